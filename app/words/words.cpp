@@ -35,6 +35,10 @@ QString Words::puzzleError(const PuzzleError& error)
         case House::Kind::Row: return tr("The givens clash: two %1s in row %2.");
         case House::Kind::Column: return tr("The givens clash: two %1s in column %2.");
         case House::Kind::Box: return tr("The givens clash: two %1s in box %2.");
+        case House::Kind::Region: return tr("The givens clash: two %1s in region %2.");
+        case House::Kind::Diagonal: return tr("The givens clash: two %1s on diagonal %2.");
+        case House::Kind::Extra: return tr("The givens clash: two %1s in shaded area %2.");
+        case House::Kind::Cage: return tr("The givens clash: two %1s in cage %2.");
         }
         Q_UNREACHABLE();
     };

@@ -53,7 +53,7 @@ public:
     constexpr CellSet& operator|=(CellSet other) { return *this = *this | other; }
     constexpr CellSet& operator&=(CellSet other) { return *this = *this & other; }
     constexpr CellSet& operator-=(CellSet other) { return *this = *this - other; }
-    constexpr bool operator==(const CellSet&) const = default;
+    constexpr auto operator<=>(const CellSet&) const = default;
 
     constexpr SetIterator<CellSet, Cell> begin() const { return SetIterator<CellSet, Cell>(*this); }
     constexpr SetIterator<CellSet, Cell> end() const { return {}; }

@@ -6,20 +6,21 @@
 
 namespace ninegrid {
 
-/// A digit that stands more than once in a house.
+/// A digit that stands more than once in a house or cage.
 struct Clash {
     House house;
     Digit digit;
     bool operator==(const Clash&) const = default;
 };
 
-/// The other cells that the digit would clash with if it were written in this cell.
+/// The other cells that the digit would clash with if it were written in this cell. A digit that would reach
+/// its cage's sum too early, or end the cage on another sum, clashes with the whole cage, this cell included.
 CellSet clashesWith(const Grid& grid, Cell cell, Digit digit);
-/// Every cell that is part of a clash.
+/// Every filled cell that is part of a clash.
 CellSet clashingCells(const Grid& grid);
-/// The first clash, looking at rows, then columns, then boxes.
+/// The first repeated digit, looking at the layout's houses in their order, then at its cages.
 std::optional<Clash> firstClash(const Grid& grid);
-/// The digits that would clash with nothing in this cell.
+/// The digits that no peer of the cell holds. Working out sums is left to the player.
 DigitSet fittingDigits(const Grid& grid, Cell cell);
 
 } // namespace ninegrid

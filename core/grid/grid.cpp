@@ -17,13 +17,19 @@ CellSet cellsWhere(Predicate holds)
 
 std::optional<Grid> Grid::parse(std::string_view text)
 {
-    if (text.size() != cellCount)
+    return parse(text, Layout());
+}
+
+std::optional<Grid> Grid::parse(std::string_view text, const Layout& layout)
+{
+    if (std::ssize(text) != layout.cells().size())
         return std::nullopt;
-    Grid grid;
-    for (const Cell cell : CellSet::all()) {
-        const char character = text[cell.index()];
+    Grid grid(layout);
+    std::size_t position = 0;
+    for (const Cell cell : layout.cells()) {
+        const char character = text[position++];
         const std::optional<Digit> digit = Digit::checked(character - '0');
-        if (!digit && character != '.' && character != '0')
+        if (digit ? !layout.digits().contains(*digit) : character != '.' && character != '0')
             return std::nullopt;
         grid.set(cell, digit);
     }
@@ -34,8 +40,10 @@ std::string Grid::toString(char blank) const
 {
     std::string text;
     text.reserve(cellCount);
-    for (const std::uint8_t value : m_values)
+    for (const Cell cell : m_layout.cells()) {
+        const std::uint8_t value = m_values[cell.index()];
         text += value == 0 ? blank : static_cast<char>('0' + value);
+    }
     return text;
 }
 

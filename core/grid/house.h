@@ -6,16 +6,32 @@
 
 namespace ninegrid {
 
-/// A row, column or box: nine cells that hold each digit once.
+namespace detail {
+
+/// The classic rows, then columns, then boxes.
+inline constexpr auto houseCells = [] {
+    std::array<CellSet, 27> table;
+    for (const Cell cell : CellSet::all())
+        for (const int index : {cell.row(), 9 + cell.column(), 18 + cell.box()})
+            table[index].insert(cell);
+    return table;
+}();
+
+} // namespace detail
+
+/// Cells whose digits differ and have a known sum. All but a cage hold each digit once. The constructors and
+/// the free functions here are for the classic game; a Layout gives the houses of any.
 class House {
 public:
-    enum class Kind { Row, Column, Box };
+    /// An extra house is one that a layout adds and that is no diagonal.
+    enum class Kind { Row, Column, Box, Region, Diagonal, Extra, Cage };
     static constexpr int count = 27;
 
     constexpr House() = default;
-    /// Requires a number from 0 to 8.
+    /// Requires a row, column or box, and a number from 0 to 8.
     constexpr House(Kind kind, int number)
-        : m_index(static_cast<std::uint8_t>(static_cast<int>(kind) * 9 + number))
+        : House(kind, number, static_cast<int>(kind) * 9 + number,
+                detail::houseCells[static_cast<int>(kind) * 9 + number], 45)
     {
     }
 
@@ -24,24 +40,45 @@ public:
     static constexpr House box(int number) { return {Kind::Box, number}; }
     static constexpr House fromIndex(int index) { return {static_cast<Kind>(index / 9), index % 9}; }
 
-    constexpr Kind kind() const { return static_cast<Kind>(m_index / 9); }
-    constexpr int number() const { return m_index % 9; }
-    /// 0 to 26, for tables: rows, then columns, then boxes.
+    constexpr Kind kind() const { return static_cast<Kind>(m_kind); }
+    constexpr bool isLine() const { return kind() == Kind::Row || kind() == Kind::Column; }
+    /// A region takes a box's part in every rule.
+    constexpr bool isBox() const { return kind() == Kind::Box || kind() == Kind::Region; }
+    /// Among its kind, in the row order of their first cells. The diagonal from the top left is 0, the
+    /// other 1.
+    constexpr int number() const { return m_number; }
+    /// Its place in Layout::houses(), for tables. A cage has none.
     constexpr int index() const { return m_index; }
+    constexpr int sum() const { return m_sum; }
 
-    /// The house's cells in row order, at positions 0 to 8.
+    constexpr CellSet cells() const { return m_cells; }
+    /// The house's cells in row order, from position 0.
     constexpr Cell cellAt(int position) const
     {
-        if (kind() == Kind::Box)
-            return {number() / 3 * 3 + position / 3, number() % 3 * 3 + position % 3};
-        return kind() == Kind::Row ? Cell(number(), position) : Cell(position, number());
+        CellSet rest = m_cells;
+        for (; position > 0; --position)
+            rest = rest.withoutFirst();
+        return rest.first();
     }
-    constexpr CellSet cells() const;
 
     constexpr auto operator<=>(const House&) const = default;
 
 private:
+    friend class Layout;
+    constexpr House(Kind kind, int number, int index, CellSet cells, int sum)
+        : m_kind(static_cast<std::uint8_t>(kind)),
+          m_number(static_cast<std::uint8_t>(number)),
+          m_index(static_cast<std::uint8_t>(index)),
+          m_sum(static_cast<std::uint8_t>(sum)),
+          m_cells(cells)
+    {
+    }
+
+    std::uint8_t m_kind = 0;
+    std::uint8_t m_number = 0;
     std::uint8_t m_index = 0;
+    std::uint8_t m_sum = 45;
+    CellSet m_cells = detail::houseCells[0];
 };
 
 inline constexpr auto allHouses = [] {
@@ -56,37 +93,11 @@ constexpr std::array<House, 3> housesOf(Cell cell)
     return {House::row(cell.row()), House::column(cell.column()), House::box(cell.box())};
 }
 
-namespace detail {
-
-inline constexpr auto houseCells = [] {
-    std::array<CellSet, House::count> table;
-    for (const House house : allHouses)
-        for (int position = 0; position < 9; ++position)
-            table[house.index()].insert(house.cellAt(position));
-    return table;
-}();
-
-inline constexpr auto cellPeers = [] {
-    std::array<CellSet, cellCount> table;
-    for (const Cell cell : CellSet::all()) {
-        for (const House house : housesOf(cell))
-            table[cell.index()] |= houseCells[house.index()];
-        table[cell.index()].erase(cell);
-    }
-    return table;
-}();
-
-} // namespace detail
-
-constexpr CellSet House::cells() const
-{
-    return detail::houseCells[m_index];
-}
-
 /// The twenty other cells that share a house with this one.
 constexpr CellSet peersOf(Cell cell)
 {
-    return detail::cellPeers[cell.index()];
+    const auto [row, column, box] = housesOf(cell);
+    return (row.cells() | column.cells() | box.cells()) - CellSet{cell};
 }
 
 } // namespace ninegrid

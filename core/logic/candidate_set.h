@@ -2,7 +2,7 @@
 
 #include "core/grid/candidate.h"
 #include "core/grid/digit_set.h"
-#include "core/grid/house.h"
+#include "core/grid/layout.h"
 
 #include <array>
 #include <optional>
@@ -80,10 +80,10 @@ private:
 };
 
 /// What cannot be true together with this candidate: its cell's other digits, and its digit in the peers.
-inline CandidateSet rivalsOf(Candidate candidate)
+inline CandidateSet rivalsOf(Candidate candidate, const Layout& layout)
 {
     CandidateSet rivals({candidate.cell}, DigitSet::all());
-    rivals[candidate.digit] = peersOf(candidate.cell);
+    rivals[candidate.digit] = layout.peersOf(candidate.cell);
     return rivals;
 }
 
@@ -98,30 +98,29 @@ constexpr bool isPair(CellSet cells)
     return !cells.empty() && isSingle(cells.withoutFirst());
 }
 
-/// The cells that share a house with every one of these.
-inline CellSet commonPeers(CellSet cells)
-{
-    CellSet common = CellSet::all();
-    for (const Cell cell : cells)
-        common &= peersOf(cell);
-    return common;
-}
-
-/// A house that has all these cells, a line rather than a box. Requires a cell.
-inline std::optional<House> commonHouse(CellSet cells)
-{
-    for (const House house : housesOf(cells.first()))
-        if (house.cells().containsAll(cells))
-            return house;
-    return std::nullopt;
-}
-
 inline CellSet cellsOf(std::span<const House> houses)
 {
     CellSet cells;
     for (const House house : houses)
         cells |= house.cells();
     return cells;
+}
+
+// The same questions as a Layout answers, for the classic game.
+
+inline CandidateSet rivalsOf(Candidate candidate)
+{
+    return rivalsOf(candidate, Layout());
+}
+
+inline CellSet commonPeers(CellSet cells)
+{
+    return Layout().commonPeers(cells);
+}
+
+inline std::optional<House> commonHouse(CellSet cells)
+{
+    return Layout().commonHouse(cells);
 }
 
 } // namespace ninegrid

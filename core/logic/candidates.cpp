@@ -11,18 +11,17 @@ bool areFull(const CellNotes& notes, const Grid& grid)
 
 Candidates::Candidates(const Grid& grid) : m_grid(grid), m_blanks(grid.blanks())
 {
-    m_missing.fill(DigitSet::all());
-    m_places = CandidateSet(m_blanks, DigitSet::all());
-    for (const Cell cell : CellSet::all() - m_blanks) {
+    m_missing.fill(layout().digits());
+    m_places = CandidateSet(m_blanks, layout().digits());
+    for (const Cell cell : layout().cells() - m_blanks) {
         const Digit digit = *grid[cell];
-        m_places[digit] -= peersOf(cell);
-        for (const House house : housesOf(cell))
+        m_places[digit] -= layout().peersOf(cell);
+        for (const House& house : layout().housesOf(cell))
             m_missing[house.index()].erase(digit);
     }
-    for (const Cell cell : m_blanks) {
-        const auto [row, column, box] = housesOf(cell);
-        m_digits[cell.index()] = missingFrom(row) & missingFrom(column) & missingFrom(box);
-    }
+    for (const Digit digit : layout().digits())
+        for (const Cell cell : m_places[digit])
+            m_digits[cell.index()].insert(digit);
 }
 
 Candidates::Candidates(const Grid& grid, const CellNotes& notes) : Candidates(grid)
@@ -51,10 +50,11 @@ void Candidates::place(Candidate candidate)
     for (const Digit other : at(cell))
         m_places[other].erase(cell);
     m_digits[cell.index()] = {};
-    for (const Cell peer : m_places[digit] & peersOf(cell))
+    const CellSet peers = layout().peersOf(cell);
+    for (const Cell peer : m_places[digit] & peers)
         m_digits[peer.index()].erase(digit);
-    m_places[digit] -= peersOf(cell);
-    for (const House house : housesOf(cell))
+    m_places[digit] -= peers;
+    for (const House& house : layout().housesOf(cell))
         m_missing[house.index()].erase(digit);
 }
 
@@ -68,7 +68,7 @@ std::optional<Contradiction> contradictionIn(const Candidates& candidates)
 {
     if (const CellSet bare = candidates.blanks() - candidates.all().cells(); !bare.empty())
         return CellWithoutDigit{bare.first()};
-    for (const House house : allHouses)
+    for (const House& house : candidates.layout().houses())
         for (const Digit digit : candidates.missingFrom(house))
             if (candidates.placesOf(digit, house).empty())
                 return DigitWithoutPlace{house, digit};

@@ -16,12 +16,13 @@ bool areFull(const CellNotes& notes, const Grid& grid);
 /// A position as logic sees it: the digits placed, and what is still possible in each blank cell.
 class Candidates {
 public:
-    /// Every digit that clashes with nothing. Takes any grid.
+    /// Every digit that no peer holds. Takes any grid.
     explicit Candidates(const Grid& grid);
     /// Of those, only what is noted, if the notes are full.
     Candidates(const Grid& grid, const CellNotes& notes);
 
     const Grid& grid() const { return m_grid; }
+    const Layout& layout() const { return m_grid.layout(); }
     CellSet blanks() const { return m_blanks; }
     bool full() const { return m_blanks.empty(); }
 
@@ -31,7 +32,7 @@ public:
     DigitSet at(Cell cell) const { return m_digits[cell.index()]; }
     CellSet placesOf(Digit digit) const { return m_places[digit]; }
     CellSet placesOf(Digit digit, House house) const { return m_places[digit] & house.cells(); }
-    /// The digits that the house still lacks.
+    /// The digits that the house, which is no cage, still lacks.
     DigitSet missingFrom(House house) const { return m_missing[house.index()]; }
     /// The cells with exactly this many candidates, which must be at least one.
     CellSet cellsWithCount(int count) const;
@@ -48,7 +49,7 @@ private:
     // The same facts by digit and by cell, because finders ask both ways.
     CandidateSet m_places;
     std::array<DigitSet, cellCount> m_digits;
-    std::array<DigitSet, House::count> m_missing;
+    std::array<DigitSet, Layout::mostHouses> m_missing;
 };
 
 struct CellWithoutDigit {

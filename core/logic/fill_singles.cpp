@@ -20,8 +20,8 @@ void fillEasySingles(Candidates& candidates)
 {
     for (bool placed = true; placed;) {
         placed = false;
-        for (const House house : allHouses)
-            if (house.kind() == House::Kind::Box || candidates.missingFrom(house).size() == 1)
+        for (const House& house : candidates.layout().houses())
+            if (house.isBox() || candidates.missingFrom(house).size() == 1)
                 placed |= placeHiddenSingles(candidates, house);
     }
 }
@@ -45,7 +45,7 @@ void fillSingles(Candidates& candidates)
                 candidates.place({cell, digits.first()});
         placed = !naked.empty();
         if (!placed)
-            for (const House house : allHouses)
+            for (const House& house : candidates.layout().houses())
                 placed |= placeHiddenSingles(candidates, house);
     }
 }

@@ -64,7 +64,7 @@ Grade grade(const Grid& givens)
     if (!path.solved) {
         result.level = Level::Extreme;
         result.rating = ratingBeyondLogic;
-    } else if (result.rating <= highestBasicRating) {
+    } else if (result.rating <= highestBasicRating && givens.layout().isClassic()) {
         result.rating = basicRating(givens).value_or(result.rating);
     }
     return result;

@@ -29,8 +29,7 @@ SinglesOnOffer singlesIn(const Candidates& candidates)
     SinglesOnOffer offer{.all = candidates.cellsWithCount(1)};
     for (const Cell cell : offer.all)
         offer.digits[cell.index()] = candidates.at(cell).first();
-    for (int index = 0; index < House::count; ++index) {
-        const House house = House::fromIndex(index);
+    for (const House& house : candidates.layout().houses()) {
         const DigitSet missing = candidates.missingFrom(house);
         for (const Digit digit : missing) {
             const CellSet places = candidates.placesOf(digit, house);
@@ -38,7 +37,7 @@ SinglesOnOffer singlesIn(const Candidates& candidates)
                 continue;
             offer.digits[places.first().index()] = digit;
             offer.hidden |= places;
-            if (index >= House::box(0).index() || missing.size() == 1)
+            if (house.isBox() || missing.size() == 1)
                 offer.plain |= places;
         }
     }

@@ -34,14 +34,16 @@ CandidateSet premisesOfLinks(std::span<const evidence::StrongLink> links)
     return gone;
 }
 
-CandidateSet removedBy(const Deduction& deduction)
+CandidateSet removedBy(const Deduction& deduction, const Layout& layout)
 {
-    return deduction.placement ? rivalsOf(*deduction.placement) : CandidateSet(deduction.eliminations);
+    return deduction.placement ? rivalsOf(*deduction.placement, layout)
+                               : CandidateSet(deduction.eliminations);
 }
 
 struct Premises {
     /// What a single places.
     Candidate placed;
+    const Candidates& start;
 
     CandidateSet operator()(const evidence::LastCell& last) const
     {
@@ -144,7 +146,7 @@ struct Premises {
     {
         return onlyDigits({wing.pincer}, {wing.digit, wing.link}) |
                onlyDigits(wing.set.cells, wing.set.digits) |
-               CandidateSet(wing.set.cells - peersOf(wing.pincer), {wing.link}) |
+               CandidateSet(wing.set.cells - start.layout().peersOf(wing.pincer), {wing.link}) |
                CandidateSet(wing.set.cells - wing.holders, {wing.digit});
     }
     CandidateSet operator()(const evidence::SueDeCoq& pattern) const
@@ -161,10 +163,10 @@ struct Premises {
     CandidateSet operator()(const evidence::ForcingChain& chain) const
     {
         CandidateSet gone;
-        CandidateSet byTheChain = rivalsOf(chain.assumption);
+        CandidateSet byTheChain = rivalsOf(chain.assumption, start.layout());
         for (const Deduction& step : chain.consequences) {
-            gone |= premisesOf(step) - byTheChain;
-            byTheChain |= removedBy(step);
+            gone |= premisesOf(step, start) - byTheChain;
+            byTheChain |= removedBy(step, start.layout());
         }
         return gone | (premisesOf(chain.contradiction) - byTheChain);
     }
@@ -172,9 +174,14 @@ struct Premises {
 
 } // namespace
 
+CandidateSet premisesOf(const Deduction& deduction, const Candidates& start)
+{
+    return std::visit(Premises{deduction.placement.value_or(Candidate{}), start}, deduction.evidence);
+}
+
 CandidateSet premisesOf(const Deduction& deduction)
 {
-    return std::visit(Premises{deduction.placement.value_or(Candidate{})}, deduction.evidence);
+    return premisesOf(deduction, Candidates(Grid()));
 }
 
 CandidateSet premisesOf(const Contradiction& contradiction)
@@ -189,7 +196,7 @@ std::vector<Deduction> stepsNeeded(const Candidates& start, std::span<const Dedu
 {
     std::vector<CandidateSet> removedBefore(steps.size() + 1);
     for (std::size_t index = 0; index < steps.size(); ++index)
-        removedBefore[index + 1] = removedBefore[index] | removedBy(steps[index]);
+        removedBefore[index + 1] = removedBefore[index] | removedBy(steps[index], start.layout());
 
     // From the end backwards, a step stays only if the earlier ones cannot do its part.
     std::vector<Deduction> needed;
@@ -199,7 +206,7 @@ std::vector<Deduction> stepsNeeded(const Candidates& start, std::span<const Dedu
             continue;
         Deduction& step = needed.emplace_back(steps[index]);
         std::erase_if(step.eliminations, [&](Candidate candidate) { return !wanted.contains(candidate); });
-        wanted = (wanted - removedBy(step)) | (premisesOf(step) & start.all());
+        wanted = (wanted - removedBy(step, start.layout())) | (premisesOf(step, start) & start.all());
     }
     std::reverse(needed.begin(), needed.end());
     return needed;

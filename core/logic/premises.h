@@ -4,7 +4,10 @@
 
 namespace ninegrid {
 
-/// The candidates that must be gone for the deduction to hold. It is valid wherever they are.
+/// The candidates that must be gone for the deduction to hold. It is valid wherever they are, in any position
+/// that follows from `start`.
+CandidateSet premisesOf(const Deduction& deduction, const Candidates& start);
+/// For the classic game.
 CandidateSet premisesOf(const Deduction& deduction);
 CandidateSet premisesOf(const Contradiction& contradiction);
 

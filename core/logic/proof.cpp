@@ -76,7 +76,7 @@ Proof withStepReplaced(const Proof& proof, std::size_t index, const std::vector<
         for (const Deduction& taken :
              step == index ? std::span(others) : std::span(proof.steps).subspan(step, 1))
             trail.take(taken);
-    Proof replaced{stepsNeeded(start, trail.steps, premisesOf(proof.steps.back()))};
+    Proof replaced{stepsNeeded(start, trail.steps, premisesOf(proof.steps.back(), start))};
     replaced.steps.push_back(proof.steps.back());
     return replaced;
 }
@@ -157,7 +157,7 @@ private:
         const std::vector<Deduction> singles =
             findAllOf(m_techniques.first(std::min(m_techniques.size(), singleTechniqueCount)), position);
         for (const Deduction& single : singles) {
-            Proof proof{stepsNeeded(m_start, steps, premisesOf(single))};
+            Proof proof{stepsNeeded(m_start, steps, premisesOf(single, m_start))};
             proof.steps.push_back(single);
             if (!m_best || effortOf(proof) < effortOf(*m_best))
                 m_best = std::move(proof);

@@ -15,6 +15,13 @@ finders::Found sized(const Candidates& candidates)
     return find(candidates, size);
 }
 
+/// A cage, a region or an extra house can tell apart the two fillings that a uniqueness pattern counts on.
+template <auto find>
+finders::Found classicOnly(const Candidates& candidates)
+{
+    return candidates.layout().isClassic() ? find(candidates) : finders::Found();
+}
+
 struct TechniqueRow {
     Technique technique;
     std::string_view id;
@@ -43,14 +50,14 @@ constexpr std::array<TechniqueRow, taughtTechniques.size()> techniqueTable{{
     {FinnedXWing, "finned-x-wing", 43, sized<finders::finnedFish, 2>},
     {XyzWing, "xyz-wing", 44, finders::xyzWings},
     {WWing, "w-wing", 44, finders::wWings},
-    {UniqueRectangle1, "unique-rectangle-1", 45, finders::uniqueRectangles1},
-    {UniqueRectangle2, "unique-rectangle-2", 45, finders::uniqueRectangles2},
-    {UniqueRectangle4, "unique-rectangle-4", 45, finders::uniqueRectangles4},
+    {UniqueRectangle1, "unique-rectangle-1", 45, classicOnly<finders::uniqueRectangles1>},
+    {UniqueRectangle2, "unique-rectangle-2", 45, classicOnly<finders::uniqueRectangles2>},
+    {UniqueRectangle4, "unique-rectangle-4", 45, classicOnly<finders::uniqueRectangles4>},
     {NakedQuad, "naked-quad", 50, sized<finders::nakedSubsets, 4>},
     {Jellyfish, "jellyfish", 52, sized<finders::fish, 4>},
     {HiddenQuad, "hidden-quad", 54, sized<finders::hiddenSubsets, 4>},
     {FinnedSwordfish, "finned-swordfish", 55, sized<finders::finnedFish, 3>},
-    {BugPlusOne, "bug-plus-one", 56, finders::bugPlusOne},
+    {BugPlusOne, "bug-plus-one", 56, classicOnly<finders::bugPlusOne>},
     {FinnedJellyfish, "finned-jellyfish", 58, sized<finders::finnedFish, 4>},
     {XChain, "x-chain", 66, finders::xChains},
     {XyChain, "xy-chain", 70, finders::xyChains},
@@ -58,8 +65,8 @@ constexpr std::array<TechniqueRow, taughtTechniques.size()> techniqueTable{{
     {AlsXz, "als-xz", 75, finders::alsXz},
     {ForcingChain, "forcing-chain", 85, finders::forcingChains},
     {RemotePair, "remote-pair", 40, finders::remotePairs},
-    {UniqueRectangle3, "unique-rectangle-3", 46, finders::uniqueRectangles3},
-    {HiddenRectangle, "hidden-rectangle", 47, finders::hiddenRectangles},
+    {UniqueRectangle3, "unique-rectangle-3", 46, classicOnly<finders::uniqueRectangles3>},
+    {HiddenRectangle, "hidden-rectangle", 47, classicOnly<finders::hiddenRectangles>},
     {SimpleColouring, "simple-colouring", 48, finders::simpleColourings},
     {WxyzWing, "wxyz-wing", 49, finders::wxyzWings},
     {SueDeCoq, "sue-de-coq", 60, finders::sueDeCoqs},
@@ -78,7 +85,7 @@ const TechniqueRow& rowOf(Technique technique)
 bool isHiddenSingleInLine(const Deduction& deduction)
 {
     const auto* single = std::get_if<evidence::HiddenSingle>(&deduction.evidence);
-    return single && single->house.kind() != House::Kind::Box;
+    return single && !single->house.isBox();
 }
 
 /// As in Sudoku Explainer, a tenth for each of these lengths that a chain's candidates outnumber.

@@ -72,7 +72,7 @@ std::vector<Move> movesToReach(const Grid& givens, const Grid& entries,
         steps.emplace_back(moves::Write{cell, *entries[cell]});
     for (const Digit digit : DigitSet::all()) {
         CellSet noted;
-        for (const Cell cell : givens.blanks() & entries.blanks())
+        for (const Cell cell : givens.blanks() - entries.filled())
             if (notes[cell.index()].contains(digit))
                 noted.insert(cell);
         if (!noted.empty())

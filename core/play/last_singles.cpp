@@ -22,7 +22,7 @@ std::optional<moves::WriteSeveral> lastSingles(const Sheet& sheet)
     const CellSet blanks = sheet.digits().blanks();
     Candidates position(sheet.digits(), sheet.notes());
     fillSingles(position);
-    if (blanks.empty() || !position.full() || firstClash(position.grid()) ||
+    if (blanks.empty() || !position.full() || !clashingCells(position.grid()).empty() ||
         (blanks.size() > lastFew && isAllSingles(sheet)))
         return std::nullopt;
     moves::WriteSeveral move;

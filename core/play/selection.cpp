@@ -2,9 +2,9 @@
 
 namespace ninegrid {
 
-Cell Selection::neighbour(int rows, int columns) const
+Cell Selection::neighbour(int rows, int columns, int size) const
 {
-    return {(m_cursor.row() + rows + 9) % 9, (m_cursor.column() + columns + 9) % 9};
+    return {(m_cursor.row() + rows + size) % size, (m_cursor.column() + columns + size) % size};
 }
 
 Selection Selection::toggled(Cell cell) const

@@ -15,8 +15,9 @@ public:
     Cell cursor() const { return m_cursor; }
     CellSet cells() const { return m_cells; }
 
-    /// The cell this far from the cursor; past an edge it comes in from the other side.
-    Cell neighbour(int rows, int columns) const;
+    /// The cell this far from the cursor; past an edge of a grid of this size it comes in from the other
+    /// side.
+    Cell neighbour(int rows, int columns, int size = 9) const;
     Selection extendedTo(Cell cell) const { return Selection(cell, m_cells); }
     /// Adds the cell, or drops it unless it is the only one.
     Selection toggled(Cell cell) const;

@@ -21,7 +21,7 @@ CellSet Sheet::entriesSinceBookmark() const
 
 int Sheet::missing(Digit digit) const
 {
-    return std::max(0, 9 - m_digits.cellsWith(digit).size());
+    return std::max(0, layout().size() - m_digits.cellsWith(digit).size());
 }
 
 Sheet Sheet::after(const Move& move) const
@@ -58,7 +58,8 @@ bool Sheet::operator==(const Sheet& other) const
 
 void Sheet::apply(const moves::Write& write)
 {
-    if (m_givens.contains(write.cell) || m_digits[write.cell] == write.digit)
+    if (!layout().admits({write.cell, write.digit}) || m_givens.contains(write.cell) ||
+        m_digits[write.cell] == write.digit)
         return;
     liftEntry(write.cell, write.erased);
     m_digits.set(write.cell, write.digit);
@@ -66,7 +67,7 @@ void Sheet::apply(const moves::Write& write)
         write.erasing == NoteErasing::Automatic && clashesWith(m_digits, write.cell, write.digit).empty();
     for (PencilMarks* marks : {&m_notes, &m_corners}) {
         marks->cover(write.cell, DigitSet::all());
-        for (const Cell peer : erases ? peersOf(write.cell) : CellSet())
+        for (const Cell peer : erases ? layout().peersOf(write.cell) : CellSet())
             marks->cover(peer, {write.digit});
     }
 }
@@ -91,6 +92,8 @@ void Sheet::apply(const moves::Erase& erase)
 
 void Sheet::apply(const moves::ToggleNote& toggle)
 {
+    if (!layout().digits().contains(toggle.digit))
+        return;
     const CellSet blanks = toggle.cells & m_digits.blanks();
     m_notes.toggle(blanks, toggle.digit);
     for (const Cell cell : blanks)
@@ -111,7 +114,7 @@ void Sheet::apply(const moves::ToggleTint& toggle)
 {
     const bool allTinted =
         std::ranges::all_of(toggle.cells, [&](Cell cell) { return tint(cell) == toggle.tint; });
-    for (const Cell cell : toggle.cells)
+    for (const Cell cell : toggle.cells& layout().cells())
         m_tints[cell.index()] = allTinted ? Tint::None : toggle.tint;
 }
 
@@ -134,7 +137,8 @@ void Sheet::apply(const moves::Restart& /*restart*/)
 
 void Sheet::apply(const moves::ToggleCorner& toggle)
 {
-    m_corners.toggle(toggle.cells & m_digits.blanks(), toggle.digit);
+    if (layout().digits().contains(toggle.digit))
+        m_corners.toggle(toggle.cells & m_digits.blanks(), toggle.digit);
 }
 
 void Sheet::apply(const moves::CycleNoteTint& cycle)
@@ -165,7 +169,7 @@ void Sheet::apply(const moves::CompleteNotes& complete)
 
 void Sheet::apply(const moves::RestoreNotes& restore)
 {
-    if (m_digits[restore.cell])
+    if (!m_digits.blanks().contains(restore.cell))
         return;
     m_notes.reset(restore.cell, fittingDigits(m_digits, restore.cell));
     m_completed.insert(restore.cell);
@@ -201,7 +205,7 @@ void Sheet::liftEntry(Cell cell, ErasedNotes erased)
         return;
     for (PencilMarks* marks : {&m_notes, &m_corners}) {
         marks->uncover(cell, fittingDigits(m_digits, cell));
-        for (const Cell peer : peersOf(cell) & m_digits.blanks())
+        for (const Cell peer : layout().peersOf(cell) & m_digits.blanks())
             marks->uncover(peer, fittingDigits(m_digits, peer) & DigitSet{*digit});
     }
 }
@@ -211,7 +215,7 @@ void Sheet::updateNotes()
 {
     const Candidates fitting(m_digits);
     // An entry's cell too, so that its notes are whole if the entry is taken back.
-    for (const Cell cell : CellSet::all() - m_givens) {
+    for (const Cell cell : layout().cells() - m_givens) {
         if (!m_completed.contains(cell))
             m_notes.reset(cell, {});
         m_notes.cover(cell, DigitSet::all());

@@ -17,6 +17,7 @@ public:
     Sheet() = default;
     explicit Sheet(const Grid& givens) : m_givens(givens.filled()), m_digits(givens) {}
 
+    const Layout& layout() const { return m_digits.layout(); }
     CellSet givens() const { return m_givens; }
     CellSet entries() const { return m_digits.filled() - m_givens; }
     /// Givens and entries together.
@@ -31,10 +32,10 @@ public:
     bool hasBookmark() const { return m_bookmark != nullptr; }
     /// The entries that a return to the bookmark would take back.
     CellSet entriesSinceBookmark() const;
-    /// How many of the digit's nine are not yet written; never below zero.
+    /// How often the digit has yet to be written; never below zero.
     int missing(Digit digit) const;
 
-    /// Equal to this sheet if the move changes nothing.
+    /// Equal to this sheet if the move changes nothing, as one does whose cells or digit the layout lacks.
     Sheet after(const Move& move) const;
     /// The move of release 1.0 that does the same here, or else the move itself. It keeps a save readable
     /// by that release for as long as it can be.

@@ -19,7 +19,8 @@ AlsEntry entryOf(const Candidates& candidates, const evidence::AlmostLockedSet& 
 {
     AlsEntry entry{set, CandidateSet(set.cells, set.digits) & candidates.all(), {}, {}};
     for (const Digit digit : set.digits) {
-        entry.watchers[digit] = commonPeers(entry.members[digit]) & candidates.placesOf(digit);
+        entry.watchers[digit] =
+            candidates.layout().commonPeers(entry.members[digit]) & candidates.placesOf(digit);
         if (!entry.watchers[digit].empty())
             entry.watched.insert(digit);
     }
@@ -31,12 +32,12 @@ AlsEntry entryOf(const Candidates& candidates, const evidence::AlmostLockedSet& 
 template <typename Visit>
 void forEachAlmostLockedSet(const Candidates& candidates, int size, const Visit& visit)
 {
-    for (const House house : allHouses) {
+    for (const House& house : candidates.layout().houses()) {
         if (candidates.missingFrom(house).size() <= size)
             continue;
         forEachCombination(digitsByPosition(candidates, house), size, size + 1, [&](Slots at, Slots digits) {
             const CellSet cells = cellsAt(house, at);
-            const House box = House::box(cells.first().box());
+            const House& box = candidates.layout().boxOf(cells.first());
             if (countOf(digits) == size + 1 && (house == box || !box.cells().containsAll(cells)))
                 visit(evidence::AlmostLockedSet{house, cells, DigitSet::fromBits(digits)});
         });
@@ -61,11 +62,12 @@ void addWxyzWings(Found& found, const Candidates& candidates, const evidence::Al
         pincers -= candidates.placesOf(other);
     for (const Cell pincer : pincers)
         for (const Digit link : candidates.at(pincer)) {
-            if (!peersOf(pincer).containsAll(set.cells & candidates.placesOf(link)))
+            if (!candidates.layout().peersOf(pincer).containsAll(set.cells & candidates.placesOf(link)))
                 continue;
             const Digit digit = (candidates.at(pincer) - DigitSet{link}).first();
             const CellSet holders = (set.cells & candidates.placesOf(digit)) | CellSet{pincer};
-            addIfUseful(found, Technique::WxyzWing, candidates, {commonPeers(holders), {digit}},
+            addIfUseful(found, Technique::WxyzWing, candidates,
+                        {candidates.layout().commonPeers(holders), {digit}},
                         evidence::WxyzWing{digit, link, pincer, set, holders});
         }
 }
@@ -107,7 +109,7 @@ Found wxyzWings(const Candidates& candidates)
     Found found;
     const CellSet pairs = candidates.cellsWithCount(2);
     forEachAlmostLockedSet(candidates, 3, [&](const evidence::AlmostLockedSet& set) {
-        addWxyzWings(found, candidates, set, pairs - commonPeers(set.cells) - set.cells);
+        addWxyzWings(found, candidates, set, pairs - candidates.layout().commonPeers(set.cells) - set.cells);
     });
     return found;
 }

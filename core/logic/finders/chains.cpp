@@ -18,7 +18,7 @@ std::vector<StrongLink> strongLinks(const Candidates& candidates, Technique tech
         if (technique == Technique::XyChain)
             continue;
         CellSet reached;
-        for (const House house : housesOf(from.cell)) {
+        for (const House& house : candidates.layout().housesOf(from.cell)) {
             const CellSet others = candidates.placesOf(from.digit, house) - CellSet{from.cell};
             if (isSingle(others) && !reached.intersects(others)) {
                 links.push_back({from, {others.first(), from.digit}, house});
@@ -32,7 +32,10 @@ std::vector<StrongLink> strongLinks(const Candidates& candidates, Technique tech
 class LinkGraph {
 public:
     LinkGraph(const Candidates& candidates, Technique technique)
-        : m_candidates(candidates), m_technique(technique), m_links(strongLinks(candidates, technique))
+        : m_candidates(candidates),
+          m_layout(candidates.layout()),
+          m_technique(technique),
+          m_links(strongLinks(candidates, technique))
     {
     }
 
@@ -52,7 +55,7 @@ public:
         for (const StrongLink& link : m_links) {
             const auto [cell, digit] = link.to;
             for (std::size_t next = runs[digit.index()]; next < runs[digit.index() + 1]; ++next)
-                if (peersOf(cell).contains(m_links[next].from.cell))
+                if (m_layout.peersOf(cell).contains(m_links[next].from.cell))
                     successors.add(next);
             for (const std::size_t next : byCell[cell.index()])
                 if (m_links[next].from.digit != digit)
@@ -78,23 +81,27 @@ public:
         for (const std::size_t link : path)
             chain.links.push_back(m_links[link]);
         addIfUseful(found, m_technique, m_candidates,
-                    rivalsOf(chain.links.front().from) & rivalsOf(chain.links.back().to), chain);
+                    rivalsOf(chain.links.front().from, m_layout) & rivalsOf(chain.links.back().to, m_layout),
+                    chain);
     }
 
 private:
     bool haveCommonRival(Candidate head, Candidate tail) const
     {
         if (head.digit == tail.digit)
-            return m_candidates.placesOf(head.digit).intersects(peersOf(head.cell) & peersOf(tail.cell));
+            return m_candidates.placesOf(head.digit)
+                .intersects(m_layout.peersOf(head.cell) & m_layout.peersOf(tail.cell));
         if (m_technique != Technique::AlternatingChain)
             return false;
         if (head.cell == tail.cell)
             return m_candidates.at(head.cell).size() > 2;
-        return peersOf(head.cell).contains(tail.cell) && (m_candidates.contains({head.cell, tail.digit}) ||
-                                                          m_candidates.contains({tail.cell, head.digit}));
+        return m_layout.peersOf(head.cell).contains(tail.cell) &&
+               (m_candidates.contains({head.cell, tail.digit}) ||
+                m_candidates.contains({tail.cell, head.digit}));
     }
 
     const Candidates& m_candidates;
+    const Layout& m_layout;
     Technique m_technique;
     std::vector<StrongLink> m_links;
 };

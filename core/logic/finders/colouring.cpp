@@ -11,7 +11,7 @@ evidence::Colouring colouringFrom(const Candidates& candidates, Candidate start)
     CellSet reached{start.cell};
     for (std::size_t index = 0; index <= colouring.links.size(); ++index) {
         const Cell from = index == 0 ? start.cell : colouring.links[index - 1].to.cell;
-        for (const House house : housesOf(from)) {
+        for (const House& house : candidates.layout().housesOf(from)) {
             const CellSet places = candidates.placesOf(digit, house);
             if (!isPair(places) || reached.containsAll(places))
                 continue;
@@ -24,24 +24,27 @@ evidence::Colouring colouringFrom(const Candidates& candidates, Candidate start)
     return colouring;
 }
 
-CellSet cellsSeeingAny(CellSet cells)
+CellSet cellsSeeingAny(const Layout& layout, CellSet cells)
 {
     CellSet seeing;
     for (const Cell cell : cells)
-        seeing |= peersOf(cell);
+        seeing |= layout.peersOf(cell);
     return seeing;
 }
 
 void addColouring(Found& found, const Candidates& candidates, evidence::Colouring colouring)
 {
+    const Layout& layout = candidates.layout();
     auto& [first, second] = colouring.colours;
     addIfUseful(found, Technique::SimpleColouring, candidates,
-                {(cellsSeeingAny(first) & cellsSeeingAny(second)) - first - second, {colouring.digit}},
+                {(cellsSeeingAny(layout, first) & cellsSeeingAny(layout, second)) - first - second,
+                 {colouring.digit}},
                 colouring);
-    if (cellsSeeingAny(first).intersects(first))
+    if (cellsSeeingAny(layout, first).intersects(first))
         std::swap(first, second);
-    if (const CellSet clashing = cellsSeeingAny(second) & second; !clashing.empty()) {
-        colouring.clash = commonHouse({clashing.first(), (clashing & peersOf(clashing.first())).first()});
+    if (const CellSet clashing = cellsSeeingAny(layout, second) & second; !clashing.empty()) {
+        colouring.clash =
+            layout.commonHouse({clashing.first(), (clashing & layout.peersOf(clashing.first())).first()});
         addIfUseful(found, Technique::SimpleColouring, candidates, {second, {colouring.digit}}, colouring);
     }
 }

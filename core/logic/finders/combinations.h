@@ -24,9 +24,10 @@ constexpr bool hasSlot(Slots slots, int index)
 inline CellSet cellsAt(House house, Slots positions)
 {
     CellSet cells;
-    for (int position = 0; position < 9; ++position)
-        if (hasSlot(positions, position))
-            cells.insert(house.cellAt(position));
+    int position = 0;
+    for (const Cell cell : house.cells())
+        if (hasSlot(positions, position++))
+            cells.insert(cell);
     return cells;
 }
 
@@ -34,8 +35,9 @@ inline CellSet cellsAt(House house, Slots positions)
 inline SlotTable digitsByPosition(const Candidates& candidates, House house)
 {
     SlotTable table{};
-    for (int position = 0; position < 9; ++position)
-        table[position] = candidates.at(house.cellAt(position)).bits();
+    std::size_t position = 0;
+    for (const Cell cell : house.cells())
+        table[position++] = candidates.at(cell).bits();
     return table;
 }
 

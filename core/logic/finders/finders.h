@@ -37,7 +37,7 @@ Found wxyzWings(const Candidates& candidates);
 Found remotePairs(const Candidates& candidates);
 Found simpleColourings(const Candidates& candidates);
 
-/// These hold only for a puzzle with exactly one solution.
+/// These hold only for a classic puzzle with exactly one solution.
 Found uniqueRectangles1(const Candidates& candidates);
 Found uniqueRectangles2(const Candidates& candidates);
 Found uniqueRectangles3(const Candidates& candidates);

@@ -7,8 +7,8 @@ namespace {
 /// One digit, seen along rows or along columns.
 struct FishView {
     Digit digit;
-    House::Kind baseKind;
-    House::Kind coverKind;
+    std::span<const House> bases;
+    std::span<const House> covers;
     /// For each base line, the cover lines in which it has the digit.
     SlotTable places{};
 };
@@ -16,9 +16,10 @@ struct FishView {
 std::vector<FishView> fishViews(const Candidates& candidates)
 {
     std::vector<FishView> views;
-    for (const Digit digit : DigitSet::all()) {
-        FishView rows{digit, House::Kind::Row, House::Kind::Column};
-        FishView columns{digit, House::Kind::Column, House::Kind::Row};
+    const Layout& layout = candidates.layout();
+    for (const Digit digit : layout.digits()) {
+        FishView rows{digit, layout.rows(), layout.columns()};
+        FishView columns{digit, layout.columns(), layout.rows()};
         for (const Cell cell : candidates.placesOf(digit)) {
             rows.places[cell.row()] |= 1U << cell.column();
             columns.places[cell.column()] |= 1U << cell.row();
@@ -28,16 +29,16 @@ std::vector<FishView> fishViews(const Candidates& candidates)
     return views;
 }
 
-std::vector<House> linesAt(House::Kind kind, Slots numbers)
+std::vector<House> linesAt(std::span<const House> all, Slots numbers)
 {
     std::vector<House> lines;
-    for (int number = 0; number < 9; ++number)
-        if (hasSlot(numbers, number))
-            lines.emplace_back(kind, number);
+    for (const House& line : all)
+        if (hasSlot(numbers, line.number()))
+            lines.push_back(line);
     return lines;
 }
 
-/// The three parallel lines that run through one box.
+/// The three parallel lines that run through a classic box. Other layouts have fins that these miss.
 constexpr std::array<Slots, 3> bands{0b000'000'111, 0b000'111'000, 0b111'000'000};
 
 /// The cover lines in which any of these base lines has the digit.
@@ -54,9 +55,12 @@ Slots reachOf(const FishView& view, Slots bases)
 void addFish(Found& found, Technique technique, const Candidates& candidates, const FishView& view,
              Slots bases, Slots covers)
 {
-    evidence::Fish fish{view.digit, linesAt(view.baseKind, bases), linesAt(view.coverKind, covers), {}};
+    evidence::Fish fish{view.digit, linesAt(view.bases, bases), linesAt(view.covers, covers), {}};
     fish.fins = (candidates.placesOf(view.digit) & cellsOf(fish.bases)) - cellsOf(fish.covers);
-    const CellSet targets = (cellsOf(fish.covers) - cellsOf(fish.bases)) & commonPeers(fish.fins);
+    if (!fish.fins.empty() && !candidates.layout().boxOf(fish.fins.first()).cells().containsAll(fish.fins))
+        return;
+    const CellSet targets =
+        (cellsOf(fish.covers) - cellsOf(fish.bases)) & candidates.layout().commonPeers(fish.fins);
     addIfUseful(found, technique, candidates, {targets, {view.digit}}, fish);
 }
 

@@ -6,14 +6,14 @@ namespace {
 using evidence::Group;
 using evidence::GroupLink;
 
-bool isGroup(CellSet cells)
+bool isGroup(const Layout& layout, CellSet cells)
 {
-    return !cells.empty() && House::box(cells.first().box()).cells().containsAll(cells) &&
-           commonHouse(cells)->kind() != House::Kind::Box;
+    return !cells.empty() && layout.boxOf(cells.first()).cells().containsAll(cells) &&
+           layout.commonHouse(cells)->isLine();
 }
 
 /// Each way to split the digit's places in the house into two groups, in both directions.
-void addSplits(std::vector<GroupLink>& links, Digit digit, House house, CellSet places)
+void addSplits(std::vector<GroupLink>& links, const Layout& layout, Digit digit, House house, CellSet places)
 {
     const auto add = [&](CellSet from) {
         const GroupLink link{{from, digit}, {places - from, digit}, house};
@@ -29,8 +29,8 @@ void addSplits(std::vector<GroupLink>& links, Digit digit, House house, CellSet 
         add({places.first()});
     else
         for (const Cell cell : places)
-            for (const House crossing : housesOf(cell))
-                if (const CellSet part = places & crossing.cells(); isGroup(places - part))
+            for (const House& crossing : layout.housesOf(cell))
+                if (const CellSet part = places & crossing.cells(); isGroup(layout, places - part))
                     add(part);
 }
 
@@ -40,8 +40,8 @@ std::vector<GroupLink> groupLinks(const Candidates& candidates)
     const CellSet pairs = candidates.cellsWithCount(2);
     for (const Digit digit : DigitSet::all()) {
         std::vector<GroupLink> ofDigit;
-        for (const House house : allHouses)
-            addSplits(ofDigit, digit, house, candidates.placesOf(digit, house));
+        for (const House& house : candidates.layout().houses())
+            addSplits(ofDigit, candidates.layout(), digit, house, candidates.placesOf(digit, house));
         links.insert(links.end(), ofDigit.begin(), ofDigit.end());
         for (const Cell cell : pairs& candidates.placesOf(digit))
             links.push_back(
@@ -51,10 +51,10 @@ std::vector<GroupLink> groupLinks(const Candidates& candidates)
 }
 
 /// What cannot be true together with the group.
-CandidateSet rivalsOfGroup(const Group& group)
+CandidateSet rivalsOfGroup(const Layout& layout, const Group& group)
 {
     CandidateSet rivals(isSingle(group.cells) ? group.cells : CellSet(), DigitSet::all());
-    rivals[group.digit] = commonPeers(group.cells);
+    rivals[group.digit] = layout.commonPeers(group.cells);
     return rivals;
 }
 
@@ -81,8 +81,8 @@ public:
         : m_candidates(candidates), m_links(groupLinks(candidates))
     {
         for (const GroupLink& link : m_links) {
-            m_headRivals.push_back(rivalsOfGroup(link.from) & targets);
-            m_tailRivals.push_back(rivalsOfGroup(link.to));
+            m_headRivals.push_back(rivalsOfGroup(candidates.layout(), link.from) & targets);
+            m_tailRivals.push_back(rivalsOfGroup(candidates.layout(), link.to));
         }
     }
 
@@ -133,7 +133,9 @@ public:
         if (crossesItself(chain))
             return;
         addIfUseful(found, Technique::GroupedChain, m_candidates,
-                    rivalsOfGroup(chain.links.front().from) & rivalsOfGroup(chain.links.back().to), chain);
+                    rivalsOfGroup(m_candidates.layout(), chain.links.front().from) &
+                        rivalsOfGroup(m_candidates.layout(), chain.links.back().to),
+                    chain);
     }
 
 private:

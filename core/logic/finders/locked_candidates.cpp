@@ -9,7 +9,7 @@ void addLocked(Found& found, Technique technique, const Candidates& candidates, 
         const CellSet places = candidates.placesOf(digit, base);
         if (places.empty() || isSingle(places))
             continue;
-        for (const House cover : housesOf(places.first()))
+        for (const House& cover : candidates.layout().housesOf(places.first()))
             if (cover != base && cover.cells().containsAll(places))
                 addIfUseful(found, technique, candidates, {cover.cells() - base.cells(), {digit}},
                             evidence::LockedCandidates{digit, base, cover});
@@ -21,8 +21,8 @@ void addLocked(Found& found, Technique technique, const Candidates& candidates, 
 Found pointing(const Candidates& candidates)
 {
     Found found;
-    for (const House house : allHouses)
-        if (house.kind() == House::Kind::Box)
+    for (const House& house : candidates.layout().houses())
+        if (house.isBox())
             addLocked(found, Technique::Pointing, candidates, house);
     return found;
 }
@@ -30,8 +30,8 @@ Found pointing(const Candidates& candidates)
 Found claiming(const Candidates& candidates)
 {
     Found found;
-    for (const House house : allHouses)
-        if (house.kind() != House::Kind::Box)
+    for (const House& house : candidates.layout().houses())
+        if (!house.isBox())
             addLocked(found, Technique::Claiming, candidates, house);
     return found;
 }

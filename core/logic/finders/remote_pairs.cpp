@@ -10,12 +10,13 @@ void addRemotePairs(Found& found, const Candidates& candidates, Cell start, Cell
     std::vector<std::vector<Cell>> ways{{start}};
     twins.erase(start);
     for (std::size_t index = 0; index < ways.size(); ++index)
-        for (const Cell next : twins& peersOf(ways[index].back())) {
+        for (const Cell next : twins& candidates.layout().peersOf(ways[index].back())) {
             twins.erase(next);
             std::vector<Cell> way = ways[index];
             way.push_back(next);
             if (start < next && way.size() >= 4 && way.size() % 2 == 0)
-                addIfUseful(found, Technique::RemotePair, candidates, {commonPeers({start, next}), pair},
+                addIfUseful(found, Technique::RemotePair, candidates,
+                            {candidates.layout().commonPeers({start, next}), pair},
                             evidence::RemotePair{pair, way});
             ways.push_back(std::move(way));
         }

@@ -4,39 +4,39 @@ namespace ninegrid::finders {
 namespace {
 
 /// Boxes first, because the eye takes one in at a glance.
-constexpr auto housesByEase = [] {
-    std::array<House, House::count> houses;
-    for (int index = 0; index < House::count; ++index)
-        houses[index] = House::fromIndex((House::box(0).index() + index) % House::count);
-    return houses;
-}();
+std::array<std::span<const House>, 4> housesByEase(const Layout& layout)
+{
+    return {layout.boxes(), layout.rows(), layout.columns(), layout.extraHouses()};
+}
 
 } // namespace
 
 Found lastCells(const Candidates& candidates)
 {
     Found found;
-    for (const House house : housesByEase) {
-        const DigitSet missing = candidates.missingFrom(house);
-        if (missing.size() != 1)
-            continue;
-        for (const Cell cell : candidates.placesOf(missing.first(), house))
-            found.push_back(
-                {Technique::LastCell, Candidate{cell, missing.first()}, {}, evidence::LastCell{house}});
-    }
+    for (const auto houses : housesByEase(candidates.layout()))
+        for (const House& house : houses) {
+            const DigitSet missing = candidates.missingFrom(house);
+            if (missing.size() != 1)
+                continue;
+            for (const Cell cell : candidates.placesOf(missing.first(), house))
+                found.push_back(
+                    {Technique::LastCell, Candidate{cell, missing.first()}, {}, evidence::LastCell{house}});
+        }
     return found;
 }
 
 Found hiddenSingles(const Candidates& candidates)
 {
     Found found;
-    for (const House house : housesByEase)
-        for (const Digit digit : candidates.missingFrom(house))
-            if (const CellSet places = candidates.placesOf(digit, house); isSingle(places))
-                found.push_back({Technique::HiddenSingle,
-                                 Candidate{places.first(), digit},
-                                 {},
-                                 evidence::HiddenSingle{house}});
+    for (const auto houses : housesByEase(candidates.layout()))
+        for (const House& house : houses)
+            for (const Digit digit : candidates.missingFrom(house))
+                if (const CellSet places = candidates.placesOf(digit, house); isSingle(places))
+                    found.push_back({Technique::HiddenSingle,
+                                     Candidate{places.first(), digit},
+                                     {},
+                                     evidence::HiddenSingle{house}});
     return found;
 }
 

@@ -7,9 +7,12 @@ namespace {
 SlotTable positionsByDigit(const Candidates& candidates, House house)
 {
     SlotTable table{};
-    for (int position = 0; position < 9; ++position)
-        for (const Digit digit : candidates.at(house.cellAt(position)))
-            table[digit.index()] |= 1U << position;
+    Slots position = 1;
+    for (const Cell cell : house.cells()) {
+        for (const Digit digit : candidates.at(cell))
+            table[digit.index()] |= position;
+        position <<= 1;
+    }
     return table;
 }
 
@@ -19,7 +22,7 @@ Found nakedSubsets(const Candidates& candidates, int size)
 {
     constexpr std::array techniques{Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad};
     Found found;
-    for (const House house : allHouses) {
+    for (const House& house : candidates.layout().houses()) {
         if (candidates.missingFrom(house).size() <= size)
             continue;
         forEachCombination(digitsByPosition(candidates, house), size, size,
@@ -37,7 +40,7 @@ Found hiddenSubsets(const Candidates& candidates, int size)
 {
     constexpr std::array techniques{Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad};
     Found found;
-    for (const House house : allHouses) {
+    for (const House& house : candidates.layout().houses()) {
         if (candidates.missingFrom(house).size() <= size)
             continue;
         forEachCombination(positionsByDigit(candidates, house), size, size,

@@ -10,9 +10,9 @@ public:
 
     Found all()
     {
-        for (const House line : std::span(allHouses).first(House::box(0).index()))
-            for (const int position : {0, 3, 6}) {
-                const House box = House::box(line.cellAt(position).box());
+        const Layout& layout = m_candidates.layout();
+        for (const House& line : layout.houses().first(2 * layout.rows().size()))
+            for (const House& box : layout.boxes()) {
                 const CellSet shared = line.cells() & box.cells() & m_candidates.blanks();
                 if (shared.empty() || isSingle(shared))
                     continue;
@@ -38,7 +38,7 @@ private:
         m_digits = {};
         for (const Cell cell : crossing)
             m_digits |= m_candidates.at(cell);
-        const int surplus = m_digits.size() - (isPair(crossing) ? 2 : 3);
+        const int surplus = m_digits.size() - crossing.size();
         if (surplus < 2)
             return;
         m_inLine.clear();

@@ -9,9 +9,9 @@ using Arm = evidence::Turbot::Arm;
 std::vector<Arm> lineArms(const Candidates& candidates, Digit digit)
 {
     std::vector<Arm> arms;
-    for (const House house : allHouses) {
+    for (const House& house : candidates.layout().houses()) {
         const CellSet places = candidates.placesOf(digit, house);
-        if (house.kind() != House::Kind::Box && isPair(places))
+        if (house.isLine() && isPair(places))
             for (const Cell inner : places)
                 arms.push_back({house, {inner}, places - CellSet{inner}});
     }
@@ -19,10 +19,11 @@ std::vector<Arm> lineArms(const Candidates& candidates, Digit digit)
 }
 
 /// The line through the arm's inner cell at right angles to the arm.
-House crossingLine(const Arm& arm)
+const House& crossingLine(const Layout& layout, const Arm& arm)
 {
     const Cell inner = arm.inner.first();
-    return arm.house.kind() == House::Kind::Row ? House::column(inner.column()) : House::row(inner.row());
+    return arm.house.kind() == House::Kind::Row ? layout.columns()[inner.column()]
+                                                : layout.rows()[inner.row()];
 }
 
 void addTurbot(Found& found, Technique technique, const Candidates& candidates,
@@ -33,7 +34,8 @@ void addTurbot(Found& found, Technique technique, const Candidates& candidates,
     const CellSet secondCells = second.inner | second.outer;
     if (firstCells.intersects(secondCells))
         return;
-    const CellSet targets = commonPeers(first.outer | second.outer) - firstCells - secondCells;
+    const CellSet targets =
+        candidates.layout().commonPeers(first.outer | second.outer) - firstCells - secondCells;
     addIfUseful(found, technique, candidates, {targets, {turbot.digit}}, turbot);
 }
 
@@ -56,16 +58,17 @@ Found lineTurbots(const Candidates& candidates, Technique technique, BridgeOf br
 /// The box as an arm, if its places lie in the bridge and in one line across it, and in neither alone.
 void addEmptyRectangles(Found& found, const Candidates& candidates, Digit digit, const Arm& line, House box)
 {
-    const House bridge = crossingLine(line);
+    const Layout& layout = candidates.layout();
+    const House& bridge = crossingLine(layout, line);
     const CellSet places = candidates.placesOf(digit, box);
     const CellSet beyond = places - bridge.cells();
     if (beyond.empty() || beyond == places || box.cells().intersects(line.house.cells()))
         return;
-    const House across = housesOf(beyond.first())[static_cast<std::size_t>(line.house.kind())];
+    const House& across = crossingLine(layout, {bridge, beyond, {}});
     if (!across.cells().containsAll(beyond) || across.cells().containsAll(places))
         return;
     const Arm corner{box, box.cells() & bridge.cells(), (box.cells() & across.cells()) - bridge.cells()};
-    const CellSet targets = (across.cells() - box.cells()) & commonPeers(line.outer);
+    const CellSet targets = (across.cells() - box.cells()) & layout.commonPeers(line.outer);
     addIfUseful(found, Technique::EmptyRectangle, candidates, {targets, {digit}},
                 evidence::Turbot{digit, {line, corner}, bridge});
 }
@@ -74,20 +77,21 @@ void addEmptyRectangles(Found& found, const Candidates& candidates, Digit digit,
 
 Found skyscrapers(const Candidates& candidates)
 {
-    return lineTurbots(candidates, Technique::Skyscraper, [](const Arm& first, const Arm& second) {
-        const House bridge = crossingLine(first);
+    return lineTurbots(candidates, Technique::Skyscraper, [&](const Arm& first, const Arm& second) {
+        const House& bridge = crossingLine(candidates.layout(), first);
         // With the outer cells in line as well, it is an X-Wing.
         const Cell top = first.outer.first();
         const Cell otherTop = second.outer.first();
         const bool level = top.row() == otherTop.row() || top.column() == otherTop.column();
-        return bridge == crossingLine(second) && !level ? std::optional(bridge) : std::nullopt;
+        return bridge == crossingLine(candidates.layout(), second) && !level ? std::optional(bridge)
+                                                                             : std::nullopt;
     });
 }
 
 Found twoStringKites(const Candidates& candidates)
 {
-    return lineTurbots(candidates, Technique::TwoStringKite, [](const Arm& first, const Arm& second) {
-        const House box = House::box(first.inner.first().box());
+    return lineTurbots(candidates, Technique::TwoStringKite, [&](const Arm& first, const Arm& second) {
+        const House& box = candidates.layout().boxOf(first.inner.first());
         const bool fits = first.house.kind() != second.house.kind() &&
                           box.cells().containsAll(second.inner) &&
                           !box.cells().intersects(first.outer | second.outer);
@@ -100,8 +104,8 @@ Found emptyRectangles(const Candidates& candidates)
     Found found;
     for (const Digit digit : DigitSet::all())
         for (const Arm& line : lineArms(candidates, digit))
-            for (int box = 0; box < 9; ++box)
-                addEmptyRectangles(found, candidates, digit, line, House::box(box));
+            for (const House& box : candidates.layout().boxes())
+                addEmptyRectangles(found, candidates, digit, line, box);
     return found;
 }
 

@@ -82,7 +82,7 @@ std::optional<Digit> graveBreaker(const Candidates& candidates, Cell cell)
         Candidates grave = candidates;
         grave.eliminate({cell, extra});
         bool allTwice = true;
-        for (const House house : allHouses)
+        for (const House& house : candidates.layout().houses())
             for (const Digit digit : grave.missingFrom(house))
                 allTwice = allTwice && isPair(grave.placesOf(digit, house));
         if (allTwice)
@@ -114,7 +114,8 @@ Found uniqueRectangles2(const Candidates& candidates)
         const DigitSet extra = candidates.at(rectangle.roof.first()) - rectangle.pair;
         if (extra.size() == 1 &&
             candidates.at(rectangle.roof.withoutFirst().first()) - rectangle.pair == extra)
-            addIfUseful(found, Technique::UniqueRectangle2, candidates, {commonPeers(rectangle.roof), extra},
+            addIfUseful(found, Technique::UniqueRectangle2, candidates,
+                        {candidates.layout().commonPeers(rectangle.roof), extra},
                         evidence::UniqueRectangle2{rectangle, extra.first()});
     }
     return found;
@@ -133,7 +134,7 @@ Found uniqueRectangles3(const Candidates& candidates)
         };
         if (extra.size() < 2 || !isMixed(first) || !isMixed(second))
             continue;
-        for (const House house : housesOf(rectangle.roof.first()))
+        for (const House& house : candidates.layout().housesOf(rectangle.roof.first()))
             if (house.cells().containsAll(rectangle.roof))
                 addRoofSubsets(found, candidates, rectangle, house, extra);
     }
@@ -145,7 +146,7 @@ Found uniqueRectangles4(const Candidates& candidates)
 {
     Found found;
     for (const evidence::Rectangle& rectangle : rectanglesIn(candidates))
-        for (const House house : housesOf(rectangle.roof.first()))
+        for (const House& house : candidates.layout().housesOf(rectangle.roof.first()))
             for (const Digit locked : rectangle.pair)
                 if (candidates.placesOf(locked, house) == rectangle.roof)
                     addIfUseful(found, Technique::UniqueRectangle4, candidates,

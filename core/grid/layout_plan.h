@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/grid/cell_set.h"
+
+#include <optional>
+#include <vector>
+
+namespace ninegrid {
+
+struct Cage {
+    CellSet cells;
+    int sum = 0;
+};
+
+/// What a Layout is made from. Cells are those of the top left corner of the 81. The rules combine freely.
+struct LayoutPlan {
+    /// 4, 6 or 9.
+    int size = 9;
+    /// They replace the boxes, if there are any.
+    std::vector<CellSet> regions;
+    /// Such as diagonalsOf(size).
+    std::vector<CellSet> extraHouses;
+    /// They need not cover the grid.
+    std::vector<Cage> cages;
+};
+
+inline constexpr int mostExtraHouses = 11;
+
+/// Why a plan is no layout.
+struct LayoutError {
+    enum class Kind {
+        Size,           ///< `found` is the size.
+        OutsideGrid,    ///< A house or cage has no cell, or one that the size lacks.
+        HouseSize,      ///< A region or extra house has `found` cells.
+        RegionsOverlap, ///< They overlap or leave a gap at `cell`.
+        RegionInPieces,
+        TooManyHouses, ///< There are `found` extra houses.
+        CagesOverlap,
+        CageSize,      ///< A cage has `found` cells, which is more than there are digits.
+        ImpossibleSum, ///< No different digits add up to `found` in this cage.
+        CagesTotal,    ///< The cages cover the grid and add up to `found`, which the grid does not.
+    };
+    Kind kind = Kind::Size;
+    /// Where the fault is: the first cell of the house or cage, or of the overlap.
+    Cell cell;
+    int found = 0;
+    bool operator==(const LayoutError&) const = default;
+};
+
+/// The first fault, if there is one.
+std::optional<LayoutError> faultIn(const LayoutPlan& plan);
+
+constexpr CellSet rectangleOf(Cell topLeft, int rows, int columns)
+{
+    CellSet cells;
+    for (int row = 0; row < rows; ++row)
+        for (int column = 0; column < columns; ++column)
+            cells.insert({topLeft.row() + row, topLeft.column() + column});
+    return cells;
+}
+
+/// 1 + 2 + ... + size.
+constexpr int houseSum(int size)
+{
+    return size * (size + 1) / 2;
+}
+
+/// The one from the top left, then the other.
+std::vector<CellSet> diagonalsOf(int size);
+/// The cells of the 81 that share a side with this one.
+CellSet neighboursOf(Cell cell);
+/// Whether sides join all the cells.
+bool isConnected(CellSet cells);
+
+} // namespace ninegrid
