@@ -76,7 +76,10 @@ QString Explanation::legend(const Deduction& deduction)
         [](const UniqueRectangle3&) { return tr("Ringed: the pair. Boxed: the extra digits."); },
         [&](const HiddenRectangle&) { return pattern; }, [&](const WxyzWing&) { return either; },
         [](const SueDeCoq&) { return tr("Ringed: needed in the line. Boxed: needed in the box."); },
-        [&](const GroupedChain&) { return Places::sentences({links, tr("Dashed cells count as one.")}); });
+        [&](const GroupedChain&) { return Places::sentences({links, tr("Dashed cells count as one.")}); },
+        [](const CageRemainder&) { return QString(); }, [](const CageCombinations&) { return QString(); },
+        [&](const CageDigit&) { return pattern; }, [&](const CageOverlap&) { return pattern; },
+        [](const RuleOf45&) { return QString(); }, [](const Leftovers&) { return QString(); });
 }
 
 QString Explanation::conclusion() const
@@ -90,7 +93,7 @@ QString Explanation::conclusion() const
 
 bool Explanation::followsFromDigits() const
 {
-    return (premisesOf(m_deduction) & Candidates(m_before.grid()).all()).empty();
+    return (premisesOf(m_deduction, m_before) & Candidates(m_before.grid()).all()).empty();
 }
 
 QStringList Explanation::reason(const evidence::LastCell& last) const

@@ -55,6 +55,15 @@ private:
     QStringList reason(const evidence::SueDeCoq& pattern) const;
     QStringList reason(const evidence::AlsXz& als) const;
     QStringList reason(const evidence::ForcingChain& chain) const;
+    // These are in variant_explanation.cpp.
+    QStringList reason(const evidence::CageRemainder& last) const;
+    QStringList reason(const evidence::CageCombinations& cage) const;
+    QStringList reason(const evidence::CageDigit& cage) const;
+    QStringList reason(const evidence::CageOverlap& overlap) const;
+    QStringList reason(const evidence::RuleOf45& rule) const;
+    QStringList reason(const evidence::Leftovers& leftovers) const;
+    /// What the blank ones of these cells must add up to, and the ways that their candidates leave.
+    QString ways(CellSet cells, int total) const;
 
     QString conclusion() const;
     /// Whether the digits on the board prove the deduction without any earlier elimination.

@@ -26,10 +26,19 @@ QString Places::cells(CellSet cells, Joined joined)
 QString Places::house(House house)
 {
     const int number = house.number() + 1;
-    if (house.kind() == House::Kind::Box)
-        //: The names of rows, columns and boxes stand inside sentences, mostly after "in".
-        return tr("box %1").arg(number);
-    return house.kind() == House::Kind::Row ? tr("row %1").arg(number) : tr("column %1").arg(number);
+    switch (house.kind()) {
+    case House::Kind::Row: return tr("row %1").arg(number);
+    case House::Kind::Column: return tr("column %1").arg(number);
+    //: The names of rows, columns and boxes stand inside sentences, mostly after "in".
+    case House::Kind::Box: return tr("box %1").arg(number);
+    //: %1 is a cell's short name.
+    case House::Kind::Region: return tr("the region of %1").arg(cell(house.cells().first()));
+    case House::Kind::Diagonal: return tr("the diagonal through %1").arg(cell(house.cells().first()));
+    case House::Kind::Extra: return tr("the shaded area of %1").arg(cell(house.cells().first()));
+    //: %1 is the cage's sum, and %2 a cell's short name.
+    case House::Kind::Cage: return tr("the %1 cage at %2").arg(house.sum()).arg(cell(house.cells().first()));
+    }
+    Q_UNREACHABLE();
 }
 
 QString Places::houses(std::span<const House> houses)
@@ -64,6 +73,18 @@ QString Places::digits(DigitSet digits, Joined joined)
     for (const Digit member : digits)
         names << digit(member);
     return list(names, joined);
+}
+
+QString Places::sums(std::span<const DigitSet> combinations)
+{
+    QStringList names;
+    for (const DigitSet combination : combinations) {
+        QStringList terms;
+        for (const Digit member : combination)
+            terms << digit(member);
+        names << terms.join(u'+');
+    }
+    return list(names, Joined::Or);
 }
 
 QString Places::candidates(const CandidateSet& candidates)

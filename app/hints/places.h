@@ -29,6 +29,9 @@ public:
     static QString digit(Digit digit);
     static QString digits(DigitSet digits, Joined joined = Joined::And);
 
+    /// "1+4 or 2+3"
+    static QString sums(std::span<const DigitSet> combinations);
+
     /// "4 and 7 in R1C2; 7 in R1C5 and R1C6"
     static QString candidates(const CandidateSet& candidates);
 

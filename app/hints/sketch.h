@@ -47,6 +47,14 @@ private:
     void draw(const evidence::BugPlusOne& bug);
     void drawRectangle(const evidence::Rectangle& rectangle);
 
+    // These are in variant_overlays.cpp.
+    void draw(const evidence::CageRemainder& last);
+    void draw(const evidence::CageCombinations& cage);
+    void draw(const evidence::CageDigit& cage);
+    void draw(const evidence::CageOverlap& overlap);
+    void draw(const evidence::RuleOf45& rule);
+    void draw(const evidence::Leftovers& leftovers);
+
     // These draw several pictures, and are in walked_overlays.cpp.
     void draw(const evidence::RemotePair& remote);
     void draw(const evidence::Colouring& colouring);

@@ -45,6 +45,13 @@ QString TechniqueText::name(Technique technique)
     case Technique::WxyzWing: return tr("WXYZ-Wing");
     case Technique::SueDeCoq: return tr("Sue de Coq");
     case Technique::GroupedChain: return tr("Grouped chain");
+    case Technique::CageRemainder: return tr("Last cell of a cage");
+    case Technique::RuleOf45: return tr("Rule of 45");
+    case Technique::CageCombinations: return tr("Cage combinations");
+    case Technique::CageDigit: return tr("Digit that a cage must hold");
+    case Technique::CageOverlap: return tr("Cage and house overlap");
+    case Technique::InniesAndOuties: return tr("Innies and outies");
+    case Technique::LawOfLeftovers: return tr("Law of leftovers");
     }
     return {};
 }
@@ -156,6 +163,27 @@ QString TechniqueText::rule(Technique technique)
     case Technique::SueDeCoq:
         return tr(
             "Where a line crosses a box, two or three cells have at least two more candidates than cells. Other cells of the line take some of these, and other cells of the box different ones, until none is spare. The rest of the line and the box lose the digits that are needed there.");
+    case Technique::CageRemainder:
+        return tr(
+            "A cage’s digits add up to the sum in its corner. When one cell is left, it takes what the others still lack.");
+    case Technique::RuleOf45:
+        return tr(
+            "Every row, column and box adds up to 45. Compare that with the sums of its cages. If one cell is left over, or one sticks out, the difference is its digit.");
+    case Technique::CageCombinations:
+        return tr(
+            "A cage’s digits all differ, so there are few ways to make its sum: 4 in two cells can only be 1+3. A candidate that fits in none of the ways can go.");
+    case Technique::CageDigit:
+        return tr(
+            "When every way to make a cage’s sum uses some digit, the cage must hold it. A cell that sees all its places in the cage cannot have it.");
+    case Technique::CageOverlap:
+        return tr(
+            "When all of a digit’s places in a row, column or box lie in one cage, the cage must have the digit there. Ways to make its sum that do not can be dropped.");
+    case Technique::InniesAndOuties:
+        return tr(
+            "The rule of 45 also gives the sum of several cells: the innies, which whole cages leave over, or the outies, which stick out. A candidate that fits in no way to make that sum can go.");
+    case Technique::LawOfLeftovers:
+        return tr(
+            "Some rows or columns hold the same digits as the same number of regions. So the cells that are only in the lines hold the same digits as those that are only in the regions. What one set cannot have, neither can the other.");
     case Technique::GroupedChain:
         return tr(
             "An alternating chain in which a digit’s places in one line of a box count as one: the group is true if any of its cells holds the digit. Any candidate that would rule out both ends is false.");

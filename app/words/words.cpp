@@ -16,6 +16,32 @@ QString Words::level(Level level)
     Q_UNREACHABLE();
 }
 
+QString Words::variant(Variant variant)
+{
+    switch (variant) {
+    case Variant::Classic: return tr("Classic");
+    case Variant::Killer: return tr("Killer");
+    case Variant::X: return tr("Sudoku X");
+    case Variant::Jigsaw: return tr("Jigsaw");
+    case Variant::Six: return QStringLiteral("6×6");
+    case Variant::Four: return QStringLiteral("4×4");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Words::level(Level level, Variant variant)
+{
+    //: A variant and a level, as in "Killer · Hard".
+    return variant == Variant::Classic ? Words::level(level)
+                                       : tr("%1 · %2").arg(Words::variant(variant), Words::level(level));
+}
+
+QString Words::level(Level level, const Layout& layout)
+{
+    const std::optional<Variant> named = variantOf(layout);
+    return named ? Words::level(level, *named) : tr("Mixed rules · %1").arg(Words::level(level));
+}
+
 QString Words::tint(Tint tint)
 {
     switch (tint) {
@@ -51,7 +77,11 @@ QString Words::puzzleError(const PuzzleError& error)
             return tr("The grid has %n clue(s); no puzzle has fewer than 17.", nullptr, few.clues);
         },
         [](NoSolution) { return tr("The grid has no solution."); },
-        [](SeveralSolutions) { return tr("The grid has more than one solution."); });
+        [](SeveralSolutions several) {
+            return several.tooHardToCheck
+                       ? tr("The puzzle is too hard to check: whether it has exactly one solution could not be settled in a few seconds.")
+                       : tr("The grid has more than one solution.");
+        });
 }
 
 QString Words::clock(std::chrono::milliseconds time)

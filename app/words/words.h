@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/generate/puzzle.h"
+#include "core/grid/variant.h"
 #include "core/logic/level.h"
 #include "core/play/move.h"
 
@@ -16,6 +17,10 @@ class Words {
 
 public:
     static QString level(Level level);
+    static QString variant(Variant variant);
+    /// "Killer · Hard", or for the classic game the level alone.
+    static QString level(Level level, Variant variant);
+    static QString level(Level level, const Layout& layout);
     /// Empty for no tint.
     static QString tint(Tint tint);
     /// A whole sentence that says why a grid is refused.

@@ -1,5 +1,5 @@
 target_sources(ninegrid_core PRIVATE
-    daily.cpp disguise.cpp full_grid.cpp generator.cpp puzzle.cpp race_grid.cpp race_seed.cpp)
+    cages.cpp daily.cpp disguise.cpp full_grid.cpp generator.cpp puzzle.cpp race_grid.cpp race_seed.cpp regions.cpp)
 
 # The race bank becomes a list of string literals, easiest level first.
 set(bank "")

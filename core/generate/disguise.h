@@ -5,7 +5,7 @@
 
 namespace ninegrid {
 
-/// The same puzzle in another look: digits relabelled, bands and stacks reordered, rows and columns
+/// The same classic puzzle in another look: digits relabelled, bands and stacks reordered, rows and columns
 /// reordered within them, and perhaps transposed. That makes about 1.2 million million looks.
 Grid disguised(const Grid& grid, Rng& rng);
 

@@ -1,7 +1,6 @@
 #include "core/generate/full_grid.h"
 
-#include "core/grid/digit_set.h"
-#include "core/grid/house.h"
+#include "core/logic/fill_singles.h"
 
 #include <algorithm>
 #include <array>
@@ -11,20 +10,13 @@ namespace {
 
 constexpr std::array diagonalBoxes{House::box(0), House::box(4), House::box(8)};
 
-Digit randomMember(DigitSet digits, Rng& rng)
-{
-    for (int skipped = rng.below(digits.size()); skipped > 0; --skipped)
-        digits = digits.withoutFirst();
-    return digits.first();
-}
-
 class Filling {
 public:
     void write(Cell cell, Digit digit)
     {
         m_grid.set(cell, digit);
         m_open.erase(cell);
-        for (const Cell peer : peersOf(cell) & m_open)
+        for (const Cell peer : m_grid.layout().peersOf(cell) & m_open)
             m_used[peer.index()].insert(digit);
     }
 
@@ -34,11 +26,11 @@ public:
             return m_grid;
         const Cell cell = tightestCell();
         for (DigitSet untried = DigitSet::all() - m_used[cell.index()]; !untried.empty();) {
-            const Digit digit = randomMember(untried, rng);
+            const Digit digit = rng.pick(untried);
             untried.erase(digit);
             Filling next = *this;
             next.write(cell, digit);
-            if (const std::optional<Grid> grid = next.completed(rng))
+            if (std::optional<Grid> grid = next.completed(rng))
                 return grid;
         }
         return std::nullopt;
@@ -68,7 +60,32 @@ private:
     std::array<DigitSet, cellCount> m_used;
 };
 
+std::optional<Grid> completedAtRandom(Candidates position, int& patience, Rng& rng)
+{
+    for (fillSingles(position); patience > 0 && !contradictionIn(position); fillSingles(position)) {
+        if (position.full())
+            return position.grid();
+        const Cell cell = position.tightestCell();
+        const Candidate guess{cell, rng.pick(position.at(cell))};
+        Candidates guessed = position;
+        guessed.place(guess);
+        if (std::optional<Grid> grid = completedAtRandom(guessed, patience, rng))
+            return grid;
+        position.eliminate(guess);
+        --patience;
+    }
+    return std::nullopt;
+}
+
 } // namespace
+
+std::optional<Grid> randomFullGrid(const Layout& layout, Rng& rng)
+{
+    if (layout.isClassic())
+        return randomFullGrid(rng);
+    int patience = 100;
+    return completedAtRandom(Candidates(Grid(layout)), patience, rng);
+}
 
 Grid randomFullGrid(Rng& rng)
 {

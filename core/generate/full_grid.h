@@ -8,5 +8,7 @@ namespace ninegrid {
 /// A full grid with no clash: the three diagonal boxes shuffled independently, the rest by backtracking.
 /// It does not use solve(), so that tuning the solver can never change what a seed gives.
 Grid randomFullGrid(Rng& rng);
+/// The same for a layout without cages. Nothing after a few dead ends, since some layouts cannot be filled.
+std::optional<Grid> randomFullGrid(const Layout& layout, Rng& rng);
 
 } // namespace ninegrid

@@ -1,58 +1,122 @@
 #include "core/generate/generator.h"
 
+#include "core/generate/cages.h"
 #include "core/generate/full_grid.h"
+#include "core/generate/regions.h"
+#include "core/logic/advance.h"
 #include "core/logic/grade.h"
 #include "core/logic/par.h"
 #include "core/logic/path.h"
 #include "core/solve/solver.h"
 
 #include <algorithm>
-#include <array>
 #include <cassert>
 
 namespace ninegrid {
 namespace {
 
-/// Removes clues in random order while one solution remains, until the target is met or none can go.
-Grid withCluesRemoved(const Grid& solution, int target, Rng& rng)
+/// Whether givens that have just lost these cells still do for the level.
+bool canSpare(const Grid& givens, CellSet removed, const Grid& solution, Level level)
 {
-    std::array<Cell, cellCount> order;
-    std::ranges::copy(CellSet::all(), order.begin());
+    if (!givens.layout().isClassic() && level < Level::Expert) {
+        Candidates position(givens);
+        advanceAt(level, position);
+        return position.full();
+    }
+    // The solution was unique, so a second one would have to differ in one of these very cells.
+    return std::ranges::none_of(removed,
+                                [&](Cell cell) { return solvableWithout(givens, {cell, *solution[cell]}); });
+}
+
+/// Removes clues in random order, until the level's target is met or none can go.
+Grid withCluesRemoved(const Grid& solution, Level level, Symmetry symmetry, Rng& rng)
+{
+    const Layout& layout = solution.layout();
+    const int target = cluesFor(level, layout).target;
+    std::vector<Cell> order(layout.cells().begin(), layout.cells().end());
     rng.shuffle(order);
 
     Grid givens = solution;
-    int clues = cellCount;
+    CellSet untried = layout.cells();
+    int clues = untried.size();
     for (const Cell cell : order) {
-        givens.set(cell, std::nullopt);
-        // The solution was unique, so a second one would have to differ in this very cell.
-        if (solvableWithout(givens, {cell, *solution[cell]}))
-            givens.set(cell, solution[cell]);
-        else if (--clues == target)
-            break;
+        const Cell opposite(layout.size() - 1 - cell.row(), layout.size() - 1 - cell.column());
+        const CellSet cells = CellSet{cell, symmetry == Symmetry::HalfTurn ? opposite : cell} & untried;
+        untried -= cells;
+        if (cells.empty() || clues - cells.size() < target)
+            continue;
+        Grid fewer = givens;
+        for (const Cell removed : cells)
+            fewer.set(removed, std::nullopt);
+        if (canSpare(fewer, cells, solution, level)) {
+            givens = std::move(fewer);
+            clues -= cells.size();
+        }
     }
     return givens;
+}
+
+/// Tries full grids until one gives a puzzle of the level.
+template <typename NextFullGrid>
+Puzzle firstPuzzleFrom(const NextFullGrid& next, Level level, Symmetry symmetry, Rng& rng)
+{
+    assert(level != Level::Extreme);
+    while (true) {
+        const std::optional<Grid> solution = next();
+        if (!solution)
+            continue;
+        const bool bare = cluesFor(level, solution->layout()).most == 0;
+        const Grid givens =
+            bare ? Grid(solution->layout()) : withCluesRemoved(*solution, level, symmetry, rng);
+        if (meetsLevel(givens, level))
+            return *Puzzle::from(givens);
+    }
 }
 
 } // namespace
 
 Puzzle generate(Level level, Rng& rng)
 {
-    assert(level != Level::Extreme);
-    while (true) {
-        const Grid solution = randomFullGrid(rng);
-        const Grid givens = withCluesRemoved(solution, cluesFor(level).target, rng);
-        if (meetsLevel(givens, level))
-            return *Puzzle::from(givens);
-    }
+    return generate(Layout(), level, Symmetry::None, rng);
 }
 
 Puzzle generate(Level level, Leaning leaning, Rng& rng)
 {
+    return generate({.level = level, .leaning = leaning}, rng);
+}
+
+Puzzle generate(const Layout& layout, Level level, Symmetry symmetry, Rng& rng)
+{
+    return firstPuzzleFrom([&] { return randomFullGrid(layout, rng); }, level, symmetry, rng);
+}
+
+Puzzle generate(const PuzzleKind& kind, Rng& rng)
+{
+    assert(nearestLevel(kind.variant, kind.level) == kind.level);
+    if (kind.variant == Variant::Killer)
+        return firstPuzzleFrom([&] { return cutIntoCages(randomFullGrid(rng), kind.level, rng); }, kind.level,
+                               kind.symmetry, rng);
+    if (kind.variant == Variant::Jigsaw)
+        return firstPuzzleFrom([&] { return randomFullGrid(randomJigsaw(rng), rng); }, kind.level,
+                               kind.symmetry, rng);
+    const Layout layout = plainLayoutOf(kind.variant);
     while (true) {
-        Puzzle puzzle = generate(level, rng);
-        if (leaning == Leaning::Any || leaningOf(puzzle.givens(), level) == leaning)
+        Puzzle puzzle = generate(layout, kind.level, kind.symmetry, rng);
+        if (kind.leaning == Leaning::Any || !layout.isClassic() ||
+            leaningOf(puzzle.givens(), kind.level) == kind.leaning)
             return puzzle;
     }
+}
+
+std::span<const Level> levelsOf(Variant variant)
+{
+    constexpr std::array<std::size_t, allVariants.size()> counts{4, 3, 4, 4, 3, 1};
+    return std::span(servedLevels).first(counts[static_cast<std::size_t>(variant)]);
+}
+
+Level nearestLevel(Variant variant, Level level)
+{
+    return std::min(level, levelsOf(variant).back());
 }
 
 Leaning leaningOf(const Grid& givens, Level level)

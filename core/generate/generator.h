@@ -2,6 +2,7 @@
 
 #include "core/generate/puzzle.h"
 #include "core/generate/rng.h"
+#include "core/grid/variant.h"
 #include "core/logic/level.h"
 
 namespace ninegrid {
@@ -17,5 +18,28 @@ enum class Leaning { Any, Gentler, Tougher };
 Puzzle generate(Level level, Leaning leaning, Rng& rng);
 /// Gentler or Tougher. Requires a puzzle that meets this served level.
 Leaning leaningOf(const Grid& givens, Level level);
+
+/// With HalfTurn, the givens' cells look the same turned by 180°.
+enum class Symmetry { None, HalfTurn };
+
+/// The levels that the variant can fill, easiest first.
+std::span<const Level> levelsOf(Variant variant);
+/// The level itself, or else the variant's hardest.
+Level nearestLevel(Variant variant, Level level);
+
+/// All that can be asked of a new puzzle.
+struct PuzzleKind {
+    Variant variant = Variant::Classic;
+    /// One of levelsOf(variant).
+    Level level = Level::Easy;
+    /// Only the classic game has leanings.
+    Leaning leaning = Leaning::Any;
+    Symmetry symmetry = Symmetry::None;
+    bool operator==(const PuzzleKind&) const = default;
+};
+
+Puzzle generate(const PuzzleKind& kind, Rng& rng);
+/// For any layout without cages that has puzzles of the level.
+Puzzle generate(const Layout& layout, Level level, Symmetry symmetry, Rng& rng);
 
 } // namespace ninegrid

@@ -8,13 +8,13 @@ Result<Puzzle, PuzzleError> Puzzle::from(const Grid& givens)
 {
     if (const std::optional<Clash> clash = firstClash(givens))
         return PuzzleError{*clash};
-    if (const int clues = givens.filled().size(); clues < fewestClues)
+    if (const int clues = givens.filled().size(); clues < fewestClues && givens.layout().isClassic())
         return PuzzleError{TooFewClues{clues}};
     const Solutions solutions = solve(givens);
     if (solutions.count == SolutionCount::None)
         return PuzzleError{NoSolution{}};
     if (solutions.count == SolutionCount::Multiple)
-        return PuzzleError{SeveralSolutions{}};
+        return PuzzleError{SeveralSolutions{solutions.gaveUp}};
     return Puzzle(givens, solutions.first);
 }
 

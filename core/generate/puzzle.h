@@ -7,7 +7,7 @@
 
 namespace ninegrid {
 
-/// No grid with fewer clues has exactly one solution.
+/// No classic grid with fewer clues has exactly one solution.
 inline constexpr int fewestClues = 17;
 
 struct TooFewClues {
@@ -18,6 +18,8 @@ struct NoSolution {
     bool operator==(const NoSolution&) const = default;
 };
 struct SeveralSolutions {
+    /// They were not found, but the search for them took too long. Never for a classic grid.
+    bool tooHardToCheck = false;
     bool operator==(const SeveralSolutions&) const = default;
 };
 /// Why a grid is not a puzzle. The first that applies, in this order.
@@ -28,13 +30,14 @@ class Puzzle {
 public:
     static Result<Puzzle, PuzzleError> from(const Grid& givens);
 
+    const Layout& layout() const { return m_givens.layout(); }
     const Grid& givens() const { return m_givens; }
     const Grid& solution() const { return m_solution; }
 
     bool operator==(const Puzzle&) const = default;
 
 private:
-    Puzzle(const Grid& givens, const Grid& solution) : m_givens(givens), m_solution(solution) {}
+    Puzzle(Grid givens, Grid solution) : m_givens(std::move(givens)), m_solution(std::move(solution)) {}
 
     Grid m_givens;
     Grid m_solution;

@@ -1,6 +1,7 @@
 #include "core/generate/race_grid.h"
 
 #include "core/generate/disguise.h"
+#include "core/generate/generator.h"
 
 #include <cassert>
 #include <iterator>
@@ -24,8 +25,15 @@ Grid bankGrid(Level level, int index)
 
 Grid raceGrid(Level level, RaceSeed seed)
 {
+    return raceGrid(Variant::Classic, level, seed);
+}
+
+Grid raceGrid(Variant variant, Level level, RaceSeed seed)
+{
     // Every bit of the seed stirs the choice, but a grid tells under 50 bits: some 2^78 seeds give each.
     Rng rng(Rng(seed.high).next() ^ seed.low);
+    if (variant != Variant::Classic)
+        return generate({variant, level}, rng).givens();
     const Grid chosen = bankGrid(level, rng.below(bankSize));
     return disguised(chosen, rng);
 }

@@ -27,6 +27,15 @@ public:
         return static_cast<int>((next() >> 32) * static_cast<std::uint64_t>(bound) >> 32);
     }
 
+    /// A member of a CellSet or DigitSet, which must have one.
+    template <typename Set>
+    constexpr auto pick(Set set)
+    {
+        for (int skipped = below(set.size()); skipped > 0; --skipped)
+            set = set.withoutFirst();
+        return set.first();
+    }
+
     template <typename Range>
     constexpr void shuffle(Range& range)
     {

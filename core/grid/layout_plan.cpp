@@ -102,6 +102,14 @@ CellSet neighboursOf(Cell cell)
     return neighbourTable[cell.index()];
 }
 
+CellSet cellsAround(CellSet cells)
+{
+    CellSet around;
+    for (const Cell cell : cells)
+        around |= neighboursOf(cell);
+    return around - cells;
+}
+
 bool isConnected(CellSet cells)
 {
     CellSet frontier = cells.empty() ? CellSet() : CellSet{cells.first()};

@@ -69,6 +69,8 @@ constexpr int houseSum(int size)
 std::vector<CellSet> diagonalsOf(int size);
 /// The cells of the 81 that share a side with this one.
 CellSet neighboursOf(Cell cell);
+/// Those that share a side with any of these, and are not among them.
+CellSet cellsAround(CellSet cells);
 /// Whether sides join all the cells.
 bool isConnected(CellSet cells);
 

@@ -41,6 +41,15 @@ CellSet Candidates::cellsWithCount(int count) const
     return cells;
 }
 
+Cell Candidates::tightestCell() const
+{
+    Cell tightest = m_blanks.first();
+    for (const Cell cell : m_blanks)
+        if (at(cell).size() < at(tightest).size())
+            tightest = cell;
+    return tightest;
+}
+
 void Candidates::place(Candidate candidate)
 {
     const auto [cell, digit] = candidate;

@@ -36,6 +36,8 @@ public:
     DigitSet missingFrom(House house) const { return m_missing[house.index()]; }
     /// The cells with exactly this many candidates, which must be at least one.
     CellSet cellsWithCount(int count) const;
+    /// The first with the fewest candidates. Requires a blank cell.
+    Cell tightestCell() const;
 
     /// Writes the digit and rules out its rivals. Requires a blank cell.
     void place(Candidate candidate);

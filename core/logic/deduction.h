@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/logic/candidates.h"
+#include "core/logic/area_sums.h"
+#include "core/logic/sums.h"
 #include "core/logic/technique.h"
 
 #include <array>
@@ -12,7 +13,7 @@ namespace ninegrid {
 
 struct Deduction;
 
-/// The pattern behind a deduction. One cell "sees" another when they share a house.
+/// The pattern behind a deduction. One cell "sees" another when they share a house or a cage.
 namespace evidence {
 
 /// The house has one blank cell.
@@ -236,18 +237,61 @@ struct ForcingChain {
     Contradiction contradiction;
 };
 
+/// The cage has one blank cell, which takes what is left of the sum.
+struct CageRemainder {
+    House cage;
+};
+
+/// No way to make the cage's sum uses the eliminated candidates.
+struct CageCombinations {
+    House cage;
+    OpenSum open;
+};
+
+/// Every way to make the cage's sum has the digit, in one of the places.
+struct CageDigit {
+    House cage;
+    OpenSum open;
+    Digit digit;
+    CellSet places;
+};
+
+/// The house has the digit only within the cage, so only the ways that have it there are left.
+struct CageOverlap {
+    House cage;
+    OpenSum open;
+    Digit digit;
+    House house;
+};
+
+/// The innies or outies have a known sum. It places their last digit, or rules out what no way to make it
+/// uses.
+struct RuleOf45 {
+    AreaSum sum;
+    OpenSum open;
+};
+
+/// As many lines as regions hold the same digits, and so do the cells that each has and the other has not. So
+/// what one of those two sets cannot hold, the other loses.
+struct Leftovers {
+    std::vector<House> lines;
+    std::vector<House> regions;
+    CellSet lacking;
+    CellSet losing;
+};
+
 } // namespace evidence
 
-using Evidence =
-    std::variant<evidence::LastCell, evidence::HiddenSingle, evidence::NakedSingle,
-                 evidence::LockedCandidates, evidence::NakedSubset, evidence::HiddenSubset, evidence::Fish,
-                 evidence::Turbot, evidence::Wing, evidence::WWing, evidence::UniqueRectangle1,
-                 evidence::UniqueRectangle2, evidence::UniqueRectangle4, evidence::BugPlusOne,
-                 evidence::Chain, evidence::AlsXz, evidence::ForcingChain, evidence::RemotePair,
-                 evidence::UniqueRectangle3, evidence::HiddenRectangle, evidence::Colouring,
-                 evidence::WxyzWing, evidence::SueDeCoq, evidence::GroupedChain>;
+using Evidence = std::variant<
+    evidence::LastCell, evidence::HiddenSingle, evidence::NakedSingle, evidence::LockedCandidates,
+    evidence::NakedSubset, evidence::HiddenSubset, evidence::Fish, evidence::Turbot, evidence::Wing,
+    evidence::WWing, evidence::UniqueRectangle1, evidence::UniqueRectangle2, evidence::UniqueRectangle4,
+    evidence::BugPlusOne, evidence::Chain, evidence::AlsXz, evidence::ForcingChain, evidence::RemotePair,
+    evidence::UniqueRectangle3, evidence::HiddenRectangle, evidence::Colouring, evidence::WxyzWing,
+    evidence::SueDeCoq, evidence::GroupedChain, evidence::CageRemainder, evidence::CageCombinations,
+    evidence::CageDigit, evidence::CageOverlap, evidence::RuleOf45, evidence::Leftovers>;
 
-/// One step of logic. A single has a placement and no eliminations; any other technique has only
+/// One step of logic. Where placesDigit() holds it has a placement and no eliminations; any other has only
 /// eliminations, at least one.
 struct Deduction {
     Technique technique = Technique::LastCell;

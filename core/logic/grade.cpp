@@ -1,53 +1,14 @@
 #include "core/logic/grade.h"
 
 #include "core/grid/clash.h"
+#include "core/logic/advance.h"
 #include "core/logic/basic_rating.h"
-#include "core/logic/fill_singles.h"
 #include "core/logic/path.h"
 #include "core/logic/techniques.h"
 
 #include <algorithm>
 
 namespace ninegrid {
-namespace {
-
-/// Up to Hard no deduction spoils another, so any order ends in the same position and all that a finder
-/// sees can be applied at once.
-bool applyHardDeductions(Candidates& candidates)
-{
-    for (const Technique technique : allTechniques) {
-        if (levelOf(technique) != Level::Hard)
-            continue;
-        const std::vector<Deduction> found = findAll(technique, candidates);
-        for (const Deduction& deduction : found)
-            apply(deduction, candidates);
-        if (!found.empty())
-            return true;
-    }
-    return false;
-}
-
-/// Goes as far as the techniques of a served level can, from where those of the level below stopped.
-void advance(Candidates& candidates, Level level)
-{
-    if (level == Level::Easy) {
-        fillEasySingles(candidates);
-        return;
-    }
-    fillSingles(candidates);
-    if (level == Level::Hard)
-        while (!candidates.full() && applyHardDeductions(candidates))
-            fillSingles(candidates);
-    // Uniqueness patterns can spoil each other, so these steps must be the solution path's own.
-    if (level == Level::Expert)
-        while (const std::optional<Deduction> step = nextDeduction(candidates, Technique::AlsXz)) {
-            apply(*step, candidates);
-            fillSingles(candidates);
-        }
-}
-
-} // namespace
-
 Grade grade(const Grid& givens)
 {
     const SolutionPath path = solutionPath(givens);
@@ -57,7 +18,7 @@ Grade grade(const Grid& givens)
         result.rating = std::max(result.rating, ratingOf(step));
         result.techniques.push_back(step.technique);
     }
-    std::ranges::sort(result.techniques);
+    std::ranges::sort(result.techniques, isEasier);
     result.techniques.erase(std::unique(result.techniques.begin(), result.techniques.end()),
                             result.techniques.end());
 
@@ -70,21 +31,35 @@ Grade grade(const Grid& givens)
     return result;
 }
 
+ClueRange cluesFor(Level level, const Layout& layout)
+{
+    using Ranges = std::array<ClueRange, servedLevels.size()>;
+    constexpr Ranges caged{{{26, 32}, {0, 0}, {0, 0}, {0, 0}}};
+    constexpr Ranges ofNine{{{36, 38}, {28, 30}, {22, 28}, {22, 28}}};
+    constexpr Ranges ofSix{{{18, 18}, {12, 14}, {8, 12}, {8, 12}}};
+    constexpr Ranges ofFour{{{6, 6}, {4, 6}, {4, 6}, {4, 6}}};
+    if (layout.isClassic())
+        return cluesFor(level);
+    const Ranges& plain = layout.size() == 9 ? ofNine : layout.size() == 6 ? ofSix : ofFour;
+    return (layout.cages().empty() ? plain : caged)[static_cast<std::size_t>(level)];
+}
+
 bool meetsLevel(const Grid& givens, Level level)
 {
     if (level == Level::Extreme)
         return false;
     const int clues = givens.filled().size();
-    if (clues < cluesFor(level).target || clues > cluesFor(level).most)
+    const ClueRange range = cluesFor(level, givens.layout());
+    if (clues > range.most || (clues < range.target && givens.layout().isClassic()))
         return false;
 
     Candidates candidates(givens);
     if (level != Level::Easy) {
-        advance(candidates, servedLevels[static_cast<std::size_t>(level) - 1]);
+        advanceAt(servedLevels[static_cast<std::size_t>(level) - 1], candidates);
         if (candidates.full())
             return false;
     }
-    advance(candidates, level);
+    advanceAt(level, candidates);
     return candidates.full() && !firstClash(givens);
 }
 

@@ -45,6 +45,9 @@ constexpr ClueRange cluesFor(Level level)
     return ranges[static_cast<std::size_t>(level)];
 }
 
+/// The same for any layout. Outside the classic game a puzzle may have fewer than the target.
+ClueRange cluesFor(Level level, const Layout& layout);
+
 /// Whether the grid has the level's number of clues and grade() would give it that level, but far quicker.
 /// Never for Extreme. Up to Hard, true also proves that there is exactly one solution; for Expert the caller
 /// must know that.

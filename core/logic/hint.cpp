@@ -4,20 +4,6 @@
 #include <utility>
 
 namespace ninegrid {
-namespace {
-
-/// Revealing a cell with few candidates tells the player least that they did not know.
-Cell tightestCell(const Candidates& candidates)
-{
-    Cell tightest = candidates.blanks().first();
-    for (const Cell cell : candidates.blanks())
-        if (candidates.at(cell).size() < candidates.at(tightest).size())
-            tightest = cell;
-    return tightest;
-}
-
-} // namespace
-
 CellSet cellsLackingTheirDigit(const Candidates& position, const Grid& solution)
 {
     CellSet lacking;
@@ -48,7 +34,8 @@ std::optional<AnyHint> findHint(const Candidates& position, const Grid& solution
         return MissingNote{lacking.first()};
     if (std::optional<Proof> proof = findPlainestProof(position))
         return std::move(*proof);
-    const Cell cell = tightestCell(position);
+    // A cell with few candidates tells the player least that they did not know.
+    const Cell cell = position.tightestCell();
     return Reveal{{cell, *solution[cell]}};
 }
 

@@ -52,10 +52,8 @@ void writeSingles(Candidates& candidates, Rng& rng, Effort& effort)
         const double seen = offer.hidden.size() + nakedSingleShare * (offer.all - offer.hidden).size();
         effort.search += candidates.blanks().size() / seen / ordersTried;
         effort.beyondBoxes += offer.plain.empty() ? 1.0 / ordersTried : 0;
-        CellSet cells = offer.plain.empty() ? offer.all : offer.plain;
-        for (int passed = rng.below(cells.size()); passed > 0; --passed)
-            cells = cells.withoutFirst();
-        candidates.place({cells.first(), offer.digits[cells.first().index()]});
+        const Cell cell = rng.pick(offer.plain.empty() ? offer.all : offer.plain);
+        candidates.place({cell, offer.digits[cell.index()]});
     }
 }
 

@@ -17,7 +17,7 @@ std::size_t linkCount(const Deduction& deduction)
 
 std::optional<Deduction> nextDeduction(const Candidates& candidates, Technique hardest)
 {
-    return nextDeduction(candidates, techniquesUpTo(hardest, allTechniques));
+    return nextDeduction(candidates, techniquesUpTo(hardest, gradingTechniques(candidates.layout())));
 }
 
 std::optional<Deduction> nextDeduction(const Candidates& candidates, std::span<const Technique> techniques)
@@ -46,7 +46,7 @@ SolutionPath solutionPath(const Grid& givens, Technique hardest)
     if (firstClash(givens))
         return path;
     Candidates candidates(givens);
-    const std::span<const Technique> techniques = techniquesUpTo(hardest, allTechniques);
+    const std::span<const Technique> techniques = techniquesUpTo(hardest, gradingTechniques(givens.layout()));
     while (std::optional<Deduction> step = nextDeduction(candidates, techniques)) {
         apply(*step, candidates);
         path.steps.push_back(std::move(*step));

@@ -4,12 +4,12 @@
 
 namespace ninegrid {
 
-/// The easiest deduction, by allTechniques up to `hardest`. Nothing if no rule applies, or the position is
-/// full or plainly dead. On a position that has gone wrong unnoticed, it may follow from the wrong digits,
-/// but what it places never clashes.
+/// The easiest deduction, by gradingTechniques() up to `hardest`. Nothing if no rule applies, or the position
+/// is full or plainly dead. On a position that has gone wrong unnoticed, it may follow from the wrong digits,
+/// but what it places repeats no digit.
 std::optional<Deduction> nextDeduction(const Candidates& candidates,
                                        Technique hardest = Technique::ForcingChain);
-/// The same by these techniques, which stand easiest first. Hints use taughtTechniques.
+/// The same by these techniques, which stand easiest first. Hints use hintTechniques().
 std::optional<Deduction> nextDeduction(const Candidates& candidates, std::span<const Technique> techniques);
 
 struct SolutionPath {

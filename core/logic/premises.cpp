@@ -41,9 +41,10 @@ CandidateSet removedBy(const Deduction& deduction, const Layout& layout)
 }
 
 struct Premises {
-    /// What a single places.
-    Candidate placed;
+    const Deduction& deduction;
     const Candidates& start;
+    /// What a single places.
+    Candidate placed = deduction.placement.value_or(Candidate{});
 
     CandidateSet operator()(const evidence::LastCell& last) const
     {
@@ -170,13 +171,66 @@ struct Premises {
         }
         return gone | (premisesOf(chain.contradiction) - byTheChain);
     }
+    CandidateSet operator()(const evidence::CageRemainder&) const { return {}; }
+    CandidateSet operator()(const evidence::CageCombinations& cage) const { return premisesOfSum(cage.open); }
+    CandidateSet operator()(const evidence::RuleOf45& rule) const { return premisesOfSum(rule.open); }
+    CandidateSet operator()(const evidence::CageDigit& cage) const
+    {
+        return premisesOfSum(cage.open, [&](const OpenSum& open) {
+            const Fillings fillings = fillingsOf(open, start.layout());
+            return fillings.always.contains(cage.digit) &&
+                   cage.places.containsAll(candidatesAt(open.cells, fillings.usable)[cage.digit]);
+        });
+    }
+    CandidateSet operator()(const evidence::CageOverlap& overlap) const
+    {
+        return onlyPlaces(overlap.house, {overlap.digit}, overlap.cage.cells()) |
+               premisesOfSum(overlap.open, [&](const OpenSum& open) {
+                   return stillEliminates(
+                       open, fillingsWith(open, start.layout(), overlap.digit, overlap.house.cells()));
+               });
+    }
+    CandidateSet operator()(const evidence::Leftovers& leftovers) const
+    {
+        CandidateSet gone;
+        for (const Candidate eliminated : deduction.eliminations)
+            gone[eliminated.digit] = leftovers.lacking;
+        return gone;
+    }
+
+    bool stillEliminates(const OpenSum& open, const Fillings& fillings) const
+    {
+        return unusable(open, fillings).containsAll(CandidateSet(deduction.eliminations));
+    }
+    CandidateSet premisesOfSum(const OpenSum& open) const
+    {
+        return premisesOfSum(open, [&](const OpenSum& wider) {
+            return stillEliminates(wider, fillingsOf(wider, start.layout()));
+        });
+    }
+    /// Gives the cells back each candidate of the start that the deduction holds in spite of. Else a hint
+    /// would have to show every step that ever touched the cage.
+    template <typename Holds>
+    CandidateSet premisesOfSum(OpenSum open, const Holds& holds) const
+    {
+        std::size_t index = 0;
+        for (const Cell cell : open.cells) {
+            DigitSet& options = open.options[index++];
+            for (const Digit digit : start.at(cell) - options) {
+                options.insert(digit);
+                if (!holds(open))
+                    options.erase(digit);
+            }
+        }
+        return onlyDigits(open.cells, {}) - candidatesAt(open.cells, open.options);
+    }
 };
 
 } // namespace
 
 CandidateSet premisesOf(const Deduction& deduction, const Candidates& start)
 {
-    return std::visit(Premises{deduction.placement.value_or(Candidate{}), start}, deduction.evidence);
+    return std::visit(Premises{deduction, start}, deduction.evidence);
 }
 
 CandidateSet premisesOf(const Deduction& deduction)

@@ -10,8 +10,11 @@
 namespace ninegrid {
 namespace {
 
-/// Every list of techniques begins with the singles, and the rest only eliminate.
-constexpr std::size_t singleTechniqueCount = techniquesUpTo(Technique::NakedSingle, allTechniques).size();
+/// Every list of techniques begins with those that place a digit, and the rest only eliminate.
+std::size_t placingCount(std::span<const Technique> techniques)
+{
+    return static_cast<std::size_t>(std::ranges::find_if_not(techniques, placesDigit) - techniques.begin());
+}
 
 std::vector<Deduction> findAllOf(std::span<const Technique> techniques, const Candidates& candidates)
 {
@@ -51,9 +54,10 @@ std::optional<std::vector<Deduction>> easierStepsFor(const Deduction& step, cons
 {
     const CandidateSet goal(step.eliminations);
     Trail trail{before, {}};
-    for (std::size_t rank = singleTechniqueCount; taughtTechniques[rank] != step.technique;) {
-        std::vector<Deduction> found = findAll(taughtTechniques[rank], trail.position);
-        rank = found.empty() ? rank + 1 : singleTechniqueCount;
+    const std::span<const Technique> techniques = hintTechniques(before.layout());
+    for (std::size_t rank = placingCount(techniques); techniques[rank] != step.technique;) {
+        std::vector<Deduction> found = findAll(techniques[rank], trail.position);
+        rank = found.empty() ? rank + 1 : placingCount(techniques);
         for (Deduction& easier : found)
             trail.take(std::move(easier));
         if ((goal & trail.position.all()).empty())
@@ -112,7 +116,8 @@ public:
         followEasiest();
         // Forcing chains are too slow to list again and again.
         if (m_best && m_best->steps.size() > 2 && m_best->hardest() != Technique::ForcingChain)
-            searchInWaves(techniquesUpTo(m_best->hardest(), m_techniques).subspan(singleTechniqueCount));
+            searchInWaves(
+                techniquesUpTo(m_best->hardest(), m_techniques).subspan(placingCount(m_techniques)));
         return std::move(m_best);
     }
 
@@ -154,8 +159,10 @@ private:
     /// Keeps the best proof among the position's singles. False if it has none.
     bool considerSingles(const Candidates& position, std::span<const Deduction> steps)
     {
-        const std::vector<Deduction> singles =
-            findAllOf(m_techniques.first(std::min(m_techniques.size(), singleTechniqueCount)), position);
+        // Eliminations leave a sum's last cell as it was, so only the start can offer one.
+        const auto placing = steps.empty() ? m_techniques.first(placingCount(m_techniques))
+                                           : techniquesUpTo(Technique::NakedSingle, m_techniques);
+        const std::vector<Deduction> singles = findAllOf(placing, position);
         for (const Deduction& single : singles) {
             Proof proof{stepsNeeded(m_start, steps, premisesOf(single, m_start))};
             proof.steps.push_back(single);
@@ -179,12 +186,12 @@ Technique Proof::hardest() const
 
 std::optional<Proof> findProof(const Grid& board, Technique hardest)
 {
-    return ProofSearch(Candidates(board), techniquesUpTo(hardest, allTechniques)).run();
+    return ProofSearch(Candidates(board), techniquesUpTo(hardest, gradingTechniques(board.layout()))).run();
 }
 
 std::optional<Proof> findPlainestProof(const Candidates& position)
 {
-    std::optional<Proof> proof = ProofSearch(position, taughtTechniques).run();
+    std::optional<Proof> proof = ProofSearch(position, hintTechniques(position.layout())).run();
     return proof ? std::optional(eased(std::move(*proof), position)) : std::nullopt;
 }
 

@@ -51,10 +51,17 @@ enum class Technique {
     WxyzWing,
     SueDeCoq,
     GroupedChain,
+    CageRemainder,
+    RuleOf45,
+    CageCombinations,
+    CageDigit,
+    CageOverlap,
+    InniesAndOuties,
+    LawOfLeftovers,
 };
 
-/// The techniques that grade a puzzle, in the order in which a solution tries them. They fix levels, ratings
-/// and the puzzles that seeds give, so none can join them.
+/// The techniques that grade a classic puzzle, in the order in which a solution tries them. They fix levels,
+/// ratings and the puzzles that seeds give, so none can join them.
 inline constexpr auto allTechniques = [] {
     std::array<Technique, static_cast<std::size_t>(Technique::ForcingChain) + 1> techniques{};
     for (std::size_t index = 0; index < techniques.size(); ++index)
@@ -62,16 +69,24 @@ inline constexpr auto allTechniques = [] {
     return techniques;
 }();
 
-/// Every technique, easiest first: the order of hints and lessons. Their levels never fall.
-inline constexpr auto taughtTechniques = [] {
+/// Easiest first: the order in which a variant is graded and hinted. Their levels never fall, and those that
+/// place a digit come first.
+inline constexpr auto everyTechnique = [] {
     using enum Technique;
     return std::array{LastCell,
+                      CageRemainder,
                       HiddenSingle,
                       NakedSingle,
+                      RuleOf45,
+                      CageCombinations,
                       Pointing,
                       Claiming,
                       NakedPair,
+                      CageDigit,
+                      CageOverlap,
                       HiddenPair,
+                      InniesAndOuties,
+                      LawOfLeftovers,
                       NakedTriple,
                       HiddenTriple,
                       XWing,
@@ -106,9 +121,35 @@ inline constexpr auto taughtTechniques = [] {
                       ForcingChain};
 }();
 
+/// Whether it needs cages or regions.
+constexpr bool isVariantTechnique(Technique technique)
+{
+    return technique >= Technique::CageRemainder;
+}
+
+/// Those of the classic game, easiest first: the order of its hints and lessons.
+inline constexpr auto taughtTechniques = [] {
+    std::array<Technique, static_cast<std::size_t>(Technique::CageRemainder)> techniques{};
+    std::ranges::remove_copy_if(everyTechnique, techniques.begin(), isVariantTechnique);
+    return techniques;
+}();
+
+/// The others, easiest first.
+inline constexpr auto variantTechniques = [] {
+    std::array<Technique, everyTechnique.size() - taughtTechniques.size()> techniques{};
+    std::ranges::copy_if(everyTechnique, techniques.begin(), isVariantTechnique);
+    return techniques;
+}();
+
+constexpr bool placesDigit(Technique technique)
+{
+    return technique <= Technique::NakedSingle || technique == Technique::CageRemainder ||
+           technique == Technique::RuleOf45;
+}
+
 constexpr bool isEasier(Technique one, Technique other)
 {
-    return std::ranges::find(taughtTechniques, one) < std::ranges::find(taughtTechniques, other);
+    return std::ranges::find(everyTechnique, one) < std::ranges::find(everyTechnique, other);
 }
 
 /// Of techniques that stand easiest first, those no harder than this one.
@@ -123,11 +164,11 @@ std::string_view techniqueId(Technique technique);
 /// The easiest level whose puzzles may need the technique. Easy has hidden singles in boxes only.
 constexpr Level levelOf(Technique technique)
 {
-    if (technique <= Technique::HiddenSingle)
+    if (technique <= Technique::HiddenSingle || technique == Technique::CageRemainder)
         return Level::Easy;
-    if (technique == Technique::NakedSingle)
+    if (placesDigit(technique) || technique == Technique::CageCombinations)
         return Level::Medium;
-    if (technique <= Technique::HiddenTriple)
+    if (technique <= Technique::HiddenTriple || isVariantTechnique(technique))
         return Level::Hard;
     return technique == Technique::ForcingChain ? Level::Extreme : Level::Expert;
 }

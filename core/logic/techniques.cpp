@@ -31,7 +31,7 @@ struct TechniqueRow {
 
 using enum Technique;
 
-constexpr std::array<TechniqueRow, taughtTechniques.size()> techniqueTable{{
+constexpr std::array<TechniqueRow, everyTechnique.size()> techniqueTable{{
     {LastCell, "last-cell", 10, finders::lastCells},
     {HiddenSingle, "hidden-single", 12, finders::hiddenSingles},
     {NakedSingle, "naked-single", 23, finders::nakedSingles},
@@ -71,8 +71,15 @@ constexpr std::array<TechniqueRow, taughtTechniques.size()> techniqueTable{{
     {WxyzWing, "wxyz-wing", 49, finders::wxyzWings},
     {SueDeCoq, "sue-de-coq", 60, finders::sueDeCoqs},
     {GroupedChain, "grouped-chain", 73, finders::groupedChains},
+    {CageRemainder, "cage-remainder", 11, finders::cageRemainders},
+    {RuleOf45, "rule-of-45", 23, finders::rulesOf45},
+    {CageCombinations, "cage-combinations", 23, finders::cageCombinations},
+    {CageDigit, "cage-digit", 31, finders::cageDigits},
+    {CageOverlap, "cage-overlap", 32, finders::cageOverlaps},
+    {InniesAndOuties, "innies-and-outies", 35, finders::inniesAndOuties},
+    {LawOfLeftovers, "law-of-leftovers", 35, finders::leftovers},
 }};
-static_assert(std::ranges::all_of(taughtTechniques, [](Technique technique) {
+static_assert(std::ranges::all_of(everyTechnique, [](Technique technique) {
     return techniqueTable[static_cast<std::size_t>(technique)].technique == technique;
 }));
 static_assert(std::ranges::is_sorted(allTechniques, isEasier));
@@ -101,6 +108,16 @@ int tenthsForLength(std::size_t candidates)
 std::string_view techniqueId(Technique technique)
 {
     return rowOf(technique).id;
+}
+
+std::span<const Technique> gradingTechniques(const Layout& layout)
+{
+    return layout.isClassic() ? allTechniques : std::span<const Technique>(everyTechnique);
+}
+
+std::span<const Technique> hintTechniques(const Layout& layout)
+{
+    return layout.isClassic() ? taughtTechniques : std::span<const Technique>(everyTechnique);
 }
 
 std::vector<Deduction> findAll(Technique technique, const Candidates& candidates)

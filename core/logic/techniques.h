@@ -5,6 +5,10 @@
 
 namespace ninegrid {
 
+/// Easiest first. For the classic game they are allTechniques and taughtTechniques.
+std::span<const Technique> gradingTechniques(const Layout& layout);
+std::span<const Technique> hintTechniques(const Layout& layout);
+
 /// Every instance of the technique that places or eliminates something, plainest first. Of chains, only the
 /// shortest. Takes any position; the results are true if it can lead to the puzzle's only solution.
 std::vector<Deduction> findAll(Technique technique, const Candidates& candidates);

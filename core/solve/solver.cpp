@@ -1,6 +1,7 @@
 #include "core/solve/solver.h"
 
 #include "core/solve/band_board.h"
+#include "core/solve/layout_search.h"
 #include "core/solve/weighted_search.h"
 
 namespace ninegrid {
@@ -37,6 +38,8 @@ struct BandSearch {
 
 Solutions findSolutions(const Grid& grid, std::optional<Candidate> banned, SolutionCount enough)
 {
+    if (!grid.layout().isClassic())
+        return layoutSearch(grid, banned, enough);
     BandBoard board(grid);
     if (banned)
         board.ruleOut(*banned);

@@ -11,6 +11,8 @@ struct Solutions {
     SolutionCount count = SolutionCount::None;
     /// A solution, unless there is none. Which of several is not promised.
     Grid first;
+    /// The count is Multiple only for want of proof, and `first` is no solution. Never for a classic grid.
+    bool gaveUp = false;
 
     void add(const Grid& solution);
 };

@@ -54,6 +54,15 @@ Found groupedChains(const Candidates& candidates);
 Found groupedChainsAgainst(const Candidates& candidates, Candidate target);
 Found forcingChains(const Candidates& candidates);
 
+/// These find nothing without cages, and the last nothing without regions.
+Found cageRemainders(const Candidates& candidates);
+Found cageCombinations(const Candidates& candidates);
+Found cageDigits(const Candidates& candidates);
+Found cageOverlaps(const Candidates& candidates);
+Found rulesOf45(const Candidates& candidates);
+Found inniesAndOuties(const Candidates& candidates);
+Found leftovers(const Candidates& candidates);
+
 Found alsXz(const Candidates& candidates);
 Found sueDeCoqs(const Candidates& candidates);
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/generate/rng.h"
+#include "core/grid/layout.h"
+
+namespace ninegrid {
+
+/// Nine compact regions that look the same turned by 180°, of which at most one is a square. Now and then no
+/// digits fit them.
+Layout randomJigsaw(Rng& rng);
+
+} // namespace ninegrid

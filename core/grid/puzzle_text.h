@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/grid/grid.h"
+
+namespace ninegrid {
+
+/// A grid with its layout, as one word for links, saves and messages. For the classic layout that is
+/// toString(). Any other holds only letters, digits and hyphens, and nothing that release 1.0 takes for a
+/// grid. docs/formats.md describes it.
+std::string puzzleText(const Grid& grid, char blank = '.');
+
+/// A layout's fault, or nothing if the text is not of this form at all.
+using PuzzleTextError = std::optional<LayoutError>;
+
+/// Reads either form. It checks the layout, but not the digits against it.
+Result<Grid, PuzzleTextError> readPuzzleText(std::string_view text);
+
+} // namespace ninegrid
