@@ -79,7 +79,8 @@ QString Explanation::legend(const Deduction& deduction)
         [&](const GroupedChain&) { return Places::sentences({links, tr("Dashed cells count as one.")}); },
         [](const CageRemainder&) { return QString(); }, [](const CageCombinations&) { return QString(); },
         [&](const CageDigit&) { return pattern; }, [&](const CageOverlap&) { return pattern; },
-        [](const RuleOf45&) { return QString(); }, [](const Leftovers&) { return QString(); });
+        [](const RuleOf45&) { return QString(); },
+        [](const Leftovers&) { return tr("The framed cells and the dashed cells hold the same digits."); });
 }
 
 QString Explanation::conclusion() const
@@ -96,6 +97,12 @@ bool Explanation::followsFromDigits() const
     return (premisesOf(m_deduction, m_before) & Candidates(m_before.grid()).all()).empty();
 }
 
+bool Explanation::seesAsClassic() const
+{
+    const Layout& layout = m_before.layout();
+    return !layout.hasRegions() && layout.extraHouses().empty() && layout.cages().empty();
+}
+
 QStringList Explanation::reason(const evidence::LastCell& last) const
 {
     //: %1 is a row, column or box.
@@ -106,8 +113,10 @@ QStringList Explanation::reason(const evidence::LastCell& last) const
 QStringList Explanation::reason(const evidence::HiddenSingle& single) const
 {
     //: %1 is a row, column or box, and %2 a digit.
-    const QString plain = tr(
-        "In %1, only one empty cell can take the digit %2: each of the others shares a row, column or box with another %2.");
+    const QString plain =
+        seesAsClassic()
+            ? tr("In %1, only one empty cell can take the digit %2: each of the others shares a row, column or box with another %2.")
+            : tr("In %1, only one empty cell can take the digit %2: in each of the others it would clash with another %2.");
     //: %1 is a row, column or box.
     const QString later = tr("With what has been ruled out, the digit %2 has only one place left in %1.");
     return {(followsFromDigits() ? plain : later)
@@ -117,7 +126,9 @@ QStringList Explanation::reason(const evidence::HiddenSingle& single) const
 QStringList Explanation::reason(const evidence::NakedSingle&) const
 {
     const QString plain =
-        tr("Between them, this cell’s row, column and box already hold every digit but %1.");
+        seesAsClassic()
+            ? tr("Between them, this cell’s row, column and box already hold every digit but %1.")
+            : tr("In this cell, every digit but %1 would clash with one that is already written.");
     const QString later = tr("With what has been ruled out, only the digit %1 is left for this cell.");
     return {(followsFromDigits() ? plain : later).arg(Places::digit(m_deduction.placement->digit))};
 }
@@ -161,7 +172,7 @@ QStringList Explanation::reason(const evidence::Fish& fish) const
     return {
         tr("In %1, the digit %2 fits only in %3, or in the fin at %4. If the fin has no %2, then %1 leave none for the rest of %3. If it has one, no other cell of %5 can be %2.")
             .arg(bases, digit, covers, Places::cells(fish.fins),
-                 Places::house(House::box(fish.fins.first().box())))};
+                 Places::house(m_before.layout().boxOf(fish.fins.first())))};
 }
 
 QStringList Explanation::reason(const evidence::Turbot& turbot) const
@@ -293,10 +304,12 @@ QString Explanation::twoPlaces(House house, Digit digit, CellSet places)
         .arg(Places::house(house), Places::digit(digit), Places::cells(places, Or));
 }
 
-QString Explanation::oneOf(CellSet cells, Digit digit)
+QString Explanation::oneOf(CellSet cells, Digit digit) const
 {
     //: %1 lists cells: "R2C1 or R2C5"; %2 is a digit.
-    return tr("So %1 is %2, and no cell that shares a row, column or box with each of them can be.")
+    return (seesAsClassic()
+                ? tr("So %1 is %2, and no cell that shares a row, column or box with each of them can be.")
+                : tr("So %1 is %2, and no cell that sees each of them can be."))
         .arg(Places::cells(cells, Or), Places::digit(digit));
 }
 

@@ -62,15 +62,19 @@ private:
     QStringList reason(const evidence::CageOverlap& overlap) const;
     QStringList reason(const evidence::RuleOf45& rule) const;
     QStringList reason(const evidence::Leftovers& leftovers) const;
-    /// What the blank ones of these cells must add up to, and the ways that their candidates leave.
-    QString ways(CellSet cells, int total) const;
+    /// What the blank cells must add up to, and the ways that their candidates leave, if those are few.
+    static QString ways(const OpenSum& open, const Fillings& fillings);
+    /// The same, and why an eliminated candidate fits none of the ways, where the list does not show it.
+    QStringList waysAndMisfit(const OpenSum& open, const Fillings& fillings) const;
 
     QString conclusion() const;
     /// Whether the digits on the board prove the deduction without any earlier elimination.
     bool followsFromDigits() const;
+    /// Whether rows, columns and boxes are all that cells can share.
+    bool seesAsClassic() const;
 
     static QString twoPlaces(House house, Digit digit, CellSet places);
-    static QString oneOf(CellSet cells, Digit digit);
+    QString oneOf(CellSet cells, Digit digit) const;
     static QString twoSolutions(const evidence::Rectangle& rectangle);
     static QString inferred(const evidence::GroupLink& link, bool opens);
     static QString forced(const Deduction& consequence);

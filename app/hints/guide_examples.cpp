@@ -1,12 +1,14 @@
 #include "app/hints/guide_examples.h"
 
+#include "core/grid/puzzle_text.h"
+#include "core/learn/practice_puzzle.h"
 #include "core/logic/techniques.h"
 
 namespace ninegrid {
 namespace {
 
 /// In the order of the enumerators. On each board, the first instance of the technique is the example.
-constexpr std::array<std::string_view, taughtTechniques.size()> exampleBoards{
+constexpr std::array<std::string_view, everyTechnique.size()> exampleBoards{
     // last-cell
     ".2.6..159..8752436563..4.82.52...394......625..642587164..7.21328..4..6...9...548",
     // hidden-single
@@ -85,13 +87,45 @@ constexpr std::array<std::string_view, taughtTechniques.size()> exampleBoards{
     "8123679455734912686..852..7.5.6297.1...185..4..17345..1.524687....91345....578...",
     // grouped-chain
     ".2...6...94....6.1.67419..2.8.6..94..928.4.6.47659.2..238967...6142.....759148326",
+    // cage-remainder
+    "593768....6.......2...............5....2..............................136....7...",
+    // rule-of-45
+    "5..............5.7..41..8.......345...............4.8....3...7......6............",
+    // cage-combinations
+    ".9.7....4.......3................4......8....3...5....1............4.9.36.9......",
+    // cage-digit
+    ".9.7.81..........72....5...........14.7..13.......................8.....6........",
+    // cage-overlap
+    "5.........6......7.7.1.5.6....6.....4...8...6.16..4.8...8.29..5.25.4.9.......72.8",
+    // innies-and-outies
+    "...........1.....7.7..3.....8...3.........39.....5....1....9.7........1...9......",
+    // law-of-leftovers
+    ".1.65......982.47.7..4.165.3.7....6.4........2...7...4...93.....36..2..99.85..3..",
 };
+
+constexpr std::string_view exampleCages =
+    "s9-k14aaab-k10acbbbc-k11adbd-k15aeafag-k6ahai-k19bacada-k16bebfcf-k8bgbh-k16bici-k15cbdb-k7cccddc"
+    "-k10cede-k12cgdg-k11chdh-k8dded-k17dfefffgf-k14dieifigi-k9eaeb-k21ecfcgc-k22eefdfe-k12egeh-k8fafbgb"
+    "-k13fggg-k15fhgh-k8gaha-k5gdge-k16hbhcic-k12hdhe-k15hfhg-k4hhhi-k9iaib-k6idie-k9ifig-k12ihii-z34";
+constexpr std::string_view exampleRegions =
+    "s9-r1aaabbabbcacbcccdce-r2acadaeafbcbdbebfcf-r3agahaibgbhcgchdfdg-r4bicidhdieheifgfhfi"
+    "-r5dadbdceaebfafbgaha-r6dddeecedeeefegfeff-r7fcfdgbgchbhciaibic-r8gdhdhehfhgidieifig"
+    "-r9gegfggghgihhhiihii-z9";
+
+Layout exampleLayout(Variant variant)
+{
+    if (variant == Variant::Classic)
+        return {};
+    return readPuzzleText(variant == Variant::Killer ? exampleCages : exampleRegions)->layout();
+}
 
 } // namespace
 
 GuideExample guideExample(Technique technique)
 {
-    const Grid board = Grid::parse(exampleBoards[static_cast<std::size_t>(technique)]).value();
+    const Grid board =
+        Grid::parse(exampleBoards[static_cast<std::size_t>(technique)], exampleLayout(variantFor(technique)))
+            .value();
     return {board, findAll(technique, Candidates(board)).at(0)};
 }
 

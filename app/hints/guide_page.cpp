@@ -10,6 +10,7 @@
 #include "app/widgets/button.h"
 #include "app/widgets/labels.h"
 #include "app/words/words.h"
+#include "core/learn/practice_puzzle.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -28,6 +29,12 @@ constexpr int widestGuide = 1500;
 constexpr int narrowestWithList = 1000;
 constexpr int guideListWidth = 240;
 constexpr QSize tickSize(18, 18);
+
+QString lessonHeading(Technique technique)
+{
+    return isVariantTechnique(technique) ? Words::variant(variantFor(technique))
+                                         : Words::level(levelOf(technique));
+}
 
 } // namespace
 
@@ -76,14 +83,16 @@ void GuidePage::listLessons()
         m_rows.push_back(technique);
         return item;
     };
-    for (const Technique technique : taughtTechniques) {
-        if (m_rows.empty() || levelOf(*m_rows.back()) != levelOf(technique)) {
-            QListWidgetItem* heading = add(Words::level(levelOf(technique)), std::nullopt);
-            heading->setFlags(Qt::NoItemFlags);
-            heading->setFont(scaledFont(1, QFont::Bold));
+    for (const auto course :
+         {std::span<const Technique>(taughtTechniques), std::span<const Technique>(variantTechniques)})
+        for (const Technique technique : course) {
+            if (m_rows.empty() || lessonHeading(*m_rows.back()) != lessonHeading(technique)) {
+                QListWidgetItem* heading = add(lessonHeading(technique), std::nullopt);
+                heading->setFlags(Qt::NoItemFlags);
+                heading->setFont(scaledFont(1, QFont::Bold));
+            }
+            add(TechniqueText::name(technique), technique);
         }
-        add(TechniqueText::name(technique), technique);
-    }
     m_list->setAccessibleName(tr("Technique"));
     m_list->setFixedWidth(guideListWidth);
     m_list->setIconSize(tickSize);
@@ -135,7 +144,7 @@ QWidget* GuidePage::makeArticle()
     column->addSpacing(10);
     column->addStretch();
     column->addWidget(makeLabel(
-        tr("A candidate is a digit that may still go in a cell. A cell sees the others of its row, column and box. R3C5 is the cell in row 3, column 5, and boxes count from 1 at the top left to 9 at the bottom right."),
+        tr("A candidate is a digit that may still go in a cell. A cell sees the others of its row, column and box, and of any cage, region or diagonal. R3C5 is the cell in row 3, column 5, and boxes count from 1 at the top left to 9 at the bottom right."),
         TextStyle::Quiet));
     return article;
 }
@@ -218,7 +227,7 @@ void GuidePage::turnTo(std::size_t slide)
     BoardView view{.sheet = Sheet(m_example), .overlay = shown.overlay};
     view.overlay.numbered = true;
     // There is nothing to look at in a pattern's place without its candidates.
-    if (slide < m_leadIn && levelOf(m_technique) >= Level::Hard)
+    if (slide < m_leadIn && !placesDigit(m_technique))
         view.overlay.candidates = m_slides[m_leadIn].overlay.candidates;
     m_board->setView(view);
 }

@@ -9,16 +9,16 @@ namespace ninegrid {
 namespace {
 
 /// A few of the holders that between them see all the cells. Requires that all of them together do.
-CellSet fewThatSee(CellSet cells, CellSet holders)
+CellSet fewThatSee(const Layout& layout, CellSet cells, CellSet holders)
 {
     CellSet chosen;
     while (!cells.empty()) {
         Cell best = holders.first();
         for (const Cell holder : holders)
-            if ((peersOf(holder) & cells).size() > (peersOf(best) & cells).size())
+            if ((layout.peersOf(holder) & cells).size() > (layout.peersOf(best) & cells).size())
                 best = holder;
         chosen.insert(best);
-        cells -= peersOf(best);
+        cells -= layout.peersOf(best);
     }
     return chosen;
 }
@@ -109,12 +109,12 @@ void Sketch::draw(const evidence::HiddenSingle& single)
     for (const Cell cell : ruledOut)
         m_overlay.marks.push_back({{cell, placed.digit}, Role::Struck});
     m_overlay.excluded = others - ruledOut;
-    m_overlay.contrast = fewThatSee(m_overlay.excluded, m_before.grid().cellsWith(placed.digit));
+    m_overlay.contrast = fewThatSee(layout(), m_overlay.excluded, m_before.grid().cellsWith(placed.digit));
     CellSet unexplained = m_overlay.excluded;
     for (const Cell blocker : m_overlay.contrast) {
-        for (const Cell cell : unexplained& peersOf(blocker))
+        for (const Cell cell : unexplained& layout().peersOf(blocker))
             m_overlay.blocks.push_back({blocker, cell});
-        unexplained -= peersOf(blocker);
+        unexplained -= layout().peersOf(blocker);
     }
 }
 
@@ -123,7 +123,7 @@ void Sketch::draw(const evidence::NakedSingle&)
     const Cell cell = m_deduction.placement->cell;
     m_overlay.pattern = {cell};
     DigitSet seen;
-    for (const House house : housesOf(cell)) {
+    for (const House& house : layout().housesAndCageOf(cell)) {
         m_overlay.houses.push_back(house);
         for (const Cell peer : house.cells() - m_before.blanks())
             if (const Digit digit = *m_before.grid()[peer]; !seen.contains(digit)) {
@@ -132,7 +132,7 @@ void Sketch::draw(const evidence::NakedSingle&)
                 m_overlay.blocks.push_back({peer, cell});
             }
     }
-    for (const Digit digit : DigitSet::all() - seen - m_before.at(cell))
+    for (const Digit digit : layout().digits() - seen - m_before.at(cell))
         m_overlay.marks.push_back({{cell, digit}, Role::Struck});
 }
 

@@ -45,9 +45,11 @@ QString Places::houses(std::span<const House> houses)
 {
     QStringList names;
     QStringList numbers;
+    CellSet firstCells;
     for (const House member : houses) {
         names << house(member);
         numbers << QString::number(member.number() + 1);
+        firstCells.insert(member.cells().first());
     }
     const auto allAre = [&](House::Kind kind) {
         return houses.size() > 1 &&
@@ -59,6 +61,9 @@ QString Places::houses(std::span<const House> houses)
     if (allAre(House::Kind::Column))
         //: %1 is a list of numbers, such as "2 and 5".
         return tr("columns %1").arg(list(numbers, Joined::And));
+    if (allAre(House::Kind::Region))
+        //: %1 lists cells, one of each region.
+        return tr("the regions of %1").arg(cells(firstCells));
     return list(names, Joined::And);
 }
 

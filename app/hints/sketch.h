@@ -16,6 +16,8 @@ private:
     using Role = Overlay::Mark::Role;
     using Strength = Overlay::Link::Strength;
 
+    const Layout& layout() const { return m_before.layout(); }
+
     void strikeEliminations();
     /// Strikes those that bear no mark: what a chain rules out may lie on it, and must first do its part.
     void strikeUnmarkedEliminations();

@@ -16,7 +16,7 @@ struct Whereabouts {
     CellSet cells;
 };
 
-Whereabouts whereaboutsOf(const Deduction& deduction)
+Whereabouts whereaboutsOf(const Deduction& deduction, const Layout& layout)
 {
     using namespace evidence;
     const auto in = [](House house) { return Whereabouts{.houses = {house}}; };
@@ -52,7 +52,13 @@ Whereabouts whereaboutsOf(const Deduction& deduction)
         [&](const SueDeCoq& pattern) { return at(pattern.crossing); },
         [&](const GroupedChain& chain) {
             return at(chain.links.front().from.cells | chain.links.back().to.cells);
-        });
+        },
+        [&](const CageRemainder& last) { return in(last.cage); },
+        [&](const CageCombinations& cage) { return in(cage.cage); },
+        [&](const CageDigit& cage) { return in(cage.cage); },
+        [](const CageOverlap& overlap) { return Whereabouts{{overlap.house}, overlap.digit}; },
+        [&](const RuleOf45& rule) { return Whereabouts{.houses = rule.sum.houses(layout)}; },
+        [](const Leftovers& leftovers) { return Whereabouts{.houses = leftovers.lines}; });
 }
 
 } // namespace
@@ -100,14 +106,14 @@ std::vector<Slide> Slides::of(const Deduction& deduction, const Candidates& befo
     return slides;
 }
 
-Slide Slides::whereToLook(const Proof& proof)
+Slide Slides::whereToLook(const Proof& proof, const Layout& layout)
 {
     // Only the first step can be seen on the board as it stands.
     const Technique technique = proof.steps.front().technique;
-    const Whereabouts where = whereaboutsOf(proof.steps.front());
+    const Whereabouts where = whereaboutsOf(proof.steps.front(), layout);
     const QString place = where.houses.empty() ? Places::cells(where.cells) : Places::houses(where.houses);
     QString text;
-    if (technique == Technique::LastCell)
+    if (technique == Technique::LastCell || technique == Technique::CageRemainder)
         //: %1 is a row, column or box.
         text = tr("Look at %1: only one cell is empty.").arg(place);
     else if (technique == Technique::HiddenSingle)
@@ -116,6 +122,12 @@ Slide Slides::whereToLook(const Proof& proof)
     else if (technique == Technique::NakedSingle)
         //: %1 is a cell: "row 3, column 5".
         text = tr("Look at %1: only one digit fits there.").arg(Places::cellInFull(where.cells.first()));
+    else if (std::holds_alternative<evidence::RuleOf45>(proof.steps.front().evidence))
+        //: %1 is one or more rows, columns or boxes.
+        text = tr("Look at %1, and add up the cages there.").arg(place);
+    else if (technique == Technique::LawOfLeftovers)
+        //: %1 is one or more rows or columns.
+        text = tr("Look at %1, and at the regions that lie mostly there.").arg(place);
     else if (where.digit)
         //: %2 is one or more rows, columns or boxes.
         text = tr("Look at where the digit %1 can go in %2.").arg(Places::digit(*where.digit), place);
@@ -136,7 +148,7 @@ Slide Slides::whereToLook(const Proof& proof)
 
 Slide Slides::nudge(const Deduction& single, const Grid& board)
 {
-    Slide slide = whereToLook(Proof{{single}});
+    Slide slide = whereToLook(Proof{{single}}, board.layout());
     const auto [cell, digit] = *single.placement;
     if (single.technique == Technique::HiddenSingle) {
         //: %1 is a digit, and %2 a row, column or box.
@@ -145,16 +157,19 @@ Slide Slides::nudge(const Deduction& single, const Grid& board)
         slide.overlay.contrast = board.cellsWith(digit);
         return slide;
     }
+    const QString highest = QString::number(board.layout().size());
     if (single.technique == Technique::NakedSingle) {
         //: %1 is a cell: "row 3, column 5".
-        slide.text =
-            tr("Count from 1 to 9. Which digit does nothing rule out for %1?").arg(Places::cellInFull(cell));
-        const auto houses = housesOf(cell);
-        slide.overlay.houses.assign(houses.begin(), houses.end());
+        slide.text = tr("Count from 1 to %2. Which digit does nothing rule out for %1?")
+                         .arg(Places::cellInFull(cell), highest);
+        slide.overlay.houses = board.layout().housesAndCageOf(cell);
+    } else if (isVariantTechnique(single.technique)) {
+        //: %1 is a cell: "row 3, column 5".
+        slide.text = tr("What do the sums leave for %1?").arg(Places::cellInFull(cell));
     } else {
         //: %1 is a row, column or box.
-        slide.text = tr("Count from 1 to 9. Which digit is missing from %1?")
-                         .arg(Places::houses(slide.overlay.houses));
+        slide.text = tr("Count from 1 to %2. Which digit is missing from %1?")
+                         .arg(Places::houses(slide.overlay.houses), highest);
     }
     slide.overlay.pattern = {cell};
     slide.cell = cell;
@@ -163,7 +178,7 @@ Slide Slides::nudge(const Deduction& single, const Grid& board)
 
 std::vector<Slide> Slides::ofProof(const Proof& proof, Candidates position)
 {
-    std::vector<Slide> slides{whereToLook(proof)};
+    std::vector<Slide> slides{whereToLook(proof, position.layout())};
     if (proof.steps.front().placement)
         slides.push_back(nudge(proof.steps.front(), position.grid()));
     for (std::size_t step = 0; step < proof.steps.size(); ++step) {

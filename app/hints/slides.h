@@ -38,7 +38,7 @@ public:
     static std::vector<Slide> of(const Deduction& deduction, const Candidates& before);
 
 private:
-    static Slide whereToLook(const Proof& proof);
+    static Slide whereToLook(const Proof& proof, const Layout& layout);
     static Slide nudge(const Deduction& single, const Grid& board);
     static std::vector<Slide> ofProof(const Proof& proof, Candidates position);
 };

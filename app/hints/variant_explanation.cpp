@@ -1,43 +1,87 @@
+// The words for cages and regions. They work each sum out again on the position that the player sees, which
+// in a proof has more candidates than the one on which the step was found.
+
 #include "app/hints/explanation.h"
 #include "app/hints/places.h"
 
-namespace ninegrid {
+#include <algorithm>
 
-QString Explanation::ways(CellSet cells, int total) const
+namespace ninegrid {
+namespace {
+
+/// Empty if there are too many to read, or one repeats a digit, which a set cannot show.
+std::vector<DigitSet> listedWays(const OpenSum& open, const Fillings& fillings)
 {
-    const OpenSum open = openSum(m_before, cells, total);
+    constexpr std::size_t mostListed = 6;
+    std::vector<DigitSet> ways = fillings.combinations();
+    const auto repeats = [&](DigitSet way) { return way.size() != open.cells.size(); };
+    if (ways.size() > mostListed || std::ranges::any_of(ways, repeats))
+        ways.clear();
+    return ways;
+}
+
+} // namespace
+
+QString Explanation::ways(const OpenSum& open, const Fillings& fillings)
+{
+    const std::vector<DigitSet> listed = listedWays(open, fillings);
+    if (listed.empty())
+        //: %1 lists cells, and %2 is a number.
+        return tr("%1 must add up to %2.").arg(Places::cells(open.cells)).arg(open.total);
     //: %1 lists cells, %2 is a number, and %3 lists sums: "1+4 or 2+3".
-    return tr("%1 must add up to %2, which leaves %3.")
-        .arg(Places::cells(open.cells), QString::number(open.total),
-             Places::sums(fillingsOf(open, m_before.layout()).combinations()));
+    return tr("%1 must add up to %2, and can only do so as %3.")
+        .arg(Places::cells(open.cells), QString::number(open.total), Places::sums(listed));
+}
+
+QStringList Explanation::waysAndMisfit(const OpenSum& open, const Fillings& fillings) const
+{
+    const std::vector<DigitSet> listed = listedWays(open, fillings);
+    const auto misfit = std::ranges::find_if(m_deduction.eliminations, [&](Candidate candidate) {
+        return listed.empty() ||
+               std::ranges::any_of(listed, [&](DigitSet way) { return way.contains(candidate.digit); });
+    });
+    QStringList sentences{ways(open, fillings)};
+    if (misfit != m_deduction.eliminations.end() && misfit->digit.value() < open.total)
+        //: %1 is a digit, %2 a cell, %3 one or more other cells and %4 a number.
+        sentences << tr("With %1 in %2, the remaining %4 could not be made in %3.")
+                         .arg(Places::digit(misfit->digit), Places::cell(misfit->cell),
+                              Places::cells(open.cells - CellSet{misfit->cell}),
+                              QString::number(open.total - misfit->digit.value()));
+    return sentences;
 }
 
 QStringList Explanation::reason(const evidence::CageRemainder& last) const
 {
-    return {tr("The cage adds up to %1, and its other cells already make %2.")
+    if (isSingle(last.cage.cells()))
+        return {tr("A cage of one cell holds its sum.")};
+    return {tr("The cage adds up to %1, and what is written in it already makes %2.")
                 .arg(last.cage.sum())
                 .arg(last.cage.sum() - m_deduction.placement->digit.value())};
 }
 
 QStringList Explanation::reason(const evidence::CageCombinations& cage) const
 {
-    return {ways(cage.cage.cells(), cage.cage.sum())};
+    const OpenSum open = openSum(m_before, cage.cage.cells(), cage.cage.sum());
+    return waysAndMisfit(open, fillingsOf(open, m_before.layout()));
 }
 
 QStringList Explanation::reason(const evidence::CageDigit& cage) const
 {
-    //: %1 is a digit, and %2 lists cells.
-    return {ways(cage.cage.cells(), cage.cage.sum()),
-            tr("Every way has a %1, in %2, so no cell that sees all of those can be %1.")
-                .arg(Places::digit(cage.digit), Places::cells(cage.places, Places::Joined::Or))};
+    const OpenSum open = openSum(m_before, cage.cage.cells(), cage.cage.sum());
+    return {ways(open, fillingsOf(open, m_before.layout())),
+            //: %1 is a digit.
+            tr("Every way to do it uses the digit %1.").arg(Places::digit(cage.digit)),
+            oneOf(cage.places, cage.digit)};
 }
 
 QStringList Explanation::reason(const evidence::CageOverlap& overlap) const
 {
-    //: %1 is a row, column or box, %2 a digit and %3 a cage.
-    return {
-        tr("In %1, the digit %2 can only go in %3, so the cage must have it there.")
-            .arg(Places::house(overlap.house), Places::digit(overlap.digit), Places::house(overlap.cage))};
+    const OpenSum open = openSum(m_before, overlap.cage.cells(), overlap.cage.sum());
+    //: %1 is a row, column or box, and %2 a digit; %3 lists cells.
+    return {tr("In %1, the digit %2 can only go in %3. Those are in one cage, so it must have its %2 there.")
+                .arg(Places::house(overlap.house), Places::digit(overlap.digit),
+                     Places::cells(m_before.placesOf(overlap.digit, overlap.house), Places::Joined::Or)),
+            ways(open, fillingsWith(open, m_before.layout(), overlap.digit, overlap.house.cells()))};
 }
 
 QStringList Explanation::reason(const evidence::RuleOf45& rule) const
@@ -52,19 +96,31 @@ QStringList Explanation::reason(const evidence::RuleOf45& rule) const
     //: %1 lists rows, columns or boxes, and %4 cells. The others are numbers.
     const QString outside =
         tr("The digits in %1 add up to %2. The cages that cover them make %3, so the extra %5 is in %4.");
-    return {(innies ? inside : outside)
-                .arg(Places::houses(houses), QString::number(whole),
-                     QString::number(innies ? whole - sum.total : whole + sum.total),
-                     Places::cells(sum.cells), QString::number(sum.total))};
+    QStringList sentences{(innies ? inside : outside)
+                              .arg(Places::houses(houses), QString::number(whole),
+                                   QString::number(innies ? whole - sum.total : whole + sum.total),
+                                   Places::cells(sum.cells), QString::number(sum.total))};
+    const OpenSum open = openSum(m_before, sum.cells, sum.total);
+    if (open.cells != sum.cells)
+        sentences << tr("What is written there already makes %1.").arg(sum.total - open.total);
+    if (!isSingle(open.cells))
+        sentences << waysAndMisfit(open, fillingsOf(open, m_before.layout()));
+    return sentences;
 }
 
 QStringList Explanation::reason(const evidence::Leftovers& leftovers) const
 {
-    //: %1 lists rows or columns, and %2 as many regions. %3 and %4 list cells.
-    return {
-        tr("The same digits fill %1 and %2. Without the cells that they share, %3 must hold the same digits as %4.")
-            .arg(Places::houses(leftovers.lines), Places::houses(leftovers.regions),
-                 Places::cells(leftovers.losing), Places::cells(leftovers.lacking))};
+    DigitSet digits;
+    for (const Candidate eliminated : m_deduction.eliminations)
+        digits.insert(eliminated.digit);
+    //: %1 lists rows or columns, and %2 as many regions. %3 and %4 are each one or more cells.
+    return {tr("The same digits fill %1 as fill %2. Take away the cells that they share: %3 must match %4.")
+                .arg(Places::houses(leftovers.lines), Places::houses(leftovers.regions),
+                     Places::cells(leftovers.losing), Places::cells(leftovers.lacking)),
+            //: %1 lists digits: "3 or 5"; %2 is one or more cells.
+            tr("But there is no room for %1 in %2.")
+                .arg(Places::digits(digits, Places::Joined::Or),
+                     Places::cells(leftovers.lacking, Places::Joined::Or))};
 }
 
 } // namespace ninegrid

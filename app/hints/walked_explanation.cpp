@@ -23,14 +23,16 @@ QStringList Explanation::reason(const evidence::RemotePair& remote) const
         const CellSet both{remote.cells[index - 1], remote.cells[index]};
         all |= both;
         //: %1 is two cells, and %2 a row, column or box.
-        parts
-            << tr("%1 share %2, so they differ.").arg(Places::cells(both), Places::house(*commonHouse(both)));
+        parts << tr("%1 share %2, so they differ.")
+                     .arg(Places::cells(both), Places::house(*m_before.layout().commonHouse(both)));
     }
     parts.prepend(tr("%1 can each only be %2.")
                       .arg(Places::cells(all), Places::digits(remote.pair, Places::Joined::Or)));
     //: %1 is two cells and %2 two digits.
     return parts
-           << tr("The digits take turns, so between them %1 hold %2. No cell that shares a row, column or box with each of them can have either.")
+           << (seesAsClassic()
+                   ? tr("The digits take turns, so between them %1 hold %2. No cell that shares a row, column or box with each of them can have either.")
+                   : tr("The digits take turns, so between them %1 hold %2. No cell that sees each of them can have either."))
                   .arg(Places::cells({remote.cells.front(), remote.cells.back()}),
                        Places::digits(remote.pair));
 }
@@ -49,8 +51,10 @@ QStringList Explanation::reason(const evidence::Colouring& colouring) const
     if (!colouring.clash)
         //: %1 is a digit.
         return parts << Places::sentences(
-                   {either,
-                    tr("No cell that shares a row, column or box with each colour can be %1.").arg(digit)});
+                   {either, (seesAsClassic()
+                                 ? tr("No cell that shares a row, column or box with each colour can be %1.")
+                                 : tr("No cell that sees each colour can be %1."))
+                                .arg(digit)});
     //: %1 lists cells, and %2 is a row, column or box.
     return parts << Places::sentences({either, tr("But %1 share %2, so their colour is false.")
                                                    .arg(Places::cells(second & colouring.clash->cells()),

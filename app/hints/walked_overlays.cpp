@@ -51,7 +51,7 @@ void Sketch::draw(const evidence::RemotePair& remote)
         show(all);
         if (shown > 0) {
             drawLinks(remote, shown - 1, shown);
-            m_overlay.houses = {*commonHouse({remote.cells[shown - 1], remote.cells[shown]})};
+            m_overlay.houses = {*layout().commonHouse({remote.cells[shown - 1], remote.cells[shown]})};
         }
         strikeEliminations();
         turnPage();
@@ -92,7 +92,8 @@ void Sketch::draw(const evidence::Colouring& colouring)
     // Arrows to every target would run into each other.
     const Candidate target = m_deduction.eliminations.front();
     for (const CellSet colour : colouring.colours)
-        link({nearestOf(colour & peersOf(target.cell), target.cell), target.digit}, target, Strength::Weak);
+        link({nearestOf(colour & layout().peersOf(target.cell), target.cell), target.digit}, target,
+             Strength::Weak);
 }
 
 void Sketch::drawLinks(const evidence::GroupedChain& chain, std::size_t bright, std::size_t count)
@@ -205,7 +206,7 @@ void Sketch::draw(const evidence::ForcingChain& chain)
         for (const Candidate lost : (premises & m_before.all()).list()) {
             mark({{lost.cell}, {lost.digit}}, Role::Struck);
             const auto cause = std::ranges::find_if(
-                supposed, [&](Candidate candidate) { return rivalsOf(candidate).contains(lost); });
+                supposed, [&](Candidate candidate) { return rivalsOf(candidate, layout()).contains(lost); });
             if (cause != supposed.end() && cause->cell != lost.cell)
                 link(*cause, lost, Strength::Weak);
         }
@@ -217,7 +218,7 @@ void Sketch::draw(const evidence::ForcingChain& chain)
 
     suppose(chain.assumption);
     for (const Deduction& step : chain.consequences) {
-        begin(premisesOf(step));
+        begin(premisesOf(step, m_before));
         if (const auto* single = std::get_if<evidence::HiddenSingle>(&step.evidence))
             survey(single->house);
         if (const auto* locked = std::get_if<evidence::LockedCandidates>(&step.evidence)) {

@@ -18,6 +18,12 @@ bool isPartOfPattern(const Exercise& exercise, Candidate candidate)
     });
 }
 
+bool isRightCell(const Exercise& exercise, Cell cell)
+{
+    return std::ranges::any_of(exercise.instances(),
+                               [&](const Deduction& instance) { return instance.placement->cell == cell; });
+}
+
 } // namespace
 
 std::vector<Slide> ExerciseSlides::question(const Exercise& exercise)
@@ -101,14 +107,19 @@ Slide ExerciseSlides::notForced(const Exercise& exercise, Candidate answer)
 {
     const Candidates& position = exercise.position();
     const auto [cell, digit] = answer;
-    const auto houses = housesOf(cell);
-    Slide slide{.overlay = {.houses = {houses.begin(), houses.end()}}};
+    if (isVariantTechnique(exercise.technique()))
+        return {.text =
+                    isRightCell(exercise, cell)
+                        ? tr("That is the cell, but the sums leave another digit. Add them up again.")
+                        : tr("This rule does not fill that cell. Look for a sum with only one empty cell.")};
+    const CellSet peers = position.layout().peersOf(cell);
+    Slide slide{.overlay = {.houses = position.layout().housesAndCageOf(cell)}};
     if (exercise.technique() == Technique::LastCell) {
         slide.text =
             tr("That cell is not the last: its row, its column and its box each have another empty cell.");
-        slide.overlay.contrast = peersOf(cell) & position.blanks();
+        slide.overlay.contrast = peers & position.blanks();
     } else if (exercise.technique() == Technique::HiddenSingle) {
-        slide.overlay.contrast = peersOf(cell) & position.placesOf(digit);
+        slide.overlay.contrast = peers & position.placesOf(digit);
         //: %1 is a digit.
         slide.text =
             tr("The digit %1 fits there, but it has another place in that row, that column and that box.")

@@ -36,7 +36,7 @@ void TechniqueTable::present(const std::map<Technique, TechniqueCount>& counts)
     else
         //: Headings of a table: a technique, and in how many games it was met without and with a hint.
         addRow(tr("Games with this step"), {tr("Unaided"), tr("With a hint")}, TextStyle::Quiet);
-    for (const Technique technique : taughtTechniques)
+    for (const Technique technique : everyTechnique)
         if (const auto met = counts.find(technique); met != counts.end())
             addRow(TechniqueText::name(technique),
                    {locale().toString(met->second.unaided), locale().toString(met->second.helped)},

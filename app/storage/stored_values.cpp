@@ -90,8 +90,8 @@ std::vector<Technique> techniques(const QJsonValue& value)
     const QByteArray ids = value.toString().toLatin1();
     for (const QLatin1String id : QLatin1String(ids).tokenize(u' ', Qt::SkipEmptyParts)) {
         const std::string_view wanted(id.data(), static_cast<std::size_t>(id.size()));
-        if (const auto known = std::ranges::find(taughtTechniques, wanted, techniqueId);
-            known != taughtTechniques.end())
+        if (const auto known = std::ranges::find(everyTechnique, wanted, techniqueId);
+            known != everyTechnique.end())
             read.push_back(*known);
     }
     return read;

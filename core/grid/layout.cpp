@@ -115,6 +115,16 @@ std::optional<House> Layout::cageOf(Cell cell) const
     return std::nullopt;
 }
 
+std::vector<House> Layout::housesAndCageOf(Cell cell) const
+{
+    std::vector<House> all;
+    for (const House& house : housesOf(cell))
+        all.push_back(house);
+    if (const std::optional<House> cage = cageOf(cell))
+        all.push_back(*cage);
+    return all;
+}
+
 CellSet Layout::commonPeers(CellSet cells) const
 {
     CellSet common = m_tables->cells;

@@ -60,6 +60,8 @@ public:
     /// Requires one of cells().
     const House& boxOf(Cell cell) const { return m_tables->houses[m_tables->boxOf[cell.index()]]; }
     std::optional<House> cageOf(Cell cell) const;
+    /// All that keep a digit out of the cell.
+    std::vector<House> housesAndCageOf(Cell cell) const;
 
     /// The other cells that share a house or a cage with this one.
     CellSet peersOf(Cell cell) const { return m_tables->peers[cell.index()]; }

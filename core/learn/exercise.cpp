@@ -47,7 +47,7 @@ Judgement Exercise::judge(Candidate answer) const
 
 Judgement Exercise::judgeOtherDigit(Candidate answer) const
 {
-    for (const House house : housesOf(answer.cell))
+    for (const House& house : m_position.layout().housesAndCageOf(answer.cell))
         if (const CellSet holders = m_position.grid().cellsWith(answer.digit) & house.cells();
             !holders.empty())
             return answers::Clashes{house, holders.first()};
@@ -63,9 +63,8 @@ Judgement Exercise::judgeOtherRemoval(Candidate answer) const
     if (chainRulesOut(technique(), m_position, answer))
         return answers::RightByLongerChain{};
     // A forcing chain removes nearly anything, so naming it would tell the player nothing.
-    for (auto other = taughtNext(technique()); other && other != Technique::ForcingChain;
-         other = taughtNext(*other))
-        if (instanceGiving(answer, findAll(*other, m_position)))
+    for (const Technique other : techniquesUpTo(Technique::AlsXz, hintTechniques(m_position.layout())))
+        if (isEasier(technique(), other) && instanceGiving(answer, findAll(other, m_position)))
             return answers::NotRuledOut{other};
     return answers::NotRuledOut{};
 }

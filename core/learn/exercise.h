@@ -58,8 +58,8 @@ public:
     Judgement judge(Candidate answer) const;
 
 private:
-    Exercise(const Puzzle& puzzle, const Candidates& position, std::vector<Deduction> instances)
-        : m_puzzle(puzzle), m_position(position), m_instances(std::move(instances))
+    Exercise(Puzzle puzzle, Candidates position, std::vector<Deduction> instances)
+        : m_puzzle(std::move(puzzle)), m_position(std::move(position)), m_instances(std::move(instances))
     {
     }
 

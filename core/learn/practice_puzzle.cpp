@@ -50,7 +50,7 @@ Grid likelyToNeed(Technique technique, Rng& rng)
     if (technique == Technique::LastCell)
         return ofLastCells(rng);
     if (!isBanked(technique))
-        return generate(levelOf(technique), rng).givens();
+        return generate({variantFor(technique), levelOf(technique)}, rng).givens();
     const std::vector<Grid> puzzles = bankedPuzzles(technique);
     return disguised(puzzles.at(rng.below(static_cast<int>(puzzles.size()))), rng);
 }

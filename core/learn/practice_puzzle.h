@@ -2,6 +2,7 @@
 
 #include "core/generate/puzzle.h"
 #include "core/generate/rng.h"
+#include "core/grid/variant.h"
 #include "core/logic/technique.h"
 
 #include <vector>
@@ -15,10 +16,18 @@ Puzzle practicePuzzle(Technique technique, Rng& rng);
 /// technique, and otherwise some from the bank in disguise.
 Grid likelyToNeed(Technique technique, Rng& rng);
 
+/// The variant in which the technique is taught.
+constexpr Variant variantFor(Technique technique)
+{
+    if (technique == Technique::LawOfLeftovers)
+        return Variant::Jigsaw;
+    return isVariantTechnique(technique) ? Variant::Killer : Variant::Classic;
+}
+
 /// Whether the generator meets the technique too seldom for anyone to wait for it.
 constexpr bool isBanked(Technique technique)
 {
-    return isEasier(Technique::Pointing, technique);
+    return isEasier(Technique::Pointing, technique) && !isVariantTechnique(technique);
 }
 std::vector<Grid> bankedPuzzles(Technique technique);
 

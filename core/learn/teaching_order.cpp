@@ -1,5 +1,6 @@
 #include "core/learn/teaching_order.h"
 
+#include "core/logic/advance.h"
 #include "core/logic/fill_singles.h"
 #include "core/logic/grade.h"
 #include "core/logic/techniques.h"
@@ -23,13 +24,17 @@ void exhaust(std::span<const Technique> techniques, Candidates& position)
 
 std::span<const Technique> taughtBefore(Technique technique)
 {
-    return {taughtTechniques.begin(), std::ranges::find(taughtTechniques, technique)};
+    const auto all =
+        isVariantTechnique(technique) ? everyTechnique : std::span<const Technique>(taughtTechniques);
+    return {all.begin(), std::ranges::find(all, technique)};
 }
 
 std::optional<Technique> taughtNext(Technique technique)
 {
-    const std::size_t next = taughtBefore(technique).size() + 1;
-    return next < taughtTechniques.size() ? std::optional(taughtTechniques[next]) : std::nullopt;
+    const auto course =
+        isVariantTechnique(technique) ? variantTechniques : std::span<const Technique>(taughtTechniques);
+    const auto next = std::ranges::find(course, technique) + 1;
+    return next != course.end() ? std::optional(*next) : std::nullopt;
 }
 
 std::optional<Technique> applyFirstOf(std::span<const Technique> techniques, Candidates& position)
@@ -49,6 +54,8 @@ std::optional<Technique> applyFirstOf(std::span<const Technique> techniques, Can
 Candidates stuckBefore(Technique technique, const Grid& givens)
 {
     Candidates position(givens);
+    if (isVariantTechnique(technique) && levelOf(technique) == Level::Hard)
+        advanceAt(Level::Medium, position);
     exhaust(taughtBefore(technique), position);
     return position;
 }
@@ -58,6 +65,8 @@ bool needsTechnique(const Grid& givens, Technique technique)
     Candidates position = stuckBefore(technique, givens);
     if (!applyFirstOf({&technique, 1}, position))
         return false;
+    if (isVariantTechnique(technique))
+        return meetsLevel(givens, levelOf(technique));
     exhaust(techniquesUpTo(technique, taughtTechniques), position);
     const bool graded = std::ranges::count(allTechniques, technique) > 0;
     return position.full() && (!graded || grade(givens).hardest() == technique);

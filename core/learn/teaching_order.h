@@ -7,8 +7,9 @@
 
 namespace ninegrid {
 
+/// The variants' own techniques form a second course, which builds on the classic ones that are easier.
 std::span<const Technique> taughtBefore(Technique technique);
-/// Nothing after the last.
+/// Nothing after the last of its course.
 std::optional<Technique> taughtNext(Technique technique);
 
 /// Makes every deduction of the first of the techniques that has any, and returns that technique. The
@@ -19,7 +20,8 @@ std::optional<Technique> applyFirstOf(std::span<const Technique> techniques, Can
 Candidates stuckBefore(Technique technique, const Grid& givens);
 
 /// Whether what is taught before the technique does not solve the puzzle, and does with its help. If grade()
-/// knows the technique, it must also name it as the hardest.
+/// knows the technique, it must also name it as the hardest. A variant's own technique is
+/// only ever one of several, so there the puzzle need only be of its level.
 bool needsTechnique(const Grid& givens, Technique technique);
 
 } // namespace ninegrid

@@ -1,6 +1,7 @@
 #include "core/review/techniques_met.h"
 
 #include "core/logic/path.h"
+#include "core/logic/techniques.h"
 #include "core/review/replay.h"
 
 #include <algorithm>
@@ -13,7 +14,7 @@ namespace {
 std::optional<Technique> eliminateUntilSingle(Candidates& position)
 {
     std::optional<Technique> hardest;
-    while (const std::optional<Deduction> step = nextDeduction(position, taughtTechniques)) {
+    while (const std::optional<Deduction> step = nextDeduction(position, hintTechniques(position.layout()))) {
         hardest = std::max(hardest.value_or(step->technique), step->technique, isEasier);
         if (step->placement)
             return hardest;
@@ -48,7 +49,7 @@ TechniquesMet techniquesMet(const Replay& replay)
         hinted = erred = false;
     }
     TechniquesMet met;
-    for (const Technique technique : taughtTechniques) {
+    for (const Technique technique : everyTechnique) {
         if (helped.contains(technique))
             met.helped.push_back(technique);
         else if (unaided.contains(technique))

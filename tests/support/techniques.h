@@ -8,7 +8,7 @@ namespace ninegrid::test {
 
 inline std::optional<Technique> techniqueFromId(std::string_view id)
 {
-    for (const Technique technique : taughtTechniques)
+    for (const Technique technique : everyTechnique)
         if (techniqueId(technique) == id)
             return technique;
     return std::nullopt;

@@ -38,7 +38,7 @@ PuzzleMaker makerOption(const QCommandLineParser& parser)
         return {};
     }
     QStringList ids;
-    for (const Technique technique : taughtTechniques) {
+    for (const Technique technique : everyTechnique) {
         ids << QString::fromUtf8(QByteArrayView(techniqueId(technique)));
         if (ids.back() == parser.value("technique"))
             return [technique](Rng& rng) { return practicePuzzle(technique, rng); };

@@ -43,7 +43,7 @@ int main(int argc, char** argv)
     out << "| Technique | Exercise: median ms | 99th percentile | Whole puzzle: median ms | 99th percentile |\n"
            "|---|---|---|---|---|\n";
     double slowest = 0;
-    for (const Technique technique : taughtTechniques) {
+    for (const Technique technique : everyTechnique) {
         ExercisePage page(technique, ExercisePurpose::Practice, progress, {}, Rng(1));
         if (!test::showActive(page, {1000, 700}))
             return 1;
