@@ -5,10 +5,12 @@
 #include "app/play/pad_key.h"
 #include "app/play/play_area.h"
 #include "app/play/status_line.h"
-#include "app/widgets/labels.h"
+#include "app/theme/zoom.h"
 #include "app/widgets/notice.h"
 
 #include <QCoreApplication>
+#include <QLabel>
+#include <QLayout>
 #include <QStyle>
 
 namespace ninegrid {
@@ -24,7 +26,7 @@ int heightAt(const QWidget& widget, int width)
 bool PlayArea::event(QEvent* event)
 {
     if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest ||
-        event->type() == QEvent::Show)
+        event->type() == QEvent::Show || event->type() == QEvent::FontChange)
         arrange();
     return QWidget::event(event);
 }
@@ -69,21 +71,24 @@ void PlayArea::arrange()
 {
     QWidget* summary = shown(Slot::Summary);
     QWidget* strip = shown(Slot::Strip);
+    for (const QWidget* card : {summary, shown(Slot::Cover)})
+        if (card && card->layout())
+            zoomSpacing(*card->layout());
     const std::vector<QWidget*> padKeys(m_padKeys.begin(), m_padKeys.end());
     const std::vector<QWidget*> actionKeys = offeredKeys();
     const PlayLayout layout = layOutPlay(
-        size(), {.actionKeys = static_cast<int>(actionKeys.size()),
-                 .commandsWidth = m_commands->sizeHint().width(),
-                 .stripHeight = strip ? strip->sizeHint().height() : 0,
-                 .summaryHeight = summary ? heightAt(*summary, 464) +
-                                                (m_notice->isHidden() ? 0 : heightAt(*m_notice, 464) + 4)
-                                          : 0});
+        size(),
+        {.actionKeys = static_cast<int>(actionKeys.size()),
+         .commandsWidth = m_commands->sizeHint().width(),
+         .stripHeight = strip ? strip->sizeHint().height() : 0,
+         .summaryHeight = summary ? heightAt(*summary, zoomed(464)) +
+                                        (m_notice->isHidden() ? 0 : heightAt(*m_notice, zoomed(464)) + 4)
+                                  : 0,
+         .framed = m_status->isHidden()},
+        zoom());
     if (std::exchange(m_controls, layout.controls) != layout.controls)
         emit controlsMoved(m_controls);
     const bool beside = layout.controls == PlayLayout::Controls::Beside;
-    const QFont textFont = scaledFont(beside ? std::max(1.0, layout.messages.width() / 400.0) : 1.0);
-    m_commands->setFont(textFont);
-    m_notice->setFont(textFont);
     m_board->setGeometry(layout.board);
     m_commands->setGeometry(layout.commands);
     arrangeKeys(padKeys, layout.pad, layout.padColumns);
@@ -117,9 +122,13 @@ void PlayArea::arrange()
     const bool tall = noticeHeight > notice.height();
     notice.setTop(std::min(notice.top(), notice.bottom() + 1 - noticeHeight));
     // What it lies on, it covers whole.
+    for (const QRect& above : {layout.actionKeys, layout.pad})
+        if (tall && notice.intersects(above) && (beside || above == layout.actionKeys))
+            notice.setTop(std::min(notice.top(), above.top()));
     if (!beside)
-        notice.setTop(std::min({notice.top(), covered, tall ? layout.actionKeys.top() : covered}));
-    notice.setHeight(beside ? noticeHeight : notice.height());
+        notice.setTop(std::min(notice.top(), covered));
+    else if (!tall)
+        notice.setHeight(noticeHeight);
     // A summary has its buttons at the bottom.
     m_notice->setGeometry(summary ? QRect(layout.summary.topLeft(), QSize(notice.width(), noticeHeight))
                                   : notice);

@@ -14,6 +14,8 @@ struct PlayNeeds {
     int stripHeight = 0;
     /// When it lies under the board.
     int summaryHeight = 0;
+    /// A page has given the game its margins and a title, in place of the status line.
+    bool framed = false;
 };
 
 /// Where the parts of a game go. The controls stand beside the board or under it, whichever leaves the
@@ -35,6 +37,7 @@ struct PlayLayout {
     QRect summary;
 };
 
-PlayLayout layOutPlay(QSize size, const PlayNeeds& needs);
+/// At a zoom, it is the layout of a smaller window, magnified.
+PlayLayout layOutPlay(QSize size, const PlayNeeds& needs, qreal zoom = 1);
 
 } // namespace ninegrid

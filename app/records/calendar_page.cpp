@@ -38,6 +38,7 @@ std::optional<QDate> dayAfterKey(QDate day, int key)
 CalendarPage::CalendarPage(Records& records, QDate today)
     : Page(tr("Daily puzzles"), Body::Filling),
       m_today(today),
+      m_streak(new StreakCard),
       m_monthName(makeLabel({}, TextStyle::Heading)),
       m_later(Button::iconOnly(Icon::Next, tr("Next month"))),
       m_grid(new QGridLayout)
@@ -45,8 +46,7 @@ CalendarPage::CalendarPage(Records& records, QDate today)
     const RecordBook& book = records.book();
     for (const auto& [date, finish] : book.dailies())
         m_solved.emplace(toQDate(date), finish->tally.time);
-    auto* streak = new StreakCard;
-    streak->setStreak(book.streak(toCalendarDate(today)));
+    m_streak->setStreak(book.streak(toCalendarDate(today)));
 
     auto* earlier = Button::iconOnly(Icon::Back, tr("Previous month"));
     m_monthName->setIndent(4);
@@ -55,7 +55,7 @@ CalendarPage::CalendarPage(Records& records, QDate today)
     months->addWidget(earlier);
     months->addWidget(m_later);
     body()->setSpacing(6);
-    body()->addWidget(streak);
+    body()->addWidget(m_streak);
     body()->addLayout(months);
     body()->addLayout(m_grid, 1);
 
@@ -75,7 +75,7 @@ CalendarPage::CalendarPage(Records& records, QDate today)
     }
     showMonthOf(today);
 
-    connect(streak, &StreakCard::playRequested, this, [this] { emit dayChosen(m_today); });
+    connect(m_streak, &StreakCard::playRequested, this, [this] { emit dayChosen(m_today); });
     connect(earlier, &Button::clicked, this, [this] { showMonthOf(m_month.addMonths(-1)); });
     connect(m_later, &Button::clicked, this, [this] { showMonthOf(m_month.addMonths(1)); });
     setFocusProxy(m_days[static_cast<std::size_t>(today.day() - 1)]);
@@ -106,6 +106,13 @@ void CalendarPage::focusDay(QDate day)
 {
     showMonthOf(day);
     m_days[static_cast<std::size_t>(day.day() - 1)]->setFocus(Qt::TabFocusReason);
+}
+
+void CalendarPage::resizeEvent(QResizeEvent* event)
+{
+    Page::resizeEvent(event);
+    // In a low window the weeks need all the height.
+    m_streak->setVisible(room().height() >= 520);
 }
 
 void CalendarPage::keyPressEvent(QKeyEvent* event)

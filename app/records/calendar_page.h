@@ -11,6 +11,7 @@ namespace ninegrid {
 
 class Button;
 class DayButton;
+class StreakCard;
 
 /// A month of daily puzzles, with the time of each that is solved. Any day up to today can be chosen.
 class CalendarPage : public Page {
@@ -25,6 +26,7 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void showMonthOf(QDate day);
@@ -35,6 +37,7 @@ private:
     /// The first of the month on show.
     QDate m_month;
     std::map<QDate, std::chrono::milliseconds> m_solved;
+    StreakCard* m_streak;
     QLabel* m_monthName;
     Button* m_later;
     QGridLayout* m_grid;

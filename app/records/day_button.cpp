@@ -4,6 +4,7 @@
 #include "app/storage/dates.h"
 #include "app/theme/flat_style.h"
 #include "app/theme/theme.h"
+#include "app/theme/zoom.h"
 #include "app/widgets/labels.h"
 #include "app/words/words.h"
 #include "core/generate/daily.h"
@@ -34,7 +35,7 @@ void DayButton::present(QDate day, QDate today, std::optional<std::chrono::milli
 
 QSize DayButton::sizeHint() const
 {
-    return {touchTarget, touchTarget + 4};
+    return {touchTarget, touchTarget};
 }
 
 void DayButton::paintEvent(QPaintEvent* /*event*/)
@@ -46,17 +47,19 @@ void DayButton::paintEvent(QPaintEvent* /*event*/)
         paintPanel(painter, rect(), underMouse() ? theme.hover : ground,
                    hasFocus() ? theme.accent : theme.border, hasFocus() ? 2 : 1);
 
-    QFont large = scaledFont(height() > 60 ? 1.3 : 1.1, QFont::Bold);
+    QFont large = scaledFont(height() > zoomed(60) ? 1.3 : 1.1, QFont::Bold);
     large.setUnderline(m_isToday);
     const int line = QFontMetrics(large).height();
     const QRect number(2, height() / 2 - line + 3, width() - 4, line);
     paintLine(painter, number, m_number, large, isEnabled() ? theme.ink : theme.disabledInk,
               Qt::AlignHCenter);
     if (isEnabled())
-        paintLine(painter, number.translated(0, line - 3), m_caption, scaledFont(height() > 60 ? 0.9 : 0.8),
-                  m_solved ? theme.success : theme.quietInk, Qt::AlignHCenter);
+        paintLine(painter, number.translated(0, line - 3), m_caption,
+                  scaledFont(height() > zoomed(60) ? 0.9 : 0.8), m_solved ? theme.success : theme.quietInk,
+                  Qt::AlignHCenter);
     if (m_solved)
-        paintIcon(painter, Icon::Check, QRectF(width() - 17, 3, 14, 14), theme.success);
+        paintIcon(painter, Icon::Check, QRectF(width() - zoomed(17), zoomed(3), zoomed(14), zoomed(14)),
+                  theme.success);
 }
 
 void DayButton::keyPressEvent(QKeyEvent* event)

@@ -5,6 +5,7 @@
 #include "app/records/game_caption.h"
 #include "app/theme/flat_style.h"
 #include "app/theme/icons.h"
+#include "app/theme/zoom.h"
 #include "app/widgets/labels.h"
 
 #include <QKeyEvent>
@@ -24,7 +25,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
     {
-        return {0, std::max(122, option.fontMetrics.height() * 6) + 2 * cardPadding + cardList::gap};
+        return {0, std::max(zoomed(122), option.fontMetrics.height() * 6) + 2 * cardPadding + cardList::gap};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -40,11 +41,11 @@ public:
 
         const QRect bin = GameList::binIn(option.rect);
         if (game.place == GameSummary::Place::Shelved)
-            paintIcon(*painter, Icon::Trash, bin.adjusted(10, 10, -10, -10), theme.quietInk);
-        paintCaption(
-            *painter,
-            QRect(QPoint(thumbnail.right() + 16, inside.top()), QPoint(bin.left() - 4, inside.bottom())),
-            game);
+            paintIcon(*painter, Icon::Trash, bin.marginsRemoved(QMargins() + zoomed(10)), theme.quietInk);
+        paintCaption(*painter,
+                     QRect(QPoint(thumbnail.right() + zoomed(16), inside.top()),
+                           QPoint(bin.left() - 4, inside.bottom())),
+                     game);
         painter->restore();
     }
 
@@ -120,8 +121,8 @@ void GameList::setGames(std::vector<GameSummary> games, QDate today)
 
 QRect GameList::binIn(const QRect& row)
 {
-    return {row.right() - touchTarget - 6, row.top() + (row.height() - cardList::gap - touchTarget) / 2,
-            touchTarget, touchTarget};
+    const int side = zoomed(touchTarget);
+    return {row.right() - side - 6, row.top() + (row.height() - cardList::gap - side) / 2, side, side};
 }
 
 void GameList::keyPressEvent(QKeyEvent* event)

@@ -5,6 +5,7 @@
 #include "app/records/card_list.h"
 #include "app/review/review_words.h"
 #include "app/storage/dates.h"
+#include "app/theme/zoom.h"
 #include "app/words/words.h"
 
 #include <QAbstractListModel>
@@ -37,13 +38,13 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
     {
-        return {0, 2 * option.fontMetrics.height() + 24 + cardList::gap};
+        return {0, 2 * option.fontMetrics.height() + zoomed(24) + cardList::gap};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         painter->save();
-        paintRow(*painter, cardList::paintCard(*painter, option).adjusted(14, 0, -16, 0),
+        paintRow(*painter, cardList::paintCard(*painter, option).adjusted(zoomed(14), 0, -zoomed(16), 0),
                  m_list->contentOf(index.row()));
         painter->restore();
     }

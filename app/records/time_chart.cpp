@@ -3,6 +3,7 @@
 #include "app/storage/dates.h"
 #include "app/theme/icons.h"
 #include "app/theme/theme.h"
+#include "app/theme/zoom.h"
 #include "app/widgets/labels.h"
 #include "app/words/words.h"
 
@@ -83,7 +84,7 @@ QRectF TimeChart::bar(int index) const
 {
     const QRectF area = plot();
     const qreal slot = area.width() / static_cast<qreal>(m_shown.size());
-    const qreal width = std::min(slot * 0.7, 36.0);
+    const qreal width = std::min(slot * 0.7, 36 * zoom());
     const qreal top =
         std::min(heightOf(m_shown.at(static_cast<std::size_t>(index)).tally.time), area.bottom() - 4);
     return {area.left() + slot * (index + 0.5) - width / 2, top, width, area.bottom() - top};

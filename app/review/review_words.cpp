@@ -14,7 +14,7 @@ QString ReviewWords::par(std::chrono::seconds par)
 QString ReviewWords::rating(Rating rating)
 {
     //: A puzzle's difficulty, such as 2.3. Keep it very short.
-    return tr("Rating %1").arg(QString::fromStdString(rating.toString()));
+    return tr("Rating %1").arg(Words::rating(rating));
 }
 
 QString ReviewWords::againstPar(std::chrono::milliseconds time, std::chrono::seconds par)

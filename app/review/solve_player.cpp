@@ -31,6 +31,7 @@ int sliderValueAt(const Replay& replay, std::chrono::milliseconds time)
 
 SolvePlayer::SolvePlayer(const SolveReview& review, std::chrono::seconds par)
     : m_replay(review.replay),
+      m_grid(new QGridLayout(this)),
       m_board(new BoardWidget),
       m_chart(new SolveChart(review, par)),
       //: The title of a chart. Keep the ×, which is the mark that the chart draws.
@@ -42,7 +43,6 @@ SolvePlayer::SolvePlayer(const SolveReview& review, std::chrono::seconds par)
 {
     m_clock->setWordWrap(false);
     m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_clock->setFixedWidth(m_clock->sizeHint().width() + 4);
     m_slider->setAccessibleName(tr("Moment of the solve"));
     m_slider->setRange(0, sliderValueAt(m_replay, m_replay.end()));
     m_slider->setSingleStep(1000);
@@ -55,16 +55,15 @@ SolvePlayer::SolvePlayer(const SolveReview& review, std::chrono::seconds par)
     const int knob = m_slider->style()->pixelMetric(QStyle::PM_SliderLength) / 2;
     m_chart->setContentsMargins(knob, 0, knob, 0);
 
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setVerticalSpacing(0);
-    grid->addWidget(m_board, 0, 0, 1, 3);
-    grid->addWidget(m_legend, 1, 0, 1, 3);
-    grid->addWidget(m_chart, 2, 1);
-    grid->addWidget(m_play, 3, 0);
-    grid->addWidget(m_slider, 3, 1);
-    grid->addWidget(m_clock, 3, 2);
-    grid->setRowStretch(0, 1);
+    m_grid->setContentsMargins({});
+    m_grid->setVerticalSpacing(0);
+    m_grid->addWidget(m_board, 0, 0, 1, 3);
+    m_grid->addWidget(m_legend, 1, 0, 1, 3);
+    m_grid->addWidget(m_chart, 2, 1);
+    m_grid->addWidget(m_play, 3, 0);
+    m_grid->addWidget(m_slider, 3, 1);
+    m_grid->addWidget(m_clock, 3, 2);
+    m_grid->setRowStretch(0, 1);
     setFocusProxy(m_slider);
 
     m_ticks.setInterval(50);
@@ -123,6 +122,8 @@ void SolvePlayer::hideEvent(QHideEvent* /*event*/)
 
 void SolvePlayer::resizeEvent(QResizeEvent* /*event*/)
 {
+    m_grid->setColumnMinimumWidth(
+        2, m_clock->fontMetrics().horizontalAdvance(Words::clock(m_replay.end()) + u'0'));
     // In a low window the board needs the height more.
     m_chart->setFixedHeight(height() / 9);
     m_chart->setVisible(height() > 400);

@@ -6,6 +6,7 @@
 #include <QTimer>
 #include <QWidget>
 
+class QGridLayout;
 class QLabel;
 class QSlider;
 
@@ -41,6 +42,7 @@ private:
     void setPlaying(bool playing);
 
     const Replay& m_replay;
+    QGridLayout* m_grid;
     BoardWidget* m_board;
     SolveChart* m_chart;
     QLabel* m_legend;

@@ -5,6 +5,7 @@
 #include "app/review/moment_list.h"
 #include "app/review/review_words.h"
 #include "app/review/solve_player.h"
+#include "app/theme/zoom.h"
 #include "app/widgets/button.h"
 #include "app/widgets/card.h"
 #include "app/widgets/labels.h"
@@ -17,7 +18,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QScrollArea>
-#include <QScroller>
 #include <QTimer>
 
 namespace ninegrid {
@@ -29,7 +29,7 @@ ReviewedSolve ReviewedSolve::of(const TimedSolve& solve)
 }
 
 SolveReviewPage::SolveReviewPage(ReviewedSolve solve, const QString& playerName)
-    : Page(tr("Review"), Body::Filling, 1500),
+    : Page(tr("Review"), Body::Filling),
       m_solve(std::move(solve)),
       m_halves(new QBoxLayout(QBoxLayout::LeftToRight))
 {
@@ -42,13 +42,7 @@ SolveReviewPage::SolveReviewPage(ReviewedSolve solve, const QString& playerName)
     column->addWidget(makeSummary());
     column->addWidget(moments);
     column->addStretch();
-    auto* scroll = new QScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setWidgetResizable(true);
-    scroll->setWidget(findings);
-    scroll->setAccessibleName(accessibleName());
-    QScroller::grabGesture(scroll->viewport());
+    QScrollArea* scroll = makeScrolling(findings, accessibleName());
 
     body()->addLayout(m_halves);
     for (QWidget* half : std::initializer_list<QWidget*>{player, scroll}) {
@@ -124,9 +118,9 @@ void SolveReviewPage::offerChallenge(const QString& playerName)
 void SolveReviewPage::resizeEvent(QResizeEvent* event)
 {
     Page::resizeEvent(event);
-    const bool wide = width() >= 700 && width() > height();
+    const bool wide = width() >= 600 && width() > height();
     m_halves->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_halves->setSpacing(wide ? 16 : 4);
+    m_halves->setSpacing(zoomed(wide ? 16 : 4));
     m_halves->setStretch(0, wide ? 58 : 76);
 }
 

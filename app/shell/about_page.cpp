@@ -8,7 +8,7 @@
 
 namespace ninegrid {
 
-AboutPage::AboutPage(const QString& dataFolder) : Page(tr("About Ninegrid"), Body::Scrolling, 560)
+AboutPage::AboutPage(const QString& dataFolder) : Page(tr("About Ninegrid"))
 {
     auto* icon = new QLabel;
     icon->setPixmap(QApplication::windowIcon().pixmap(128));

@@ -1,6 +1,7 @@
 #include "app/shell/help_page.h"
 
 #include "app/board/board_widget.h"
+#include "app/theme/zoom.h"
 #include "app/widgets/button.h"
 #include "app/widgets/card.h"
 #include "app/widgets/labels.h"
@@ -27,11 +28,9 @@ BoardView threeHouses()
 
 } // namespace
 
-HelpPage::HelpPage() : Page(tr("How to play"))
+HelpPage::HelpPage() : Page(tr("How to play")), m_board(new BoardWidget)
 {
-    auto* board = new BoardWidget;
-    board->setView(threeHouses());
-    board->setFixedSize(212, 212);
+    m_board->setView(threeHouses());
     auto* rule = new QVBoxLayout;
     rule->addStretch();
     rule->addWidget(makeLabel(tr("Fill every row, column and box with 1 to 9."), TextStyle::Heading));
@@ -40,19 +39,21 @@ HelpPage::HelpPage() : Page(tr("How to play"))
     rule->addStretch();
     auto* top = new QHBoxLayout;
     top->setSpacing(20);
-    top->addWidget(board);
+    top->addWidget(m_board);
     top->addLayout(rule, 1);
     auto* card = new Card;
     card->body()->addLayout(top);
     body()->addWidget(card);
 
-    const auto add = [this](const QString& heading, const QString& text) {
+    const Columns columns = addColumns();
+    QVBoxLayout* column = columns.first;
+    const auto add = [&column](const QString& heading, const QString& text) {
         auto* section = new QVBoxLayout;
         section->setSpacing(2);
         section->setContentsMargins(4, 0, 4, 0);
         section->addWidget(makeLabel(heading, TextStyle::Strong));
         section->addWidget(makeLabel(text));
-        body()->addLayout(section);
+        column->addLayout(section);
     };
     add(tr("Write"),
         tr("Select a cell, then type a digit or press it on the pad. A digit that clashes with another turns red."));
@@ -62,13 +63,15 @@ HelpPage::HelpPage() : Page(tr("How to play"))
         tr("Check marks your wrong digits. Hint first says where to look, then shows why, and only then writes the digit."));
     add(tr("Stop whenever you like"),
         tr("Every move is saved. Starting another puzzle keeps this one under Unfinished games."));
+    column = columns.second;
     add(tr("Race friends"),
         tr("Two to four players on the same network can race the same grid. One hosts a table and the others join it."));
     add(tr("In a race"),
         tr("The first to fill the grid wins, and the others get one more minute. A digit that clashes is refused, but no other wrong digit is pointed out: if you are stuck, something you wrote earlier is wrong."));
     add(tr("Unequal friends?"),
         tr("At a Friendly table the slower players get extra givens, and everyone may finish. “Even it out” finds fair head starts by itself."));
-    body()->addStretch();
+    columns.first->addStretch();
+    columns.second->addStretch();
 
     auto* guide = new Button(tr("Take the course"), Icon::Hint, Button::Kind::Primary);
     auto* shortcuts = new Button(tr("Keyboard shortcuts"), Icon::Grid);
@@ -76,6 +79,12 @@ HelpPage::HelpPage() : Page(tr("How to play"))
     footer()->addWidget(shortcuts);
     connect(guide, &Button::clicked, this, &HelpPage::guideRequested);
     connect(shortcuts, &Button::clicked, this, &HelpPage::shortcutsRequested);
+}
+
+void HelpPage::resizeEvent(QResizeEvent* event)
+{
+    Page::resizeEvent(event);
+    m_board->setFixedSize(QSize(212, 212) * zoom());
 }
 
 } // namespace ninegrid

@@ -4,6 +4,8 @@
 
 namespace ninegrid {
 
+class BoardWidget;
+
 /// "How to play": the rule with a picture, then the few things that a newcomer needs.
 class HelpPage : public Page {
     Q_OBJECT
@@ -14,6 +16,12 @@ public:
 signals:
     void guideRequested();
     void shortcutsRequested();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    BoardWidget* m_board;
 };
 
 } // namespace ninegrid

@@ -13,6 +13,7 @@
 #include "app/shell/settings_page.h"
 #include "app/shell/shortcuts_page.h"
 #include "app/solo/solo_page.h"
+#include "app/theme/zoom.h"
 #include "app/words/words.h"
 #include "core/learn/practice_puzzle.h"
 
@@ -48,7 +49,7 @@ MainWindow::MainWindow(Stores& stores, Clocks clocks, RaceNetwork network)
 {
     setCentralWidget(m_pages);
     setAcceptDrops(true);
-    setMinimumSize(480, 600);
+    setMinimumSize(480, 480);
     if (!restoreGeometry(stores.settings.current().windowGeometry))
         resize(QSize(1000, 700).boundedTo(screen()->availableSize() * 0.92));
 
@@ -81,6 +82,7 @@ MainWindow::~MainWindow()
     if (m_race)
         m_race->disconnect(this);
     delete m_pages;
+    setZoom(1);
 }
 
 void MainWindow::connectDisk()
@@ -318,6 +320,11 @@ void MainWindow::followPage()
                        : QString("● %1 – %2").arg(m_attention.words().replace("[*]", "[*][*]"), title));
     m_menus->follow(shownIn<PlayArea>(current));
     m_messages.showOn(notice());
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/)
+{
+    setZoom(zoomFor(size()));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

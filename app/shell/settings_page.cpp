@@ -1,23 +1,37 @@
 #include "app/shell/settings_page.h"
 
 #include "app/widgets/card.h"
+#include "app/widgets/labels.h"
 #include "app/words/language.h"
 #include "net/wire/names.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 
 namespace ninegrid {
 
-SettingsPage::SettingsPage(SettingsStore& settings)
-    : Page(tr("Settings"), Body::Scrolling, 560), m_settings(settings)
+SettingsPage::SettingsPage(SettingsStore& settings) : Page(tr("Settings")), m_settings(settings)
 {
-    body()->addWidget(makeFields());
-    body()->addWidget(makeSwitches());
-    body()->addStretch();
+    const auto [first, second] = addColumns();
+    first->addWidget(makeFields());
+    //: The labels of the switches have room for about 48 letters.
+    first->addWidget(makeSwitches(
+        tr("Board"), {{&Settings::highlightHouses, tr("Highlight the row, column and box")},
+                      {&Settings::highlightSameDigit, tr("Highlight the same digit")},
+                      {&Settings::showWrongDigits, tr("Show wrong digits at once (no best time)")},
+                      {&Settings::lessMotion, tr("Less motion")}}));
+    second->addWidget(makeSwitches(tr("Digits and notes"),
+                                   {{&Settings::eraseNotes, tr("Erase notes automatically")},
+                                    {&Settings::digitFirst, tr("Pick a digit first, then click cells")},
+                                    {&Settings::expertTools, tr("Show corner marks and expert tools")}}));
+    second->addWidget(makeSwitches(tr("Clock and sound"),
+                                   {{&Settings::hideClock, tr("Hide the clock")},
+                                    {&Settings::pauseOnFocusLoss, tr("Pause when the window loses focus")},
+                                    {&Settings::beep, tr("Beep when a race table wants me")}}));
+    body()->addStretch(1);
 }
 
 void SettingsPage::lockLanguage()
@@ -55,44 +69,36 @@ QWidget* SettingsPage::makeFields()
     });
 
     auto* card = new Card;
-    auto* form = new QFormLayout;
+    auto* form = new QGridLayout;
     form->setHorizontalSpacing(16);
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setColumnStretch(1, 1);
     card->body()->addLayout(form);
     for (const auto& [label, field] : std::initializer_list<std::pair<QString, QWidget*>>{
              {tr("Name"), name}, {tr("Theme"), theme}, {tr("Language"), m_language}}) {
-        form->addRow(label, field);
+        const int row = form->count() / 2;
+        form->addWidget(new QLabel(label), row, 0);
+        form->addWidget(field, row, 1);
         field->setAccessibleName(label);
-        form->labelForField(field)->setMinimumHeight(field->sizeHint().height());
     }
     setFocusProxy(name);
     return card;
 }
 
-QWidget* SettingsPage::makeSwitches()
+QWidget* SettingsPage::makeSwitches(const QString& heading, std::initializer_list<Switch> switches)
 {
     auto* card = new Card;
-    card->body()->setSpacing(0);
-    card->body()->setContentsMargins(16, 6, 16, 6);
-    const auto add = [&](bool Settings::* field, const QString& label) {
-        auto* box = new QCheckBox(label);
-        box->setChecked(m_settings.current().*field);
-        connect(box, &QCheckBox::toggled, this, [this, field](bool on) {
+    card->body()->setSpacing(6);
+    card->body()->setContentsMargins(16, 14, 16, 8);
+    card->body()->addWidget(makeLabel(heading, TextStyle::Heading));
+    for (const Switch& one : switches) {
+        auto* box = new QCheckBox(one.label);
+        box->setChecked(m_settings.current().*one.field);
+        connect(box, &QCheckBox::toggled, this, [this, field = one.field](bool on) {
             m_settings.edit([&](Settings& settings) { settings.*field = on; });
         });
         card->body()->addWidget(box);
-    };
-    //: The labels of these switches have room for about 48 letters.
-    add(&Settings::highlightHouses, tr("Highlight the row, column and box"));
-    add(&Settings::highlightSameDigit, tr("Highlight the same digit"));
-    add(&Settings::eraseNotes, tr("Erase notes automatically"));
-    add(&Settings::digitFirst, tr("Pick a digit first, then click cells"));
-    add(&Settings::showWrongDigits, tr("Show wrong digits at once (no best time)"));
-    add(&Settings::expertTools, tr("Show corner marks and expert tools"));
-    add(&Settings::hideClock, tr("Hide the clock"));
-    add(&Settings::pauseOnFocusLoss, tr("Pause when the window loses focus"));
-    add(&Settings::beep, tr("Beep when a race table wants me"));
-    add(&Settings::lessMotion, tr("Less motion"));
+    }
+    card->body()->addStretch();
     return card;
 }
 

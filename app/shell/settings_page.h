@@ -18,8 +18,13 @@ public:
     void lockLanguage();
 
 private:
+    struct Switch {
+        bool Settings::* field;
+        QString label;
+    };
+
     QWidget* makeFields();
-    QWidget* makeSwitches();
+    QWidget* makeSwitches(const QString& heading, std::initializer_list<Switch> switches);
 
     SettingsStore& m_settings;
     QComboBox* m_language = nullptr;

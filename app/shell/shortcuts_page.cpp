@@ -20,9 +20,10 @@ QString withDigits(Qt::KeyboardModifiers modifiers, int last = 9)
 } // namespace
 
 ShortcutsPage::ShortcutsPage(const QList<QAction*>& playActions, const QList<QAction*>& windowActions)
-    : Page(tr("Keyboard shortcuts"), Body::Scrolling, 640)
+    : Page(tr("Keyboard shortcuts"))
 {
-    addSection(
+    const auto [first, second] = addColumns();
+    first->addWidget(makeSection(
         tr("On the board"),
         {{tr("Move the selection"), tr("Arrow keys")},
          {tr("Select several cells"), tr("Shift+arrow keys")},
@@ -35,12 +36,12 @@ ShortcutsPage::ShortcutsPage(const QList<QAction*>& playActions, const QList<QAc
          {tr("Colour cells"), withDigits(Qt::ControlModifier | Qt::ShiftModifier, 4)},
          {tr("Apply a hint’s step to the notes"), QKeySequence(Qt::Key_A).toString(QKeySequence::NativeText)},
          {tr("Put the picked digit down"), tr("Space")},
-         {tr("Next mode, with the expert tools shown"), tr("Space")}});
-    addSection(tr("In a game"), rowsOf(playActions));
-    addSection(tr("Anywhere"),
-               rowsOf(windowActions) << std::pair(
-                   tr("Back"), QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText)));
-    body()->addStretch();
+         {tr("Next mode, with the expert tools shown"), tr("Space")}}));
+    first->addWidget(makeSection(tr("In a game"), rowsOf(playActions)));
+    second->addWidget(makeSection(
+        tr("Anywhere"), rowsOf(windowActions) << std::pair(
+                            tr("Back"), QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText))));
+    second->addStretch();
 }
 
 ShortcutsPage::Rows ShortcutsPage::rowsOf(const QList<QAction*>& actions)
@@ -62,7 +63,7 @@ ShortcutsPage::Rows ShortcutsPage::rowsOf(const QList<QAction*>& actions)
     return rows;
 }
 
-void ShortcutsPage::addSection(const QString& heading, const Rows& rows)
+QWidget* ShortcutsPage::makeSection(const QString& heading, const Rows& rows)
 {
     auto* card = new Card;
     auto* grid = new QGridLayout;
@@ -74,7 +75,7 @@ void ShortcutsPage::addSection(const QString& heading, const Rows& rows)
     }
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
-    body()->addWidget(card);
+    return card;
 }
 
 } // namespace ninegrid

@@ -14,7 +14,7 @@ public:
 private:
     using Rows = QList<std::pair<QString, QString>>;
     static Rows rowsOf(const QList<QAction*>& actions);
-    void addSection(const QString& heading, const Rows& rows);
+    static QWidget* makeSection(const QString& heading, const Rows& rows);
 };
 
 } // namespace ninegrid

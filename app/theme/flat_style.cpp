@@ -1,7 +1,9 @@
 #include "app/theme/flat_style.h"
 
 #include "app/theme/icons.h"
+#include "app/theme/popups.h"
 #include "app/theme/theme.h"
+#include "app/theme/zoom.h"
 
 #include <QPainter>
 #include <QStyleOption>
@@ -54,7 +56,7 @@ void paintButtonLabel(QPainter& painter, const QStyleOptionButton& button, int m
     const Theme& theme = Theme::current();
     const bool enabled = has(button, QStyle::State_Enabled);
     const int iconWidth = button.icon.isNull() ? 0 : button.iconSize.width();
-    const int gap = iconWidth > 0 && !button.text.isEmpty() ? buttonIconGap : 0;
+    const int gap = iconWidth > 0 && !button.text.isEmpty() ? zoomed(buttonIconGap) : 0;
     const int textWidth = button.fontMetrics.size(Qt::TextShowMnemonic, button.text).width();
     const int left =
         button.rect.left() + std::max(0, (button.rect.width() - iconWidth - gap - textWidth) / 2);
@@ -76,13 +78,16 @@ void paintField(QPainter& painter, const QStyleOption& option)
                focused ? 2 : 1);
 }
 
-void paintMenuPanel(QPainter& painter, const QRect& area, bool filled)
+/// Fusion would mark the item with a square.
+QStyleOptionMenuItem paintMenuItemGround(QPainter& painter, QStyleOptionMenuItem item)
 {
-    painter.save();
-    painter.setPen(Theme::current().disabledInk);
-    painter.setBrush(filled ? QBrush(Theme::current().surface) : QBrush());
-    painter.drawRect(area.adjusted(0, 0, -1, -1));
-    painter.restore();
+    const Theme& theme = Theme::current();
+    painter.fillRect(item.rect, theme.surface);
+    if (has(item, QStyle::State_Selected | QStyle::State_Enabled))
+        paintPanel(painter, item.rect, theme.accent, theme.accent);
+    item.palette.setColor(QPalette::Highlight, Qt::transparent);
+    item.rect.adjust(zoomed(4), 0, -zoomed(4), 0);
+    return item;
 }
 
 void paintIndicator(QPainter& painter, const QStyleOption& option, bool round)
@@ -93,10 +98,10 @@ void paintIndicator(QPainter& painter, const QStyleOption& option, bool round)
                        : on                                ? theme.accent
                                                            : theme.quietInk;
     const QRectF box = QRectF(option.rect).adjusted(1, 1, -1, -1);
-    const qreal radius = round ? box.width() / 2 : 4;
+    const qreal radius = round ? box.width() / 2 : zoomed(4);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(ink, 1.5));
+    painter.setPen(QPen(ink, 1.5 * zoom()));
     painter.setBrush(on ? ink : theme.surface);
     painter.drawRoundedRect(box, radius, radius);
     painter.restore();
@@ -110,13 +115,20 @@ void paintPanel(QPainter& painter, const QRectF& area, const QColor& fill, const
                 qreal outlineWidth)
 {
     const qreal inset = outlineWidth / 2;
-    const qreal radius = std::min({cornerRadius, area.width() / 2, area.height() / 2});
+    const qreal radius = std::min({cornerRadius * zoom(), area.width() / 2, area.height() / 2});
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(outline, outlineWidth));
     painter.setBrush(fill);
     painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), radius - inset, radius - inset);
     painter.restore();
+}
+
+void FlatStyle::polish(QWidget* widget)
+{
+    QProxyStyle::polish(widget);
+    if (popups::isPopup(widget))
+        popups::prepare(*widget);
 }
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -129,8 +141,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         paintField(*painter, *option);
     else if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton)
         paintIndicator(*painter, *option, element == PE_IndicatorRadioButton);
-    else if (element == PE_PanelMenu || element == PE_FrameMenu)
-        paintMenuPanel(*painter, option->rect, element == PE_PanelMenu);
+    else if (element == PE_PanelMenu || element == PE_PanelTipLabel)
+        popups::paintCard(*painter, option->rect);
+    else if (element == PE_FrameMenu || (element == PE_Frame && popups::isPopup(widget)))
+        return;
     else if (element != PE_FrameFocusRect)
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     else if (has(*option, State_KeyboardFocusChange))
@@ -155,12 +169,15 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
             paintPanel(*painter, item->rect, theme.pressed, theme.pressed);
         painter->setPen(theme.ink);
         painter->drawText(item->rect, Qt::AlignCenter | mnemonicFlag, item->text);
+    } else if (element == CE_MenuItem && item) {
+        const QStyleOptionMenuItem words = paintMenuItemGround(*painter, *item);
+        QProxyStyle::drawControl(element, &words, painter, widget);
     } else if (const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option);
                box && element == CE_ComboBoxLabel) {
         QStyleOptionComboBox padded = *box;
-        padded.rect.adjust(fieldPadding, 0, -fieldPadding / 2, 0);
+        padded.rect.adjust(zoomed(fieldPadding), 0, -zoomed(fieldPadding) / 2, 0);
         QProxyStyle::drawControl(element, &padded, painter, widget);
-    } else if (element != CE_MenuBarEmptyArea) {
+    } else if (element != CE_MenuBarEmptyArea && element != CE_MenuEmptyArea) {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
     painter->restore();
@@ -174,7 +191,9 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(option);
     if (control == CC_ComboBox) {
         paintButtonPanel(*painter, *option, false, false);
-        paintIcon(*painter, Icon::ChevronDown, part(SC_ComboBoxArrow).adjusted(-5, 0, -7, 0), theme.quietInk);
+        const QRectF arrow(option->rect.right() - zoomed(24), option->rect.top(), zoomed(17),
+                           option->rect.height());
+        paintIcon(*painter, Icon::ChevronDown, arrow, theme.quietInk);
     } else if (control == CC_SpinBox) {
         paintField(*painter, *option);
         paintIcon(*painter, Icon::ChevronDown, part(SC_SpinBoxDown), theme.quietInk);
@@ -189,11 +208,11 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         paintPanel(*painter, part(SC_ScrollBarSlider).adjusted(4, 4, -4, -4), colour, colour);
     } else if (control == CC_Slider && slider && slider->orientation == Qt::Horizontal) {
         const QPointF knob(part(SC_SliderHandle).center().x(), QRectF(option->rect).center().y());
-        QRectF track(option->rect.left(), knob.y() - 3, option->rect.width(), 6);
+        QRectF track(option->rect.left(), knob.y() - zoomed(3), option->rect.width(), 2 * zoomed(3));
         paintPanel(*painter, track, theme.line, theme.line);
         track.setRight(knob.x());
         paintPanel(*painter, track, theme.accent, theme.accent);
-        paintPanel(*painter, QRectF(knob - QPointF(8, 11), QSizeF(16, 22)),
+        paintPanel(*painter, QRectF(knob - QPointF(8, 11) * zoom(), QSizeF(16, 22) * zoom()),
                    showsFocus(*option) ? theme.accent : theme.surface, theme.accent, 2);
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
@@ -204,22 +223,24 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
                                   const QWidget* widget) const
 {
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
-    const QSize target(touchTarget, touchTarget);
+    const QSize target = QSize(touchTarget, touchTarget) * zoom();
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
     switch (type) {
     case CT_PushButton:
-        return button && button->text.isEmpty() ? target : (size + QSize(28, 12)).expandedTo(target);
+        return button && button->text.isEmpty() ? target : (size + QSize(28, 12) * zoom()).expandedTo(target);
+
     case CT_ComboBox:
-    case CT_LineEdit: return (usual + QSize(2 * fieldPadding, 0)).expandedTo(target);
+    case CT_LineEdit: return (usual + QSize(2 * zoomed(fieldPadding), 0)).expandedTo(target);
+    case CT_ToolButton:
     case CT_CheckBox:
     case CT_RadioButton:
     case CT_Slider:
     case CT_SpinBox: return usual.expandedTo(target);
-    case CT_MenuBarItem: return size + QSize(18, 6);
+    case CT_MenuBarItem: return size + QSize(18, 6) * zoom();
     case CT_MenuItem:
         return item && item->menuItemType != QStyleOptionMenuItem::Separator
-                   ? (usual + QSize(16, 0)).expandedTo(target)
+                   ? (usual + QSize(zoomed(24), 0)).expandedTo(target)
                    : usual;
     default: return usual;
     }
@@ -230,7 +251,7 @@ QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option, 
     const QRect usual = QProxyStyle::subElementRect(element, option, widget);
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
     if (element == SE_LineEditContents && frame && frame->lineWidth > 0)
-        return usual.adjusted(fieldPadding, 0, -fieldPadding, 0);
+        return usual.adjusted(zoomed(fieldPadding), 0, -zoomed(fieldPadding), 0);
     if (element == SE_CheckBoxFocusRect || element == SE_RadioButtonFocusRect)
         return usual.adjusted(-4, -4, 4, 4) & option->rect;
     return element == SE_CheckBoxClickRect || element == SE_RadioButtonClickRect ? option->rect : usual;
@@ -242,13 +263,16 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
     case PM_ExclusiveIndicatorWidth:
-    case PM_ExclusiveIndicatorHeight: return 20;
+    case PM_ExclusiveIndicatorHeight: return zoomed(20);
     case PM_ButtonIconSize:
-    case PM_SliderLength: return 18;
+    case PM_SliderLength: return zoomed(18);
     case PM_CheckBoxLabelSpacing:
-    case PM_RadioButtonLabelSpacing: return 10;
+    case PM_RadioButtonLabelSpacing: return zoomed(10);
     case PM_LayoutHorizontalSpacing:
     case PM_LayoutVerticalSpacing: return 8;
+    case PM_MenuHMargin:
+    case PM_MenuVMargin:
+    case PM_ToolTipLabelFrameWidth: return zoomed(6);
     case PM_MenuButtonIndicator: return 0;
     default: return QProxyStyle::pixelMetric(metric, option, widget);
     }
@@ -260,6 +284,13 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     switch (hint) {
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText: return 0;
+    case SH_Menu_Mask:
+    case SH_ToolTip_Mask:
+        if (auto* mask = qstyleoption_cast<QStyleHintReturnMask*>(returned); mask && option) {
+            mask->region = popups::mask(option->rect);
+            return mask->region.isEmpty() ? 0 : 1;
+        }
+        return 0;
     case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton;
     default: return QProxyStyle::styleHint(hint, option, widget, returned);
     }

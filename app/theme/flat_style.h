@@ -12,12 +12,14 @@ inline constexpr qreal cornerRadius = 8;
 void paintPanel(QPainter& painter, const QRectF& area, const QColor& fill, const QColor& outline,
                 qreal outlineWidth = 1);
 
-/// Fusion, flattened, in the current theme's colours and with room for fingers. A default or checked
-/// button is filled with the accent colour.
+/// Fusion, flattened, in the current theme's colours and with room for fingers, at the zoom. A default or
+/// checked button is filled with the accent colour.
 class FlatStyle : public QProxyStyle {
 public:
     FlatStyle() : QProxyStyle("Fusion") {}
 
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,

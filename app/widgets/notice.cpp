@@ -2,6 +2,7 @@
 
 #include "app/theme/flat_style.h"
 #include "app/theme/theme.h"
+#include "app/theme/zoom.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/button.h"
 #include "app/widgets/labels.h"
@@ -22,7 +23,6 @@ Notice::Notice(QWidget* parent)
       m_close(Button::iconOnly(Icon::Close, tr("Dismiss"))),
       m_words(new QBoxLayout(QBoxLayout::TopToBottom))
 {
-    m_label->setMinimumHeight(touchTarget);
     m_words->setSpacing(4);
     m_words->addWidget(m_label, 1);
     auto* steps = new QHBoxLayout;
@@ -149,7 +149,9 @@ void Notice::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     const auto paint = [&](Icon icon, const QColor& ink, const QColor& outline) {
         paintPanel(painter, rect(), theme.surface, outline);
-        paintIcon(painter, icon, QRectF(11, layout()->contentsMargins().top() + 10, 20, 20), ink);
+        paintIcon(painter, icon,
+                  QRectF(zoomed(11), layout()->contentsMargins().top() + zoomed(10), zoomed(20), zoomed(20)),
+                  ink);
     };
     switch (shown()->tone) {
     case Tone::Info: paint(Icon::Info, theme.accent, theme.border); break;
@@ -157,7 +159,7 @@ void Notice::paintEvent(QPaintEvent* /*event*/)
     case Tone::Problem: paint(Icon::Warning, theme.error, theme.error); break;
     }
     if (const std::optional<int> percent = shown()->percent) {
-        QRectF bar(12, height() - 12, width() - 24, 4);
+        QRectF bar(zoomed(12), height() - zoomed(12), width() - 2 * zoomed(12), zoomed(4));
         paintPanel(painter, bar, theme.pressed, theme.pressed);
         bar.setWidth(std::max(bar.height(), bar.width() * *percent / 100));
         paintPanel(painter, bar, theme.accent, theme.accent);
@@ -169,17 +171,25 @@ void Notice::resizeEvent(QResizeEvent* /*event*/)
     arrange();
 }
 
+void Notice::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        arrange();
+}
+
 void Notice::arrange()
 {
     const Message* message = shown();
     if (!message)
         return;
     const int roomForStepsBesideText = message->otherStep.take ? 700 : 420;
-    const bool beside = width() >= roomForStepsBesideText;
+    const bool beside = width() >= zoomed(roomForStepsBesideText);
     // Under a race's board there is room for a button and no more.
     const int margin = beside && width() < 500 ? 2 : 6;
     m_words->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    layout()->setContentsMargins(40, margin, m_close->isHidden() ? 10 : 2, message->percent ? 16 : margin);
+    m_label->setMinimumHeight(zoomed(touchTarget));
+    layout()->setContentsMargins(
+        QMargins(40, margin, m_close->isHidden() ? 10 : 2, message->percent ? 16 : margin) * zoom());
 }
 
 } // namespace ninegrid

@@ -1,5 +1,6 @@
 #include "app/widgets/page.h"
 
+#include "app/theme/zoom.h"
 #include "app/widgets/button.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/notice.h"
@@ -11,9 +12,20 @@
 
 namespace ninegrid {
 
-Page::Page(const QString& title, Body kind, int widest)
-    : m_widest(widest),
-      m_title(makeLabel({}, TextStyle::Title)),
+QScrollArea* makeScrolling(QWidget* content, const QString& name)
+{
+    auto* scroll = new QScrollArea;
+    scroll->setAccessibleName(name);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(content);
+    QScroller::grabGesture(scroll->viewport());
+    return scroll;
+}
+
+Page::Page(const QString& title, Body kind, int /*widest*/)
+    : m_title(makeLabel({}, TextStyle::Title)),
       m_notice(new Notice),
       m_header(new QHBoxLayout),
       m_body(new QVBoxLayout),
@@ -21,13 +33,14 @@ Page::Page(const QString& title, Body kind, int widest)
 {
     auto* back = Button::iconOnly(Icon::Back, tr("Back"));
     connect(back, &Button::clicked, this, &Page::backRequested);
-    m_header->addWidget(back);
+    m_header->addWidget(back, 0, Qt::AlignTop);
     m_header->addWidget(m_title, 1);
+    m_header->setSpacing(10);
+    m_footer->setSpacing(10);
     m_body->setSpacing(12);
     m_body->setContentsMargins({});
 
     auto* column = new QVBoxLayout(this);
-    column->setSpacing(10);
     // The margins that centre the column must not keep the window from shrinking.
     column->setSizeConstraint(QLayout::SetNoConstraint);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -38,12 +51,7 @@ Page::Page(const QString& title, Body kind, int widest)
     } else {
         auto* content = new QWidget;
         content->setLayout(m_body);
-        m_scroll = new QScrollArea;
-        m_scroll->setFrameShape(QFrame::NoFrame);
-        m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        m_scroll->setWidgetResizable(true);
-        m_scroll->setWidget(content);
-        QScroller::grabGesture(m_scroll->viewport());
+        m_scroll = makeScrolling(content, title);
         column->addWidget(m_scroll, 1);
         setFocusProxy(m_scroll);
     }
@@ -57,6 +65,33 @@ void Page::setTitle(const QString& title)
     setAccessibleName(title);
     if (m_scroll)
         m_scroll->setAccessibleName(title);
+}
+
+Page::Columns Page::addColumns()
+{
+    m_columns = new QBoxLayout(QBoxLayout::TopToBottom);
+    m_body->addLayout(m_columns, 1);
+    const Columns columns{new QVBoxLayout, new QVBoxLayout};
+    m_columns->addLayout(columns.first);
+    m_columns->addLayout(columns.second, 1);
+    return columns;
+}
+
+QMargins Page::margins() const
+{
+    const int side = std::max(zoomed(12), (width() - zoomed(960)) / 2);
+    const int top = std::clamp((height() - 540) / 10, 4, zoomed(16));
+    return {side, top, side, std::max(zoomed(12), top)};
+}
+
+QSize Page::room() const
+{
+    return size().shrunkBy(margins());
+}
+
+bool Page::isWide() const
+{
+    return room().width() >= zoomed(860);
 }
 
 void Page::keyPressEvent(QKeyEvent* event)
@@ -76,9 +111,22 @@ void Page::hideEvent(QHideEvent* event)
 
 void Page::resizeEvent(QResizeEvent* /*event*/)
 {
-    const int side = std::max(12, (width() - m_widest) / 2);
-    const int top = std::clamp((height() - 540) / 10, 4, 32);
-    layout()->setContentsMargins(side, top, side, std::max(12, top));
+    layout()->setContentsMargins(margins());
+    layout()->setSpacing(zoomed(10));
+    for (QLayout* part : std::initializer_list<QLayout*>{m_header, m_body, m_footer})
+        zoomSpacing(*part);
+    if (m_columns) {
+        m_columns->setDirection(isWide() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        m_columns->setStretch(0, isWide() ? 1 : 0);
+    }
+}
+
+void Page::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange) {
+        QResizeEvent again(size(), size());
+        resizeEvent(&again);
+    }
 }
 
 } // namespace ninegrid

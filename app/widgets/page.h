@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QHBoxLayout;
 class QLabel;
 class QScrollArea;
@@ -11,8 +12,12 @@ namespace ninegrid {
 
 class Notice;
 
-/// A page of the window: Back and a title, a notice, and a body in a centred column. Back and Escape
-/// ask to leave. The window focuses a page when it turns to it, so set a focus proxy.
+/// Scrolls the content up and down when it is too high, by a finger too. The name is for screen readers.
+QScrollArea* makeScrolling(QWidget* content, const QString& name);
+
+/// A page of the window: Back and a title, a notice and a body, in the frame that all pages share. Give its
+/// layouts their margins and spacing for a zoom of 1, and the page keeps them in step. Back and Escape ask to
+/// leave. The window focuses a page when it turns to it, so set a focus proxy.
 class Page : public QWidget {
     Q_OBJECT
 
@@ -20,7 +25,8 @@ public:
     /// A Scrolling body scrolls when the window is too low for it; a Filling one takes all the height.
     enum class Body { Scrolling, Filling };
 
-    explicit Page(const QString& title, Body kind = Body::Scrolling, int widest = 720);
+    /// The last argument is not used: all pages are equally wide.
+    explicit Page(const QString& title, Body kind = Body::Scrolling, int = 0);
 
     void setTitle(const QString& title);
     Notice* notice() const { return m_notice; }
@@ -35,17 +41,32 @@ protected:
     /// Stays in view under a scrolling body.
     QHBoxLayout* footer() const { return m_footer; }
 
+    struct Columns {
+        QVBoxLayout* first;
+        QVBoxLayout* second;
+    };
+    /// Adds them to the body, once: side by side on a wide page, and else one above the other.
+    Columns addColumns();
+    /// Inside the margins.
+    QSize room() const;
+    /// Whether the frame has room for columns.
+    bool isWide() const;
+
     void keyPressEvent(QKeyEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    /// Also called when the zoom changes.
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
-    int m_widest;
+    QMargins margins() const;
+
     QLabel* m_title;
     Notice* m_notice;
     QHBoxLayout* m_header;
     QVBoxLayout* m_body;
     QHBoxLayout* m_footer;
+    QBoxLayout* m_columns = nullptr;
     QScrollArea* m_scroll = nullptr;
 };
 

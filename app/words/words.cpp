@@ -2,6 +2,8 @@
 
 #include "core/base/match.h"
 
+#include <QLocale>
+
 namespace ninegrid {
 
 QString Words::level(Level level)
@@ -40,6 +42,11 @@ QString Words::level(Level level, const Layout& layout)
 {
     const std::optional<Variant> named = variantOf(layout);
     return named ? Words::level(level, *named) : tr("Mixed rules · %1").arg(Words::level(level));
+}
+
+QString Words::rating(Rating rating)
+{
+    return QString::fromStdString(rating.toString()).replace(u'.', QLocale().decimalPoint());
 }
 
 QString Words::tint(Tint tint)

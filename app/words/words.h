@@ -3,6 +3,7 @@
 #include "core/generate/puzzle.h"
 #include "core/grid/variant.h"
 #include "core/logic/level.h"
+#include "core/logic/rating.h"
 #include "core/play/move.h"
 
 #include <QCoreApplication>
@@ -25,6 +26,8 @@ public:
     static QString tint(Tint tint);
     /// A whole sentence that says why a grid is refused.
     static QString puzzleError(const PuzzleError& error);
+    /// 2.3, with the locale's decimal point.
+    static QString rating(Rating rating);
     /// 4:07, or 1:04:07 from an hour on. Parts of a second are dropped.
     static QString clock(std::chrono::milliseconds time);
 };

@@ -3,6 +3,7 @@
 #include "app/theme/flat_style.h"
 #include "app/theme/icons.h"
 #include "app/theme/theme.h"
+#include "app/theme/zoom.h"
 
 #include <QApplication>
 #include <QHeaderView>
@@ -98,7 +99,7 @@ CollectionList::CollectionList(CollectionModel* model) : m_model(model)
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(std::max(touchTarget + 2, 2 * fontMetrics().height()));
+    fitRows();
     setShowGrid(false);
     setFrameShape(QFrame::NoFrame);
     setSelectionMode(SingleSelection);
@@ -123,6 +124,18 @@ void CollectionList::keyboardSearch(const QString& typed)
     m_number += typed;
     if (const int number = m_number.toInt(); number >= 1 && number <= model()->rowCount())
         setCurrentIndex(m_model->index(m_model->rowOf(number)));
+}
+
+void CollectionList::fitRows()
+{
+    verticalHeader()->setDefaultSectionSize(std::max(zoomed(touchTarget + 2), 2 * fontMetrics().height()));
+}
+
+void CollectionList::changeEvent(QEvent* event)
+{
+    QTableView::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        fitRows();
 }
 
 void CollectionList::keyPressEvent(QKeyEvent* event)

@@ -23,9 +23,12 @@ signals:
     void chosen();
 
 protected:
+    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void fitRows();
+
     CollectionModel* m_model;
     QString m_number;
     QElapsedTimer m_sinceTyping;

@@ -100,8 +100,7 @@ EntryCaption CollectionModel::caption(int row) const
     EntryCaption words;
     if (graded) {
         words.verdict = Words::level(*graded->verdict);
-        words.rating =
-            QString::fromStdString(graded->rating.toString()).replace(u'.', QLocale().decimalPoint());
+        words.rating = Words::rating(graded->rating);
         words.par = Words::clock(graded->par);
     }
     const Grid digits = found.grid->digits();

@@ -3,6 +3,7 @@
 #include "app/board/board_widget.h"
 #include "app/exchange/collection/collection_list.h"
 #include "app/exchange/files/puzzle_saver.h"
+#include "app/theme/zoom.h"
 #include "app/widgets/button.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/notice.h"
@@ -29,7 +30,7 @@ BoardView previewOf(const SavedGrid& grid)
 } // namespace
 
 CollectionPage::CollectionPage(SolvedTest isSolved, std::function<bool(const Grid&)> isUnderWay)
-    : Page({}, Body::Filling, 900),
+    : Page({}, Body::Filling),
       m_isUnderWay(std::move(isUnderWay)),
       m_model(new CollectionModel(std::move(isSolved), this)),
       m_list(new CollectionList(m_model)),
@@ -88,7 +89,7 @@ CollectionPage::CollectionPage(SolvedTest isSolved, std::function<bool(const Gri
 
 void CollectionPage::open(const Collection& collection)
 {
-    constexpr int widestTitle = 400;
+    const int widestTitle = zoomed(400);
     const QString name = QFontMetrics(scaledFont(1.6, QFont::Bold))
                              .elidedText(collection.fileName, Qt::ElideMiddle, widestTitle);
     setTitle(name.isEmpty() ? tr("Puzzles") : name);
@@ -114,7 +115,7 @@ void CollectionPage::hideEvent(QHideEvent* event)
 void CollectionPage::resizeEvent(QResizeEvent* event)
 {
     Page::resizeEvent(event);
-    const int side = std::max(90, std::min({width() * 46 / 100, height() - 290, 460}));
+    const int side = std::max(90, std::min(room().width() * 48 / 100, room().height() - zoomed(230)));
     m_preview->setFixedSize(side, side);
     m_heading->setFixedWidth(side);
     m_details->setFixedWidth(side);

@@ -17,14 +17,14 @@
 namespace ninegrid {
 
 EnterPage::EnterPage()
-    : m_area(new PlayArea),
+    : Page(tr("Enter a puzzle"), Body::Filling),
+      m_area(new PlayArea),
+      m_clues(makeLabel({}, TextStyle::Quiet)),
       m_verdict(makeLabel({}, TextStyle::Strong)),
       m_play(new Button(tr("Play"), Icon::Play, Button::Kind::Primary))
 {
-    setAccessibleName(tr("Enter a puzzle"));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_area);
+    body()->addWidget(m_area);
+    m_area->status()->hide();
     setFocusProxy(m_area);
 
     for (const PlayAction unused : {PlayAction::Notes, PlayAction::Fill, PlayAction::Tints, PlayAction::Check,
@@ -70,20 +70,16 @@ QWidget* EnterPage::makeVerdictPanel()
     column->setContentsMargins(4, 2, 4, 0);
     column->setSpacing(2);
     column->addWidget(m_verdict);
-    //: Space is the key. Keep this within about 55 letters.
-    column->addWidget(makeLabel(tr("Type row by row, with 0 or Space for a blank."), TextStyle::Quiet));
+    column->addWidget(m_clues);
     column->addStretch();
     return panel;
 }
 
 void EnterPage::addCommands()
 {
-    auto* back = Button::iconOnly(Icon::Back, tr("Back"), Button::Kind::Normal);
     auto* clear = Button::iconOnly(Icon::Trash, tr("Clear the grid"), Button::Kind::Normal);
-    m_area->commands()->addWidget(back);
-    m_area->commands()->addWidget(clear);
-    m_area->commands()->addWidget(m_play, 1);
-    connect(back, &Button::clicked, this, &EnterPage::backRequested);
+    header()->addWidget(clear);
+    header()->addWidget(m_play);
     connect(clear, &Button::clicked, this, &EnterPage::clearAll);
     connect(m_play, &Button::clicked, this, &EnterPage::finish);
 }
@@ -117,14 +113,6 @@ bool EnterPage::eventFilter(QObject* /*watched*/, QEvent* event)
     if (event->type() == QEvent::KeyPress)
         take(*key);
     return true;
-}
-
-void EnterPage::keyPressEvent(QKeyEvent* event)
-{
-    if (event->matches(QKeySequence::Cancel))
-        emit backRequested();
-    else
-        QWidget::keyPressEvent(event);
 }
 
 void EnterPage::take(TypingKey key)
@@ -177,7 +165,10 @@ void EnterPage::refresh()
                      .clashes = clashingCells(grid()),
                      .canUndo = m_history.canUndo(),
                      .canRedo = m_history.canRedo()});
-    m_area->status()->setCaption(accessibleName(), tr("%n clue(s)", nullptr, grid().filled().size()));
+    const int clues = grid().filled().size();
+    //: Space is the key. Keep this within about 55 letters.
+    const QString way = tr("Type row by row, with 0 or Space for a blank.");
+    m_clues->setText(clues == 0 ? way : tr("%n clue(s)", nullptr, clues));
     m_judging.run([givens = grid()] { return verdictOn(givens); },
                   [this](const Verdict& verdict) { showVerdict(verdict); });
 }

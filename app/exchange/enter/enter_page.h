@@ -2,10 +2,9 @@
 
 #include "app/base/background.h"
 #include "app/exchange/verdict.h"
+#include "app/widgets/page.h"
 #include "core/play/history.h"
 #include "core/play/selection.h"
-
-#include <QWidget>
 
 class QKeyEvent;
 class QLabel;
@@ -15,9 +14,9 @@ namespace ninegrid {
 class Button;
 class PlayArea;
 
-/// Takes a puzzle as it is typed in, row by row, and says after each key what the grid is so far. It has
-/// no title bar, so that its board is as large as a game's. The grid stays when the player leaves.
-class EnterPage : public QWidget {
+/// Takes a puzzle as it is typed in, row by row, and says after each key what the grid is so far.
+/// The grid stays when the player leaves.
+class EnterPage : public Page {
     Q_OBJECT
 
 public:
@@ -34,11 +33,9 @@ public:
 
 signals:
     void entered(const ninegrid::Puzzle& puzzle);
-    void backRequested();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     enum class TypingKey { Blank, Back, Play };
@@ -59,6 +56,7 @@ private:
     History m_history{Grid()};
     Background m_judging;
     PlayArea* m_area;
+    QLabel* m_clues;
     QLabel* m_verdict;
     Button* m_play;
 };

@@ -3,6 +3,7 @@
 #include "app/race/parts/seat_mark.h"
 #include "app/theme/flat_style.h"
 #include "app/theme/theme.h"
+#include "app/theme/zoom.h"
 #include "app/widgets/labels.h"
 
 #include <QKeyEvent>
@@ -33,32 +34,32 @@ void paintRow(QPainter& painter, QRect area, const RowContent& row)
     if (!row.lead.isEmpty()) {
         const QFont large = scaledFont(1.2, QFont::Bold);
         paintLine(painter, area, row.lead, large, theme.ink);
-        area.setLeft(area.left() + QFontMetrics(large).horizontalAdvance("0000") + 4);
+        area.setLeft(area.left() + QFontMetrics(large).horizontalAdvance("0000") + zoomed(4));
     }
     if (row.seat || row.icon) {
-        const QPointF centre(area.left() + 11, QRectF(area).center().y());
+        const QPointF centre(area.left() + zoomed(11), QRectF(area).center().y());
         if (row.seat)
-            paintSeatMark(painter, *row.seat, centre, 18);
+            paintSeatMark(painter, *row.seat, centre, zoomed(18));
         else
-            paintIcon(painter, *row.icon, QRectF(centre - QPointF(11, 11), QSizeF(22, 22)), theme.quietInk);
-        area.setLeft(area.left() + 34);
+            paintIcon(painter, *row.icon, QRectF(centre - QPointF(11, 11) * zoom(), QSizeF(22, 22) * zoom()),
+                      theme.quietInk);
+        area.setLeft(area.left() + zoomed(34));
     }
-    const int right = area.right();
     const QFont verdictFont = row.tone == RowContent::Tone::Quiet ? scaledFont(1) : strong;
-    area.setRight(area.right() - 10 -
-                  paintLine(painter, area, row.verdict, verdictFont, inkFor(row.tone), Qt::AlignRight));
-
-    if (row.detail.isEmpty()) {
-        paintLine(painter, area, row.title, strong, theme.ink);
-        return;
-    }
     const int line = QFontMetrics(strong).height();
     const int lines = row.remark.isEmpty() ? 2 : 3;
     const QRect upper(area.left(), area.center().y() + 1 - line * lines / 2, area.width(), line);
-    paintLine(painter, QRect(upper.left(), upper.top() + 2 * line, right - upper.left(), line), row.remark,
-              scaledFont(0.9), theme.accent);
-    paintLine(painter, upper, row.title, strong, theme.ink);
-    paintLine(painter, upper.translated(0, line), row.detail, scaledFont(0.9), theme.quietInk);
+    const QRect lower = upper.translated(0, line);
+    // In a narrow row the verdict takes its room from the detail alone.
+    const bool narrow =
+        !row.detail.isEmpty() &&
+        QFontMetrics(strong).horizontalAdvance(row.title + row.verdict) + zoomed(10) > area.width();
+    const int verdict = zoomed(10) + paintLine(painter, narrow ? lower : area, row.verdict, verdictFont,
+                                               inkFor(row.tone), Qt::AlignRight);
+    paintLine(painter, (row.detail.isEmpty() ? area : upper).adjusted(0, 0, narrow ? 0 : -verdict, 0),
+              row.title, strong, theme.ink);
+    paintLine(painter, lower.adjusted(0, 0, -verdict, 0), row.detail, scaledFont(0.9), theme.quietInk);
+    paintLine(painter, lower.translated(0, line), row.remark, scaledFont(0.9), theme.accent);
 }
 
 QString RowContent::text() const
@@ -86,7 +87,8 @@ void RowLabel::setContent(const RowContent& content)
 QSize RowLabel::sizeHint() const
 {
     return {120,
-            std::max(touchTarget, (m_content.remark.isEmpty() ? 4 : 7) * fontMetrics().height() / 2) + 6};
+            std::max(zoomed(touchTarget), (m_content.remark.isEmpty() ? 4 : 7) * fontMetrics().height() / 2) +
+                zoomed(6)};
 }
 
 void RowLabel::paintEvent(QPaintEvent* /*event*/)
@@ -113,7 +115,7 @@ void RowButton::setContent(const RowContent& content)
 
 QSize RowButton::sizeHint() const
 {
-    return {120, std::max(touchTarget, 2 * fontMetrics().height()) + 18};
+    return {120, std::max(zoomed(touchTarget), 2 * fontMetrics().height()) + zoomed(18)};
 }
 
 void RowButton::paintEvent(QPaintEvent* /*event*/)
@@ -122,7 +124,7 @@ void RowButton::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     const QColor fill = isDown() ? theme.pressed : underMouse() ? theme.hover : theme.surface;
     paintPanel(painter, rect(), fill, hasFocus() ? theme.accent : theme.border, hasFocus() ? 2 : 1);
-    paintRow(painter, rect().adjusted(14, 0, -16, 0), m_content);
+    paintRow(painter, rect().adjusted(zoomed(14), 0, -zoomed(16), 0), m_content);
 }
 
 void RowButton::keyPressEvent(QKeyEvent* event)

@@ -4,6 +4,7 @@
 #include "app/theme/flat_style.h"
 #include "app/theme/icons.h"
 #include "app/theme/theme.h"
+#include "app/theme/zoom.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/labels.h"
 #include "app/words/words.h"
@@ -44,12 +45,12 @@ void NewsPanel::paintEvent(QPaintEvent* /*event*/)
     if (m_items.empty())
         return;
     const Theme& theme = Theme::current();
-    const qreal scale = std::max(1.0, std::min(width() / 330.0, height() / 200.0));
+    const qreal scale = zoom();
     QPainter painter(this);
     QRect line(0, 0, width(), std::min(height(), qRound(60 * scale)));
     paintLatest(painter, line, scale);
 
-    const QFont small = scaledFont(0.95 * scale);
+    const QFont small = scaledFont(0.95);
     const int pitch = QFontMetrics(small).height() * 3 / 2;
     line = QRect(qRound(12 * scale), line.bottom() + 6, width() - qRound(24 * scale), pitch);
     for (std::size_t index = 1; index < m_items.size() && line.bottom() < height(); ++index) {
@@ -82,7 +83,7 @@ void NewsPanel::paintLatest(QPainter& painter, const QRect& area, qreal scale) c
     const QSizeF side(22 * scale, 22 * scale);
     paintIcon(painter, icon, QRectF(QPointF(12 * scale, (area.height() - side.height()) / 2), side),
               m_fresh ? ink : colour);
-    painter.setFont(scaledFont(scale, QFont::Bold));
+    painter.setFont(scaledFont(1, QFont::Bold));
     painter.setPen(ink);
     painter.drawText(area.adjusted(qRound(44 * scale), 0, -6, 0), Qt::AlignVCenter | Qt::TextWordWrap,
                      item.text);

@@ -5,6 +5,7 @@
 #include "app/race/race_words.h"
 #include "app/theme/flat_style.h"
 #include "app/theme/theme.h"
+#include "app/theme/zoom.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/labels.h"
 #include "app/words/words.h"
@@ -141,7 +142,7 @@ QString ProgressStrip::stateOf(const SeatState& seat)
 
 QSize ProgressStrip::sizeHint() const
 {
-    const int lane = std::clamp(window()->height() / (m_prominent ? 18 : 32), 20, 72);
+    const int lane = std::clamp(window()->height() / (m_prominent ? 18 : 32), 20, zoomed(48));
     return {464, lane * std::max(fewestSeats, static_cast<int>(m_runners.size()))};
 }
 
@@ -182,7 +183,7 @@ void ProgressStrip::paintLanes(QPainter& painter) const
 {
     const Theme& theme = Theme::current();
     const int lane = height() / static_cast<int>(m_runners.size());
-    const int pixels = std::min(lane * 62 / 100, std::max(13, width() / 36));
+    const int pixels = std::min(lane * 62 / 100, std::max(zoomed(13), width() / 36));
     const int mark = std::min(lane * 68 / 100, pixels * 3 / 2);
     const QFontMetrics metrics(stripFont(pixels, true));
     int names = 0;

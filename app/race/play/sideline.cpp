@@ -5,6 +5,7 @@
 #include "app/race/race_words.h"
 #include "app/race/table/sitting.h"
 #include "app/theme/theme.h"
+#include "app/theme/zoom.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/button.h"
 #include "app/widgets/labels.h"
@@ -69,7 +70,7 @@ void Sideline::paintEvent(QPaintEvent* event)
 {
     Card::paintEvent(event);
     // Beside the board there is room to spare above the words; under it there is none.
-    constexpr int side = 64;
+    const int side = zoomed(64);
     const QRect emblem((width() - side) / 2, (m_place->isHidden() ? m_headline : m_place)->y() - side - 14,
                        side, side);
     const Theme& theme = Theme::current();

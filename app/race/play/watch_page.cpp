@@ -15,7 +15,7 @@ namespace ninegrid {
 
 WatchPage::WatchPage(Sitting& sitting)
     //: The title of the page on which somebody follows a race that they are not in.
-    : Page(tr("Watching"), Body::Filling, 760),
+    : Page(tr("Watching"), Body::Filling),
       m_sitting(sitting),
       m_kind(makeLabel({}, TextStyle::Quiet)),
       m_timeLeft(makeLabel({}, TextStyle::Heading)),

@@ -16,7 +16,7 @@
 namespace ninegrid {
 
 HistoryPage::HistoryPage(std::vector<PastRace> races)
-    : Page(tr("Race history"), Body::Scrolling, 620),
+    : Page(tr("Race history")),
       m_races(std::move(races)),
       m_list(new QVBoxLayout),
       m_more(new Button(tr("Show more")))
@@ -24,19 +24,23 @@ HistoryPage::HistoryPage(std::vector<PastRace> races)
     auto* open = new Button(tr("Open record…"), Icon::Open, Button::Kind::Quiet);
     header()->addWidget(open);
     setFocusProxy(open);
+    QVBoxLayout* listed = body();
     if (m_races.empty()) {
         body()->addWidget(
             makeLabel(tr("No races yet. Each one will be listed here with its replay."), TextStyle::Quiet));
     } else {
-        addRating();
-        addHeadToHead();
+        const auto [figures, past] = addColumns();
+        addRating(*figures);
+        addHeadToHead(*figures);
+        figures->addStretch();
+        listed = past;
         //: The heading of a list of past races.
-        body()->addWidget(makeLabel(tr("Races"), TextStyle::Heading));
+        listed->addWidget(makeLabel(tr("Races"), TextStyle::Heading));
     }
     m_list->setSpacing(6);
-    body()->addLayout(m_list);
-    body()->addWidget(m_more);
-    body()->addStretch();
+    listed->addLayout(m_list);
+    listed->addWidget(m_more);
+    listed->addStretch();
 
     connect(open, &Button::clicked, this, &HistoryPage::chooseFile);
     connect(m_more, &Button::clicked, this, &HistoryPage::listMore);
@@ -68,7 +72,7 @@ void HistoryPage::completeFrom(const RaceHistory& history)
         });
 }
 
-void HistoryPage::addRating()
+void HistoryPage::addRating(QVBoxLayout& figures)
 {
     auto* card = new Card;
     card->body()->setContentsMargins(16, 6, 16, 12);
@@ -80,7 +84,7 @@ void HistoryPage::addRating()
                       .tone = RowContent::Tone::Quiet}));
     if (std::ranges::any_of(m_races, &PastRace::rated))
         card->body()->addWidget(new RatingChart(m_races));
-    body()->addWidget(card);
+    figures.addWidget(card);
 
     card = new Card;
     auto* bests = new QGridLayout;
@@ -95,8 +99,8 @@ void HistoryPage::addRating()
         bests->setColumnStretch(column, 1);
     }
     card->setToolTip(tr("Your quickest finishes with neither a hint nor a head start"));
-    body()->addWidget(makeLabel(tr("Personal bests"), TextStyle::Heading));
-    body()->addWidget(card);
+    figures.addWidget(makeLabel(tr("Personal bests"), TextStyle::Heading));
+    figures.addWidget(card);
 }
 
 void HistoryPage::showTimes()
@@ -109,7 +113,7 @@ void HistoryPage::showTimes()
         m_rows[index]->setContent(describe(m_races[m_races.size() - 1 - index]));
 }
 
-void HistoryPage::addHeadToHead()
+void HistoryPage::addHeadToHead(QVBoxLayout& figures)
 {
     const std::vector<HeadToHead> scores = headToHead(m_races);
     if (scores.empty())
@@ -125,8 +129,8 @@ void HistoryPage::addHeadToHead()
              .detail = tr("Won %1 · drawn %2 · lost %3").arg(score.won).arg(score.drawn).arg(score.lost),
              .verdict = QString("%1 : %2").arg(score.won).arg(score.lost),
              .tone = score.won > score.lost ? RowContent::Tone::Good : RowContent::Tone::Plain}));
-    body()->addWidget(makeLabel(tr("Head to head"), TextStyle::Heading));
-    body()->addWidget(card);
+    figures.addWidget(makeLabel(tr("Head to head"), TextStyle::Heading));
+    figures.addWidget(card);
 }
 
 void HistoryPage::listMore()

@@ -27,8 +27,8 @@ signals:
     void fileChosen(const QString& path);
 
 private:
-    void addRating();
-    void addHeadToHead();
+    void addRating(QVBoxLayout& figures);
+    void addHeadToHead(QVBoxLayout& figures);
     void showTimes();
     void listMore();
     void chooseFile();

@@ -2,6 +2,7 @@
 
 #include "app/race/parts/seat_mark.h"
 #include "app/theme/theme.h"
+#include "app/theme/zoom.h"
 #include "app/widgets/labels.h"
 #include "app/words/words.h"
 
@@ -43,8 +44,8 @@ void ProgressChart::setCursorTime(RaceTime time)
 
 QMargins ProgressChart::axisMargins() const
 {
-    return {fontMetrics().horizontalAdvance(m_record.rules.friendly ? "100%" : "64") + 12, 9, 18,
-            fontMetrics().height() + 4};
+    return {fontMetrics().horizontalAdvance(m_record.rules.friendly ? "100%" : "64") + 12, zoomed(9),
+            zoomed(18), fontMetrics().height() + 4};
 }
 
 QRectF ProgressChart::plot() const
@@ -89,12 +90,12 @@ void ProgressChart::paintAxes(QPainter& painter) const
                   QString::number(right) + (m_record.rules.friendly ? "%" : ""), small, theme.quietInk,
                   Qt::AlignRight);
     }
-    const RaceTime interval = tickInterval(m_record.result.length, std::max(1, area.width() / 80));
+    const RaceTime interval = tickInterval(m_record.result.length, std::max(1, area.width() / zoomed(80)));
     for (RaceTime time{}; time <= m_record.result.length; time += interval) {
         const int x = qRound(pointAt(time, 0).x());
         painter.fillRect(x, area.bottom() + 1, 1, 4, theme.border);
-        paintLine(painter, QRect(x - 40, area.bottom() + 5, 80, line), Words::clock(time), small,
-                  theme.quietInk, Qt::AlignHCenter);
+        paintLine(painter, QRect(x - zoomed(40), area.bottom() + 5, zoomed(80), line), Words::clock(time),
+                  small, theme.quietInk, Qt::AlignHCenter);
     }
 }
 
@@ -108,7 +109,7 @@ void ProgressChart::paintRacer(QPainter& painter, int racer) const
     }
     steps << pointAt(m_record.result.standings[racer].time, m_review.shareAt(racer, RaceTime::max()));
     const int colour = m_record.colourOf(racer);
-    painter.setPen(QPen(seatColour(colour), 2.2, seatLine(colour), Qt::FlatCap, Qt::RoundJoin));
+    painter.setPen(QPen(seatColour(colour), 2.2 * zoom(), seatLine(colour), Qt::FlatCap, Qt::RoundJoin));
     painter.drawPolyline(steps);
 
     for (const RaceReview::Slip& slip : m_review.slips(racer)) {
@@ -120,7 +121,7 @@ void ProgressChart::paintRacer(QPainter& painter, int racer) const
             painter.drawLine(at + QPointF(-4, 4), at + QPointF(4, -4));
         }
     }
-    paintSeatMark(painter, colour, steps.constLast(), 13);
+    paintSeatMark(painter, colour, steps.constLast(), zoomed(13));
 }
 
 } // namespace ninegrid

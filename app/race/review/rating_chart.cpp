@@ -18,7 +18,7 @@ RatingChart::RatingChart(const std::vector<PastRace>& races)
         if (race.rated)
             m_ratings.push_back(race.ratingAfter);
     m_ratings.erase(m_ratings.begin(), m_ratings.end() - std::min(mostPoints, std::ssize(m_ratings)));
-    setFixedHeight(5 * fontMetrics().height());
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setAccessibleName(tr("Course of your rating"));
     const auto [lowest, highest] = std::ranges::minmax(m_ratings);
     //: All four are ratings.
@@ -27,6 +27,11 @@ RatingChart::RatingChart(const std::vector<PastRace>& races)
                                  .arg(m_ratings.back())
                                  .arg(lowest)
                                  .arg(highest));
+}
+
+QSize RatingChart::sizeHint() const
+{
+    return {120, 5 * fontMetrics().height()};
 }
 
 void RatingChart::paintEvent(QPaintEvent* /*event*/)

@@ -14,6 +14,8 @@ public:
     /// Oldest first. Requires a rated race.
     explicit RatingChart(const std::vector<PastRace>& races);
 
+    QSize sizeHint() const override;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

@@ -3,6 +3,7 @@
 #include "app/board/board_widget.h"
 #include "app/race/parts/rows.h"
 #include "app/race/race_words.h"
+#include "app/theme/zoom.h"
 
 #include <algorithm>
 
@@ -74,7 +75,7 @@ void ReplayBoards::resizeEvent(QResizeEvent* /*event*/)
 {
     const auto [columns, rows, side, caption] = tile(size());
     // Small boards spread out, which leaves their captions more room.
-    const int pitch = std::min((width() + boardGap) / columns, std::max(side + 2 * boardGap, 200));
+    const int pitch = std::min((width() + boardGap) / columns, std::max(side + 2 * boardGap, zoomed(200)));
     const QPoint origin((width() - (columns - 1) * pitch - side) / 2,
                         (height() - rows * (side + caption)) / 2);
     for (int racer = 0; racer < std::ssize(m_seats); ++racer) {

@@ -3,6 +3,7 @@
 #include "app/race/review/progress_chart.h"
 #include "app/race/review/replay_boards.h"
 #include "app/theme/flat_style.h"
+#include "app/theme/zoom.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/button.h"
 #include "app/widgets/labels.h"
@@ -30,7 +31,7 @@ int sliderValue(RaceTime time)
 } // namespace
 
 ReplayPage::ReplayPage(const RaceRecord& record, const RaceReview& review)
-    : Page(tr("Replay"), Body::Filling, 2400),
+    : Page(tr("Replay"), Body::Filling),
       m_boards(new ReplayBoards(record, review)),
       m_chart(new ProgressChart(record, review)),
       m_slider(new QSlider(Qt::Horizontal)),
@@ -127,10 +128,10 @@ void ReplayPage::resizeEvent(QResizeEvent* event)
 {
     Page::resizeEvent(event);
     // The chart grows into what the boards cannot use, up to a third of the page.
-    constexpr int headerAndSlider = 120;
-    const int least = std::max(72, (height() - 360) / 3);
-    const QSize room = size().shrunkBy(layout()->contentsMargins()) - QSize(0, headerAndSlider + least);
-    m_chart->setFixedHeight(std::min(least + room.height() - m_boards->heightIn(room), height() / 3));
+    const int headerAndSlider = zoomed(100);
+    const int least = std::max(72, (height() - zoomed(360)) / 3);
+    const QSize rest = room() - QSize(0, headerAndSlider + least);
+    m_chart->setFixedHeight(std::min(least + rest.height() - m_boards->heightIn(rest), height() / 3));
 }
 
 } // namespace ninegrid

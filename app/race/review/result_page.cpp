@@ -28,7 +28,7 @@
 namespace ninegrid {
 
 ResultPage::ResultPage(const RaceReport& report, const RaceReview& review)
-    : Page({}, Body::Scrolling, 760), m_report(report), m_actions(new QHBoxLayout)
+    : Page({}), m_report(report), m_actions(new QHBoxLayout)
 {
     const RaceRecord& record = report.record;
     m_summary << RaceWords::headline(record, report.mine ? std::optional(report.mine->self) : std::nullopt);
@@ -177,7 +177,6 @@ void ResultPage::addChart(const RaceReview& review)
     auto* card = new Card;
     auto* chart = new ProgressChart(m_report.record, review);
     chart->setMinimumHeight(110);
-    card->setMaximumHeight(520);
     card->body()->setContentsMargins(16, 10, 12, 8);
     card->body()->setSpacing(4);
     //: The title of a chart. Keep the ×, which is the mark that the chart draws.

@@ -3,6 +3,7 @@
 #include "app/race/parts/seat_mark.h"
 #include "app/theme/flat_style.h"
 #include "app/theme/theme.h"
+#include "app/theme/zoom.h"
 #include "app/widgets/labels.h"
 
 #include <QPainter>
@@ -39,7 +40,7 @@ WinnerCard::WinnerCard(const RowContent& content) : m_content(content)
 
 QSize WinnerCard::sizeHint() const
 {
-    return {120, std::max(96, 5 * fontMetrics().height())};
+    return {120, std::max(zoomed(96), 5 * fontMetrics().height())};
 }
 
 void WinnerCard::paintEvent(QPaintEvent* /*event*/)
@@ -52,12 +53,13 @@ void WinnerCard::paintEvent(QPaintEvent* /*event*/)
     const QFont large = scaledFont(1.5, QFont::Bold);
     const int tall = QFontMetrics(large).height();
     const int line = fontMetrics().height();
-    QRect area(height() + 12, (height() - tall - 2 * line) / 2, width() - height() - 28, tall);
+    QRect area(height() + zoomed(12), (height() - tall - 2 * line) / 2, width() - height() - zoomed(28),
+               tall);
     const int verdict = paintLine(painter, area, m_content.verdict, scaledFont(1, QFont::Bold), theme.success,
                                   Qt::AlignRight);
-    paintSeatMark(painter, m_content.seat.value_or(0), QPointF(area.left() + 9, QRectF(area).center().y()),
-                  18);
-    paintLine(painter, area.adjusted(28, 0, -verdict - 10, 0), m_content.title, large, theme.ink);
+    paintSeatMark(painter, m_content.seat.value_or(0),
+                  QPointF(area.left() + zoomed(9), QRectF(area).center().y()), zoomed(18));
+    paintLine(painter, area.adjusted(zoomed(28), 0, -verdict - 10, 0), m_content.title, large, theme.ink);
     area = QRect(area.left(), area.bottom() + 1, area.width(), line);
     paintLine(painter, area, m_content.detail, scaledFont(0.9), theme.ink);
     paintLine(painter, area.translated(0, line), m_content.remark, scaledFont(0.9), theme.accent);

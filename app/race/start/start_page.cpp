@@ -19,7 +19,7 @@ namespace ninegrid {
 
 StartPage::StartPage(SettingsStore& settings, const RaceHistory& history, const RaceNetwork& network)
     //: The title of the page where a race is set up.
-    : Page(tr("Race"), Body::Scrolling, 620),
+    : Page(tr("Race")),
       m_settings(settings),
       m_history(history),
       m_name(new QLineEdit),
@@ -34,11 +34,11 @@ StartPage::StartPage(SettingsStore& settings, const RaceHistory& history, const 
     auto* host = new Button(tr("Host a table"), Icon::Wifi, Button::Kind::Primary);
     auto* bots = new Button(tr("Race bots"), Icon::Bot);
     auto* ways = new QHBoxLayout;
-    body()->addLayout(ways);
+    ways->addStrut(60);
+    body()->addLayout(ways, 1);
     for (Button* way : {host, bots}) {
-        way->setMinimumHeight(60);
-        way->setFont(scaledFont(1.1, QFont::Bold));
-        way->setIconSize({22, 22});
+        way->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+        way->setFont(scaledFont(1.2, QFont::Bold));
         ways->addWidget(way, 1);
     }
 
@@ -48,7 +48,7 @@ StartPage::StartPage(SettingsStore& settings, const RaceHistory& history, const 
     body()->addWidget(tables);
     body()->addSpacing(6);
     addAddressFields();
-    body()->addStretch();
+    body()->addStretch(2);
     setFocusProxy(host);
 
     connect(past, &Button::clicked, this, &StartPage::historyRequested);

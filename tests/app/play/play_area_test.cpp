@@ -2,6 +2,7 @@
 #include "app/play/pad_key.h"
 #include "app/play/play_area.h"
 #include "app/play/play_layout.h"
+#include "app/theme/zoom.h"
 #include "tests/support/grids.h"
 #include "tests/support/keys.h"
 
@@ -195,14 +196,23 @@ private slots:
         QCOMPARE(m_sheet, before);
     }
 
+    void everythingFitsAndCanBeTouchedAtEverySize_data()
+    {
+        QTest::addColumn<QSize>("least");
+        // The window, less its menu bar.
+        QTest::newRow("480x600") << QSize(480, 572);
+        QTest::newRow("640x480") << QSize(640, 452);
+    }
+
     void everythingFitsAndCanBeTouchedAtEverySize()
     {
-        // The window is at least 480 by 600, less its menu bar.
-        for (int width = 480; width <= 3840; width += width / 9) {
-            for (int height = 572; height <= 2160; height += height / 9) {
+        QFETCH(const QSize, least);
+        for (int width = least.width(); width <= 3840; width += width / 9) {
+            for (int height = least.height(); height <= 2160; height += height / 9) {
                 for (const int strip : {0, 64}) {
                     const PlayLayout layout = layOutPlay(
-                        {width, height}, {.actionKeys = 8, .commandsWidth = 200, .stripHeight = strip});
+                        {width, height}, {.actionKeys = 8, .commandsWidth = 200, .stripHeight = strip},
+                        zoomFor({width, height}));
                     const QByteArray where =
                         QString("%1x%2, strip %3").arg(width).arg(height).arg(strip).toUtf8();
                     const QList<QRect> parts{layout.board, layout.status,     layout.commands,

@@ -5,13 +5,11 @@
 #include "app/shell/progress_pages.h"
 #include "app/theme/look.h"
 #include "net/lan/join.h"
-#include "tests/app/race/race_window.h"
 #include "tests/app/words/page_faults.h"
-#include "tests/support/game_window.h"
+#include "tests/app/words/page_tour.h"
 #include "tests/support/sample_puzzle.h"
 
 #include <QApplication>
-#include <QDir>
 #include <QFontDatabase>
 #include <QLabel>
 #include <QMenu>
@@ -30,40 +28,6 @@ namespace {
 constexpr QSize smallestWindow(480, 600);
 /// Wider than the font of any desktop, and the one that a bare Linux machine has.
 constexpr const char* wideFamily = "DejaVu Sans";
-
-/// The main window at its smallest, and what is wrong with the pages that it has shown.
-struct Tour {
-    ManualClock clock;
-    GameWindow app;
-    QStringList clipped;
-    QStringList inaccessible;
-
-    MainWindow& window() const { return *app.window; }
-    void click(const QByteArray& context, const char* label)
-    {
-        pass(clock, {});
-        clickButton(window(), QCoreApplication::translate("ninegrid::" + context, label));
-        pass(clock, {});
-    }
-    void photograph(QWidget& widget, const QString& name) const
-    {
-        if (const QString folder = qEnvironmentVariable("NINEGRID_PAGE_PICTURES"); !folder.isEmpty())
-            QVERIFY(widget.grab().save(QDir(folder).filePath(app.language + '-' + name + ".png")));
-    }
-    void inspect(const QString& page)
-    {
-        // Grades and verdicts come from the background.
-        QCoreApplication::processEvents();
-        QThreadPool::globalInstance()->waitForDone();
-        pass(clock, {});
-        QCOMPARE(window().size(), smallestWindow);
-        photograph(window(), page);
-        for (const QString& fault : clippingFaults(window()))
-            clipped << page + ": " + fault;
-        for (const QString& fault : accessFaults(window()))
-            inaccessible << page + ": " + fault;
-    }
-};
 
 void visitSolo(Tour& tour)
 {
@@ -97,7 +61,7 @@ void visitSolo(Tour& tour)
 void visitMenus(Tour& tour)
 {
     const QMenuBar& bar = *tour.window().menuBar();
-    tour.inaccessible << mnemonicFaults(bar);
+    tour.faults << mnemonicFaults(bar);
     int number = 0;
     for (const QAction* title : bar.actions()) {
         QMenu& menu = *QMenu::menuInAction(title);
@@ -280,18 +244,21 @@ private slots:
     void fitsAndCanBeUsed_data()
     {
         QTest::addColumn<QString>("language");
+        QTest::addColumn<QList<QSize>>("sizes");
+        const QList<QSize> small{smallestWindow};
+        const QList<QSize> large{{1000, 700}};
         for (const QString& language : languages())
-            QTest::newRow(qPrintable(language)) << language;
+            QTest::newRow(qPrintable(language)) << language << (language == "en" ? small + large : small);
     }
     void fitsAndCanBeUsed()
     {
         QFETCH(const QString, language);
+        QFETCH(const QList<QSize>, sizes);
         Tour tour;
+        tour.sizes = sizes;
         tour.app.language = language;
         tour.app.raceClock = &tour.clock;
         QVERIFY(tour.app.launch());
-        QVERIFY(showActive(tour.window(), smallestWindow));
-        QTRY_COMPARE(tour.window().size(), smallestWindow);
         for (const auto visit : {visitSolo, visitRecords, visitProgress, visitExchange, visitMenus, visitHelp,
                                  visitCourse, visitRace}) {
             visit(tour);
@@ -302,7 +269,7 @@ private slots:
         const bool measurable =
             QFontDatabase::hasFamily(wideFamily) &&
             (language != "ja" || !QFontDatabase::families(QFontDatabase::Japanese).isEmpty());
-        const QStringList faults = tour.inaccessible + (measurable ? tour.clipped : QStringList());
+        const QStringList faults = tour.faults + (measurable ? tour.clipped : QStringList());
         for (const QString& fault : faults)
             qWarning("%s", qUtf8Printable(fault));
         QCOMPARE(faults.size(), 0);
@@ -358,6 +325,9 @@ private slots:
                          R"(QPushButton "Low" (100x39) is too small to touch)",
                          R"(QPushButton "" (100x40) has no accessible name)",
                          R"(QPushButton "Mouse" (100x40) is not reached by Tab)"}));
+        const int line = window.fontMetrics().height();
+        QCOMPARE(smallTextFaults(window, line).size(), 0);
+        QCOMPARE(smallTextFaults(window, line + 1).size(), 6);
         // macOS has no mnemonics.
         QCOMPARE(mnemonicFaults(window).size(), QKeySequence::mnemonic("&S").isEmpty() ? 0 : 1);
     }

@@ -2,6 +2,7 @@
 
 #include "app/play/action_key.h"
 #include "app/theme/flat_style.h"
+#include "app/widgets/page.h"
 #include "tests/support/keys.h"
 
 #include <QAbstractScrollArea>
@@ -12,6 +13,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QLayout>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
@@ -146,6 +148,28 @@ QStringList accessFaults(QWidget& window)
             faults << describe(control, "is not reached by Tab");
     }
     return faults;
+}
+
+QStringList smallTextFaults(const QWidget& window, int lowest)
+{
+    QStringList faults;
+    for (QWidget* widget : visibleWidgets(window))
+        if ((isControl(widget) || qobject_cast<QLabel*>(widget)) && widget->fontMetrics().height() < lowest)
+            faults << describe(widget, "has text that is too small");
+    return faults;
+}
+
+QString describeFrame(const QWidget& window)
+{
+    const Page* page = findVisible<Page>(window);
+    if (!page)
+        return {};
+    const QWidget* back = findButton(*page, Page::tr("Back"));
+    const QPoint corner = back->mapTo(&window, QPoint());
+    return QString("Back is at %1,%2 in a frame %3 wide")
+        .arg(corner.x())
+        .arg(corner.y())
+        .arg(page->layout()->contentsRect().width());
 }
 
 QStringList mnemonicFaults(const QWidget& menu)

@@ -13,6 +13,12 @@ QStringList clippingFaults(const QWidget& window);
 /// by Tab. The window must be the active one.
 QStringList accessFaults(QWidget& window);
 
+/// A line for each visible label, button or field whose line of text is lower than this many pixels.
+QStringList smallTextFaults(const QWidget& window, int lowest);
+
+/// Where the page on show has Back, and how wide it is. Empty for a game, which is no page.
+QString describeFrame(const QWidget& window);
+
 /// A line for each entry whose mnemonic is also another's in the same menu.
 QStringList mnemonicFaults(const QWidget& menu);
 
