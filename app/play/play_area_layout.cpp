@@ -104,8 +104,6 @@ void PlayArea::arrange()
     for (QWidget* key : m_actionKeys)
         key->setVisible(isFree(layout.actionKeys) && std::ranges::count(actionKeys, key) > 0);
     m_pauseKey->setVisible(action(PlayAction::Pause)->isVisible());
-    m_footnote->setVisible(!hint && !summary && !m_footnote->text().isEmpty() &&
-                           (beside || m_notice->isHidden()));
     const int footnoteHeight = heightAt(*m_footnote, layout.messages.width());
     m_footnote->setGeometry(layout.messages.adjusted(0, layout.messages.height() - footnoteHeight, 0, 0));
 
@@ -133,6 +131,8 @@ void PlayArea::arrange()
     m_notice->setGeometry(summary ? QRect(layout.summary.topLeft(), QSize(notice.width(), noticeHeight))
                                   : notice);
 
+    m_footnote->setVisible(!hint && !summary && !m_footnote->text().isEmpty() &&
+                           (m_notice->isHidden() || !notice.intersects(m_footnote->geometry())));
     if (strip)
         strip->setGeometry(layout.strip);
     if (summary)

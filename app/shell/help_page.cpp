@@ -60,7 +60,8 @@ HelpPage::HelpPage() : Page(tr("How to play")), m_board(new BoardWidget)
     add(tr("Make notes"),
         tr("Not sure yet? Turn Notes on, or long-press a cell, to pencil in small digits. Drag across cells to note them all at once."));
     add(tr("Stuck?"),
-        tr("Check marks your wrong digits. Hint first says where to look, then shows why, and only then writes the digit."));
+        tr("Check marks your wrong digits. Hint first says where to look, then shows why, and only then writes the digit.") +
+            u'\n' + tr("A game with a hint sets no best time."));
     add(tr("Stop whenever you like"),
         tr("Every move is saved. Starting another puzzle keeps this one under Unfinished games."));
     column = columns.second;

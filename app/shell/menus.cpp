@@ -70,7 +70,7 @@ void Menus::addFileMenu(QMenu* newGame)
     newGame->addSeparator();
     newGame->addAction(
         add(file, tr("&Daily puzzle"), Qt::CTRL | Qt::Key_D, [this] { m_window.solo().openDaily(); }));
-    newGame->addAction(add(file, tr("C&alendar"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
+    newGame->addAction(add(file, tr("E&arlier daily puzzles"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
                            [this] { m_window.progress().showCalendar(); }));
     newGame->addAction(add(file, tr("&Unfinished games"), Qt::CTRL | Qt::Key_G, &MainWindow::showGames));
     file->addSeparator();
@@ -106,7 +106,7 @@ void Menus::addEditMenu()
     QMenu* forms = m_edit->addMenu(tr("Copy &as"));
     m_soloOnly << add(forms, tr("One line"), {}, [this] { m_window.puzzles().copy(Form::Line); })
                << add(forms, tr("Forum grid"), {}, [this] { m_window.puzzles().copy(Form::ForumGrid); })
-               << add(forms, tr("Position with pencil marks"), {},
+               << add(forms, tr("Position with notes"), {},
                       [this] { m_window.puzzles().copy(Form::PencilMarks); })
                << add(forms, tr("Sudoku Exchange link"), {},
                       [this] { m_window.puzzles().copy(Form::ExchangeLink); });
@@ -120,7 +120,7 @@ void Menus::addRaceMenu()
     add(race, tr("Race &bots"), Qt::CTRL | Qt::Key_B, [this] { m_window.race().raceBots(); });
     add(race, tr("Race &history"), {}, [this] { m_window.race().showHistory(); });
     race->addSeparator();
-    add(race, tr("Back to the &solo game"), {}, &MainWindow::showSolo);
+    m_backToSolo = add(race, tr("Back to the &solo game"), {}, &MainWindow::showSolo);
 }
 
 void Menus::addViewMenu()
@@ -158,6 +158,7 @@ void Menus::follow(const PlayArea* shown)
         m_edit->insertActions(m_afterPlayActions, shown->actions());
     for (QAction* action : m_soloOnly)
         action->setEnabled(shown == &m_solo);
+    m_backToSolo->setEnabled(shown != &m_solo);
     m_collection->setVisible(m_window.puzzles().hasCollection());
 }
 

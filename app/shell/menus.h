@@ -40,6 +40,7 @@ private:
     QMenu* m_edit = nullptr;
     QAction* m_afterPlayActions = nullptr;
     QAction* m_collection = nullptr;
+    QAction* m_backToSolo = nullptr;
 };
 
 } // namespace ninegrid

@@ -26,6 +26,7 @@ Notice::Notice(QWidget* parent)
     m_words->setSpacing(4);
     m_words->addWidget(m_label, 1);
     auto* steps = new QHBoxLayout;
+    steps->setSpacing(8);
     steps->addWidget(m_otherButton);
     steps->addWidget(m_stepButton);
     steps->addStretch();

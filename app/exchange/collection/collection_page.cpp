@@ -115,7 +115,7 @@ void CollectionPage::hideEvent(QHideEvent* event)
 void CollectionPage::resizeEvent(QResizeEvent* event)
 {
     Page::resizeEvent(event);
-    const int side = std::max(90, std::min(room().width() * 48 / 100, room().height() - zoomed(230)));
+    const int side = std::max(90, std::min(room().width() * 48 / 100, room().height() - zoomed(200)));
     m_preview->setFixedSize(side, side);
     m_heading->setFixedWidth(side);
     m_details->setFixedWidth(side);

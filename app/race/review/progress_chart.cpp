@@ -32,7 +32,7 @@ RaceTime tickInterval(RaceTime length, int most)
 ProgressChart::ProgressChart(const RaceRecord& record, const RaceReview& review)
     : m_record(record), m_review(review)
 {
-    setAccessibleName(tr("Right squares over time"));
+    setAccessibleName(tr("Right cells over time"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 

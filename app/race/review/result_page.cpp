@@ -180,7 +180,7 @@ void ResultPage::addChart(const RaceReview& review)
     card->body()->setContentsMargins(16, 10, 12, 8);
     card->body()->setSpacing(4);
     //: The title of a chart. Keep the ×, which is the mark that the chart draws.
-    card->body()->addWidget(makeLabel(tr("Right squares over time; × marks a mistake"), TextStyle::Quiet));
+    card->body()->addWidget(makeLabel(tr("Right cells over time; × marks a mistake"), TextStyle::Quiet));
     card->body()->addWidget(chart, 1);
     body()->addWidget(card, 1);
 }
