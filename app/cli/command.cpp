@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "app/cli/terminal.h"
+#include "core/generate/generator.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -71,13 +72,40 @@ std::optional<int> numberOption(const QCommandLineParser& parser, const QString&
     return std::nullopt;
 }
 
-std::optional<Level> levelOption(const QCommandLineParser& parser)
+std::optional<Level> levelOption(const QCommandLineParser& parser, Variant variant)
 {
-    const std::optional<Level> level = levelFromId(parser.value("level").toLower().toStdString());
-    if (level && level != Level::Extreme)
-        return level;
-    wrongUsage("--level takes easy, medium, hard or expert.");
+    QStringList ids;
+    for (const Level level : levelsOf(variant)) {
+        ids << QString::fromUtf8(QByteArrayView(levelId(level)));
+        if (ids.back() == parser.value("level").toLower())
+            return level;
+    }
+    const QString condition =
+        variant == Variant::Classic
+            ? QString()
+            : " with --variant " + QString::fromUtf8(QByteArrayView(variantId(variant)));
+    wrongUsage(QString("--level takes %1%2.").arg(choiceOf(ids), condition));
     return std::nullopt;
+}
+
+std::optional<Variant> variantOption(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("variant"))
+        return Variant::Classic;
+    QStringList ids;
+    for (const Variant variant : allVariants) {
+        ids << QString::fromUtf8(QByteArrayView(variantId(variant)));
+        if (ids.back() == parser.value("variant").toLower())
+            return variant;
+    }
+    wrongUsage(QString("--variant takes %1.").arg(choiceOf(ids)));
+    return std::nullopt;
+}
+
+QString choiceOf(QStringList names)
+{
+    const QString last = names.takeLast();
+    return names.isEmpty() ? last : names.join(", ") + " or " + last;
 }
 
 } // namespace ninegrid::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/variant.h"
 #include "core/logic/level.h"
 
 #include <QCommandLineParser>
@@ -40,6 +41,10 @@ ExitStatus wrongUsage(const QString& message);
 
 /// These read an option's value, and say on standard error what it must be if it is not.
 std::optional<int> numberOption(const QCommandLineParser& parser, const QString& name, int least, int most);
-std::optional<Level> levelOption(const QCommandLineParser& parser);
+std::optional<Level> levelOption(const QCommandLineParser& parser, Variant variant = Variant::Classic);
+/// Classic if the option is not set.
+std::optional<Variant> variantOption(const QCommandLineParser& parser);
+/// "a, b or c".
+QString choiceOf(QStringList names);
 
 } // namespace ninegrid::cli

@@ -21,7 +21,7 @@ QString Challenge::link() const
 std::optional<Result<Ghost, GhostError>> ghostInLink(const QString& text, const Grid& givens)
 {
     // Mail and chat programs escape the signs of a fragment.
-    static const QRegularExpression key(QStringLiteral(R"(#(?:\S{0,400}?&(?:amp;)?)?g=([\w-]*))"));
+    static const QRegularExpression key(QStringLiteral(R"(#(?:\S{0,2400}?&(?:amp;)?)?g=([\w-]*))"));
     const QRegularExpressionMatch found = key.match(QUrl::fromPercentEncoding(text.toUtf8()));
     if (!found.hasMatch())
         return std::nullopt;

@@ -2,24 +2,26 @@
 
 namespace ninegrid {
 
-SavedGrid::SavedGrid(const Grid& givens, Progress progress) : m_givens(givens)
+SavedGrid::SavedGrid(const Grid& givens, const Progress& progress) : m_givens(givens)
 {
     using namespace std::chrono_literals;
-    for (const Cell cell : CellSet::all()) {
-        if (givens[cell])
-            progress.entries.set(cell, std::nullopt);
-        if (givens[cell] || progress.entries[cell])
-            progress.notes[cell.index()] = {};
-    }
-    if (progress.elapsed < 0ms || progress.elapsed > 1000h)
-        progress.elapsed = 0ms;
-    if (progress != Progress{})
-        m_progress = std::make_shared<const Progress>(progress);
+    const Layout& layout = givens.layout();
+    const Progress none{.entries = Grid(layout)};
+    Progress kept = none;
+    for (const Cell cell : givens.blanks())
+        if (const std::optional<Digit> entry = progress.entries[cell]; entry && layout.admits({cell, *entry}))
+            kept.entries.set(cell, entry);
+        else
+            kept.notes[cell.index()] = progress.notes[cell.index()] & layout.digits();
+    if (progress.elapsed >= 0ms && progress.elapsed <= 1000h)
+        kept.elapsed = progress.elapsed;
+    if (kept != none)
+        m_progress = std::make_shared<const Progress>(std::move(kept));
 }
 
 SavedGrid::SavedGrid(const Sheet& sheet, std::chrono::milliseconds elapsed)
 {
-    Grid givens;
+    Grid givens(sheet.layout());
     Progress progress{.entries = sheet.digits(), .elapsed = elapsed};
     for (const Cell cell : sheet.givens())
         givens.set(cell, sheet.digits()[cell]);

@@ -20,8 +20,9 @@ class SavedGrid {
 public:
     SavedGrid() = default;
     explicit SavedGrid(const Grid& givens) : m_givens(givens) {}
-    /// Drops entries on givens and notes under digits, and takes a time outside 0 to 1,000 hours as none.
-    SavedGrid(const Grid& givens, Progress progress);
+    /// Drops entries on givens, notes under digits and whatever the givens' layout lacks. It takes a time
+    /// outside 0 to 1,000 hours as none.
+    SavedGrid(const Grid& givens, const Progress& progress);
     /// A game as it stands, to be written out. movesToReach() leads back from a Progress to a game.
     SavedGrid(const Sheet& sheet, std::chrono::milliseconds elapsed);
 

@@ -27,9 +27,14 @@ inline FoundGrid faultAt(int line, ReadError error)
 
 inline bool isFull(const FoundGrid& found)
 {
-    return found.grid && std::ranges::all_of(CellSet::all(), [&](Cell cell) {
+    return found.grid && std::ranges::all_of(found.grid->givens().layout().cells(), [&](Cell cell) {
                return found.grid->givens()[cell].has_value();
            });
+}
+
+inline bool isVariant(const FoundGrid& found)
+{
+    return found.grid && !found.grid->givens().layout().isClassic();
 }
 
 /// Readers stop once this holds, so that many tiny faults cannot fill the memory.

@@ -14,8 +14,11 @@ bool isSolutionOf(const FoundGrid& full, const FoundGrid& puzzle)
         return false;
     const Grid& givens = puzzle.grid->givens();
     const int clues = givens.filled().size();
-    return clues >= fewestClues && clues < cellCount && givens.differingFrom(full.grid->givens()).empty() &&
-           !firstClash(full.grid->givens());
+    if ((clues < fewestClues && !isVariant(puzzle)) || clues == cellCount)
+        return false;
+    // A variant's solution is written without its rules.
+    const std::optional<Grid> solution = Grid::parse(full.grid->givens().toString(), givens.layout());
+    return solution && givens.differingFrom(*solution).empty() && clashingCells(*solution).empty();
 }
 
 bool isShortLink(const FoundGrid& found)
@@ -93,8 +96,10 @@ bool FoundList::replacesLast(const FoundGrid& found, Form form) const
 void FoundList::append(FoundGrid found)
 {
     m_isAfterFault = !found.grid;
-    if (!overfull(m_found))
-        m_found.push_back(std::move(found));
+    if (isOverfull())
+        return;
+    m_variants += isVariant(found) ? 1 : 0;
+    m_found.push_back(std::move(found));
 }
 
 } // namespace ninegrid

@@ -15,7 +15,7 @@ public:
     void passOverLine(QStringView line, int number);
     void passOverDigits(qsizetype digits, int number) { m_passedOver.addDigits(digits, number); }
 
-    bool isOverfull() const { return overfull(m_found); }
+    bool isOverfull() const { return overfull(m_found) || m_variants > mostVariantsInFile; }
     /// Whether the line before this one was a grid by itself.
     bool followsGridLine(int number) const { return m_lastForm == Form::Line && m_lastLine == number - 1; }
     FoundGrids finish();
@@ -30,6 +30,7 @@ private:
     PassedOver m_passedOver;
     std::optional<Form> m_lastForm;
     int m_lastLine = 0;
+    int m_variants = 0;
     /// The last thing met was a puzzle's fault, so a full grid can only be its solution.
     bool m_isAfterFault = false;
     bool m_hasWrittenPuzzle = false;

@@ -4,6 +4,7 @@
 #include "app/exchange/read/packed_grids.h"
 #include "app/exchange/read/packed_json.h"
 #include "app/exchange/read/square.h"
+#include "app/exchange/read/variant_text.h"
 
 #include <QUrl>
 
@@ -162,6 +163,13 @@ std::optional<GridReading> gridOfFragment(QStringView link)
 {
     const bool ours = mentions(link, u"ninegrid://");
     const QStringView fragment = afterFirst(link, u'#');
+    if (const auto value = linkValue(fragment, u"v=")) {
+        // Other sites use v for a video or a version, and a classic link may carry keys that mean nothing.
+        if (auto variant = gridOfBareVariantText(*value))
+            return variant;
+        if (ours && !linkValue(fragment, u"p="))
+            return gridOfVariantText(*value);
+    }
     if (const auto value = linkValue(fragment, u"p=")) {
         // Other sites use p for a page or a post.
         const bool gridLike = value->size() > 16 && std::ranges::all_of(*value, isCellCharacter);

@@ -5,6 +5,7 @@
 #include "app/exchange/read/packed_grids.h"
 #include "app/exchange/read/solo_id.h"
 #include "app/exchange/read/square.h"
+#include "app/exchange/read/variant_text.h"
 
 #include <algorithm>
 
@@ -83,12 +84,20 @@ std::optional<GridReading> gridOfPlainWord(QStringView word)
     return grid ? std::optional<GridReading>(SavedGrid(*grid)) : std::nullopt;
 }
 
+/// A small grid's solution would else be taken for a grid that lacks cells.
+bool isColumnOfSolutions(QStringView word, const FoundGrid& puzzle)
+{
+    return isVariant(puzzle) && word.size() == puzzle.grid->givens().layout().cells().size() &&
+           std::ranges::all_of(word, isAsciiDigit);
+}
+
 std::optional<GridReading> gridOfKnownWord(QStringView word)
 {
     constexpr qsizetype shortestCode = 5;
     if (word.size() < shortestCode)
         return std::nullopt;
-    for (const auto decode : {gridOfPlainWord, gridOfGnomeShare, gridOfLink, gridOfSoloId, gridOfHodokuCells})
+    for (const auto decode : {gridOfPlainWord, gridOfGnomeShare, gridOfLink, gridOfSoloId,
+                              gridOfBareVariantText, gridOfHodokuCells})
         if (auto grid = decode(word))
             return grid;
     return std::nullopt;
@@ -119,6 +128,8 @@ void findWholeGrids(QStringView line, int number, FoundGrids& found)
         const QStringView word = takeRun(line, [](QChar each) { return each != u' ' && each != u'\t'; });
         if (std::ssize(found) > before && (word.startsWith(u'#') || word.startsWith(u"//")))
             break;
+        if (std::ssize(found) > before && isColumnOfSolutions(word, found.back()))
+            continue;
         if (auto coded = gridOfKnownWord(word))
             found.push_back({number, std::move(*coded)});
         else if (word.size() >= shortestGridWord)

@@ -39,7 +39,7 @@ bool isCommentLine(QStringView line)
     const bool numbered = afterNumber != rest.begin() && afterNumber - rest.begin() < 7 &&
                           afterNumber != rest.end() && QStringView(u" \t:,;)").contains(*afterNumber);
     const bool fragment =
-        rest.startsWith(u"d=", Qt::CaseInsensitive) || rest.startsWith(u"p=", Qt::CaseInsensitive);
+        rest.mid(1).startsWith(u'=') && QStringView(u"dpv").contains(rest.front().toLower());
     return !numbered && !fragment && !isCellsFromHash(line) &&
            !gridOfGnomeShare(line.left(line.indexOf(u' ')));
 }

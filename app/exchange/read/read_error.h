@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/cell.h"
+#include "core/grid/layout_plan.h"
 
 #include <QString>
 
@@ -11,6 +11,8 @@ namespace ninegrid {
 inline constexpr qsizetype largestPuzzleFile = 64 * 1024 * 1024;
 /// More than the largest file can hold in 81-character lines.
 inline constexpr std::size_t mostGridsInFile = 1'000'000;
+/// Each carries its own layout, of some kilobytes.
+inline constexpr int mostVariantsInFile = 25'000;
 /// What a compressed link may expand to. A classic game full of notes takes a tenth of it.
 inline constexpr qsizetype largestLinkData = 128 * 1024;
 /// Where a name that a file gives to its rules is cut.
@@ -24,6 +26,7 @@ struct CannotOpen {
 };
 struct TooLarge {};
 struct TooManyGrids {};
+struct TooManyVariants {};
 struct NotText {};
 struct NoGrid {};
 
@@ -57,7 +60,7 @@ struct SeveralDigits {
 struct EntryOnGiven {
     Cell cell;
 };
-/// Jigsaw, Killer and the like.
+/// Rules that the game lacks, or that are not read from this format.
 struct OtherRules {
     QString name;
 };
@@ -90,6 +93,7 @@ using ReadError =
                  unreadable::SeveralDigits, unreadable::EntryOnGiven, unreadable::OtherRules,
                  unreadable::LinkWithoutGrid, unreadable::PackedLink, unreadable::SoloSeed,
                  unreadable::Damaged, unreadable::NewerVersion, unreadable::Cancelled,
-                 unreadable::UnknownForm, unreadable::ShortLink, unreadable::LinkTooLarge>;
+                 unreadable::UnknownForm, unreadable::ShortLink, unreadable::LinkTooLarge,
+                 unreadable::TooManyVariants, LayoutError>;
 
 } // namespace ninegrid

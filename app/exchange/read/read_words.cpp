@@ -21,6 +21,10 @@ QString ReadWords::error(const ReadError& error)
         [](TooManyGrids) {
             return tr("The file holds more than a million grids. Split it into smaller ones.");
         },
+        [](TooManyVariants) {
+            return tr("The file holds more than %L1 puzzles with other rules or sizes. Split it into smaller ones.")
+                .arg(mostVariantsInFile);
+        },
         [](NotText) { return tr("This is not a text file. Save the puzzle as plain text or CSV."); },
         [](NoGrid) {
             return tr("No puzzle found. Use 81 cells on a line, nine rows of nine, or a puzzle link.");
@@ -47,9 +51,9 @@ QString ReadWords::error(const ReadError& error)
         [&](EntryOnGiven fault) {
             return naming(tr("The saved game changes the given in row %1, column %2."), fault.cell);
         },
-        //: %1 names a kind of Sudoku, such as Jigsaw or Killer.
+        //: %1 names a kind of Sudoku, or one of its rules, such as Samurai.
         [](const OtherRules& fault) {
-            return tr("This puzzle has other rules (%1). Only classic Sudoku opens.").arg(fault.name);
+            return tr("This puzzle has other rules (%1), so it cannot be opened.").arg(fault.name);
         },
         [](LinkWithoutGrid) { return tr("The link holds no grid. Copy the whole link again."); },
         [](PackedLink) {
@@ -74,7 +78,37 @@ QString ReadWords::error(const ReadError& error)
             return tr(
                 "The link holds no grid, only an id. Open it in a browser, and share or export the puzzle from there as a full link or as 81 digits.");
         },
-        [](LinkTooLarge) { return tr("The link holds far more data than a classic Sudoku needs."); });
+        [](LinkTooLarge) { return tr("The link holds far more data than a Sudoku needs."); },
+        [](const LayoutError& fault) { return layoutError(fault); });
+}
+
+QString ReadWords::layoutError(const LayoutError& error)
+{
+    using Kind = LayoutError::Kind;
+    const auto placed = [&](const QString& sentence) {
+        return sentence.arg(error.cell.row() + 1).arg(error.cell.column() + 1);
+    };
+    switch (error.kind) {
+    case Kind::Size: return tr("The grid is not 4 by 4, 6 by 6 or 9 by 9: it is %1 by %1.").arg(error.found);
+    case Kind::OutsideGrid: return tr("A region or cage is empty, or reaches outside the grid.");
+    case Kind::HouseSize:
+        return placed(tr("The region at row %1, column %2 has %n cell(s), and needs one for each digit.",
+                         nullptr, error.found));
+    case Kind::RegionsOverlap: return placed(tr("The regions overlap or leave a gap at row %1, column %2."));
+    case Kind::RegionInPieces: return placed(tr("The region at row %1, column %2 is not in one piece."));
+    case Kind::TooManyHouses:
+        return tr("The puzzle has %1 extra regions and diagonals; at most %2 can be played.")
+            .arg(error.found)
+            .arg(mostExtraHouses);
+    case Kind::CagesOverlap: return placed(tr("Two cages overlap at row %1, column %2."));
+    case Kind::CageSize:
+        return placed(tr("The cage at row %1, column %2 has more cells than there are digits."));
+    case Kind::ImpossibleSum:
+        return placed(tr("The cage at row %1, column %2 cannot add up to %3.")).arg(error.found);
+    case Kind::CagesTotal:
+        return tr("The cages add up to %1, which is not the sum of a full grid.").arg(error.found);
+    }
+    Q_UNREACHABLE();
 }
 
 QString ReadWords::atLine(int line, const QString& sentence)

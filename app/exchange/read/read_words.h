@@ -15,6 +15,9 @@ public:
     static QString error(const ReadError& error);
     /// Puts its place before a sentence of error() or of Words::puzzleError().
     static QString atLine(int line, const QString& sentence);
+
+private:
+    static QString layoutError(const LayoutError& error);
 };
 
 } // namespace ninegrid

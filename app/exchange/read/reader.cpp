@@ -45,6 +45,8 @@ Reading readWatchedBytes(const QByteArray& bytes, ReadProgress& progress)
         return ReadError(unreadable::NoGrid{});
     if (overfull(found))
         return ReadError(unreadable::TooManyGrids{});
+    if (std::ranges::count_if(found, isVariant) > mostVariantsInFile)
+        return ReadError(unreadable::TooManyVariants{});
     return found;
 }
 

@@ -1,6 +1,7 @@
 #include "app/exchange/write/writers.h"
 
 #include "core/grid/clash.h"
+#include "core/grid/puzzle_text.h"
 
 #include <QXmlStreamWriter>
 
@@ -70,6 +71,11 @@ QString pencilMarkCell(const Sheet& sheet, Cell cell)
     return digitsText(marks.empty() ? DigitSet::all() : marks);
 }
 
+QString linkedGrid(const Grid& givens)
+{
+    return QString::fromStdString((givens.layout().isClassic() ? "p=" : "v=") + puzzleText(givens, '0'));
+}
+
 } // namespace
 
 QString puzzleLine(const Grid& grid)
@@ -119,8 +125,13 @@ QString sudokuExchangeLink(const Grid& givens)
 
 QString puzzleLink(const Grid& givens, Level level)
 {
-    return QString::fromStdString("ninegrid://puzzle#d=" + std::string(levelId(level)) +
-                                  "&p=" + givens.toString('0'));
+    return "ninegrid://puzzle#d=" + QString::fromUtf8(QByteArrayView(levelId(level))) + u'&' +
+           linkedGrid(givens);
+}
+
+QString puzzleLink(const Grid& givens)
+{
+    return "ninegrid://puzzle#" + linkedGrid(givens);
 }
 
 QByteArray sdkFile(const SavedGrid& grid)

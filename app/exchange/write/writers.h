@@ -17,8 +17,10 @@ QString forumGrid(const Grid& grid);
 /// The position as forums show it, each row with its line end. A blank cell shows its notes, or else every
 /// digit that does not clash. The form cannot tell a given from an entry or from a lone candidate.
 QString pencilMarkGrid(const Sheet& sheet);
-/// ninegrid://puzzle#d=hard&p=...
+/// ninegrid://puzzle#d=hard&p=... A variant stands under the key v instead, which release 1.0 refuses.
 QString puzzleLink(const Grid& givens, Level level);
+/// The same without a level, which readers work out anyway.
+QString puzzleLink(const Grid& givens);
 /// Opens the puzzle in a browser, for someone who has no Ninegrid.
 QString sudokuExchangeLink(const Grid& givens);
 
