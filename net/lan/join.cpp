@@ -3,13 +3,18 @@
 #include "net/lan/tcp_pipe.h"
 #include "net/link/remote_link.h"
 
+#include <QOperatingSystemVersion>
+
 namespace ninegrid {
 namespace {
 
 std::unique_ptr<SeatLink> tcpLink(const TableAddress& address, wire::Hello hello, RaceClock& clock)
 {
     const auto dial = [address] { return std::make_unique<TcpPipe>(address.host, address.port); };
-    return std::make_unique<RemoteLink>(dial, address.toString(), std::move(hello), clock);
+    const bool asks = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
+    return std::make_unique<RemoteLink>(dial, address.toString(), std::move(hello), clock,
+                                        asks ? RemoteLink::Permission::MayBePending
+                                             : RemoteLink::Permission::NotNeeded);
 }
 
 } // namespace

@@ -5,12 +5,20 @@
 #include "net/wire/codec.h"
 
 namespace ninegrid {
+namespace {
 
-RemoteLink::RemoteLink(Dial dial, QString address, wire::Hello hello, RaceClock& clock)
+/// Time to read the system's question and answer it.
+constexpr std::chrono::seconds waitForPermission{20};
+static_assert(waitForPermission < limits::hostLost);
+
+} // namespace
+
+RemoteLink::RemoteLink(Dial dial, QString address, wire::Hello hello, RaceClock& clock, Permission permission)
     : m_dial(std::move(dial)),
       m_address(std::move(address)),
       m_hello(std::move(hello)),
       m_clock(clock),
+      m_permission(permission),
       m_heartbeat(clock.makeAlarm([this] { beat(); })),
       m_redial(clock.makeAlarm([this] { this->dial(); })),
       m_patience(clock.makeAlarm([this] { checkOnHost(); }))
@@ -112,15 +120,23 @@ void RemoteLink::beat()
     m_heartbeat->set(m_clock.now() + limits::heartbeat);
 }
 
+/// For a link that has not yet been connected.
+bool RemoteLink::isWorthRedialling(NetworkFault fault) const
+{
+    // A stored seat is worth waiting for, unless the host's machine says that its table is closed.
+    if (!m_hello.token.isEmpty())
+        return fault != NetworkFault::NothingListening;
+    return m_permission == Permission::MayBePending && fault == NetworkFault::Unreachable &&
+           m_clock.now() < m_heardAt + waitForPermission;
+}
+
 void RemoteLink::lose(NetworkFault fault)
 {
     m_channel.reset();
     m_heartbeat->set(std::nullopt);
     if (m_state == LinkState::Closed)
         return;
-    // A stored seat is worth waiting for, unless the host's machine says that its table is closed.
-    if (m_state == LinkState::Connecting &&
-        (m_hello.token.isEmpty() || fault == NetworkFault::NothingListening)) {
+    if (m_state == LinkState::Connecting && !isWorthRedialling(fault)) {
         fail({.cause = fault});
         return;
     }

@@ -6,13 +6,18 @@
 namespace ninegrid {
 
 /// A guest's link: the handshake, heartbeats, an estimate of the host's clock, and reconnection with the
-/// seat's token. A first attempt that fails is reported at once and not repeated.
+/// seat's token. A first attempt that fails is reported at once, unless the system may be asking for
+/// permission.
 class RemoteLink : public SeatLink {
 public:
     /// Starts a new connection to the table.
     using Dial = std::function<std::unique_ptr<Pipe>()>;
 
-    RemoteLink(Dial dial, QString address, wire::Hello hello, RaceClock& clock);
+    /// macOS calls the local network unreachable while it asks the player whether we may use it.
+    enum class Permission { NotNeeded, MayBePending };
+
+    RemoteLink(Dial dial, QString address, wire::Hello hello, RaceClock& clock,
+               Permission permission = Permission::NotNeeded);
 
     void open(Listener& listener) override;
     void send(const GuestMessage& message) override;
@@ -26,6 +31,7 @@ private:
     void enter(const wire::Welcome& welcome);
     void measure(const wire::Pong& pong);
     void beat();
+    bool isWorthRedialling(NetworkFault fault) const;
     void lose(NetworkFault fault);
     void checkOnHost();
     void fail(const LinkFailure& failure);
@@ -34,6 +40,7 @@ private:
     QString m_address;
     wire::Hello m_hello;
     RaceClock& m_clock;
+    Permission m_permission;
     Listener* m_listener = nullptr;
     LinkState m_state = LinkState::Connecting;
     std::unique_ptr<Channel> m_channel;

@@ -36,12 +36,62 @@ struct PuppetHost {
     }
 };
 
+/// A connection that fails as soon as it is dialled.
+class FailedPipe : public Pipe {
+public:
+    explicit FailedPipe(NetworkFault fault) : m_fault(fault) {}
+
+    QByteArray read(qsizetype /*most*/) override { return {}; }
+    void write(const QByteArray& /*bytes*/) override {}
+    qint64 unsent() const override { return 0; }
+    void linger() override {}
+    std::optional<NetworkFault> ended() const override { return m_fault; }
+
+private:
+    NetworkFault m_fault;
+};
+
 } // namespace
 
 class DoorTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFirstJoinWaitsOnlyForTheSystemsPermission_data()
+    {
+        using enum RemoteLink::Permission;
+        QTest::addColumn<RemoteLink::Permission>("permission");
+        QTest::addColumn<NetworkFault>("fault");
+        QTest::addColumn<int>("secondsOfFault");
+        QTest::addColumn<bool>("joins");
+        QTest::newRow("allowed in time") << MayBePending << NetworkFault::Unreachable << 15 << true;
+        QTest::newRow("denied") << MayBePending << NetworkFault::Unreachable << 21 << false;
+        QTest::newRow("no table") << MayBePending << NetworkFault::NothingListening << 1 << false;
+        QTest::newRow("never asked") << NotNeeded << NetworkFault::Unreachable << 1 << false;
+    }
+
+    void aFirstJoinWaitsOnlyForTheSystemsPermission()
+    {
+        QFETCH(RemoteLink::Permission, permission);
+        QFETCH(NetworkFault, fault);
+        QFETCH(int, secondsOfFault);
+        QFETCH(bool, joins);
+        FakeLan lan;
+        const auto dial = [&]() -> std::unique_ptr<Pipe> {
+            if (lan.clock.now() < std::chrono::seconds(secondsOfFault))
+                return std::make_unique<FailedPipe>(fault);
+            return lan.route(0).dial();
+        };
+        const Player guest(std::make_unique<RemoteLink>(dial, "host:1",
+                                                        wire::Hello{.profile = {.name = "Mac"}}, lan.clock,
+                                                        permission),
+                           lan.clock);
+        lan.clock.advance(25s);
+        QCOMPARE(guest.linkState(), joins ? LinkState::Connected : LinkState::Closed);
+        if (!joins)
+            QCOMPARE(std::get<NetworkFault>(guest.failure()->cause), fault);
+    }
+
     void turnsAwayThoseItHasNoSeatFor()
     {
         FakeLan lan({.capacity = 2});
