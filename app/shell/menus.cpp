@@ -11,6 +11,7 @@
 
 #include <QHBoxLayout>
 #include <QMenuBar>
+#include <QOperatingSystemVersion>
 
 namespace ninegrid {
 namespace {
@@ -23,6 +24,17 @@ QKeySequence standardOr(QKeySequence::StandardKey standard, QKeyCombination fall
     const QKeySequence key(standard);
     const bool usable = !key.isEmpty() && key[0].key() < Qt::Key_Back;
     return usable ? key : QKeySequence(fallback);
+}
+
+/// On macOS, Cmd+C and Cmd+V reach a file dialog only through the entries with the Copy and Paste roles. Qt
+/// gives those roles to no entry but one whose text is exactly its own word for them.
+QAction* withClipboardRole(QAction* action, const QString& word)
+{
+    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS) {
+        action->setText(word);
+        action->setMenuRole(QAction::TextHeuristicRole);
+    }
+    return action;
 }
 
 } // namespace
@@ -101,8 +113,9 @@ void Menus::addEditMenu()
     m_afterPlayActions = m_edit->addSeparator();
     m_soloOnly << add(m_edit, tr("&Restart"), {}, [this] { m_solo.restart(); });
     m_edit->addSeparator();
-    m_soloOnly << add(m_edit, tr("Copy &link"), QKeySequence::Copy,
-                      [this] { m_window.puzzles().copy(Form::Link); });
+    m_soloOnly << withClipboardRole(
+        add(m_edit, tr("Copy &link"), QKeySequence::Copy, [this] { m_window.puzzles().copy(Form::Link); }),
+        QCoreApplication::translate("QCocoaMenuItem", "Copy"));
     QMenu* forms = m_edit->addMenu(tr("Copy &as"));
     m_soloOnly << add(forms, tr("One line"), {}, [this] { m_window.puzzles().copy(Form::Line); })
                << add(forms, tr("Forum grid"), {}, [this] { m_window.puzzles().copy(Form::ForumGrid); })
@@ -110,7 +123,9 @@ void Menus::addEditMenu()
                       [this] { m_window.puzzles().copy(Form::PencilMarks); })
                << add(forms, tr("Sudoku Exchange link"), {},
                       [this] { m_window.puzzles().copy(Form::ExchangeLink); });
-    add(m_edit, tr("&Paste a puzzle or link"), QKeySequence::Paste, [this] { m_window.puzzles().paste(); });
+    withClipboardRole(add(m_edit, tr("&Paste a puzzle or link"), QKeySequence::Paste,
+                          [this] { m_window.puzzles().paste(); }),
+                      QCoreApplication::translate("QCocoaMenuItem", "Paste"));
 }
 
 void Menus::addRaceMenu()

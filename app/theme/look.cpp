@@ -17,6 +17,8 @@ void installStyle()
 {
     constexpr qreal smallestPointSize = 10.5;
     QApplication::setStyle(new FlatStyle);
+    // Unless its owner has asked for more, a Mac would let Tab reach only text fields and lists.
+    QApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
     QFont font = QApplication::font();
     font.setPointSizeF(std::max(font.pointSizeF(), smallestPointSize));
     QApplication::setFont(font);

@@ -4,7 +4,8 @@
 
 namespace ninegrid {
 
-/// Gives the application its style and a font of a comfortable size. Call once, before any widget.
+/// Gives the application its style, a font of a comfortable size, and a Tab key that reaches every control.
+/// Call once, before any widget.
 void installStyle();
 
 /// Redraws every widget in the theme.

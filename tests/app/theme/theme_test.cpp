@@ -2,6 +2,8 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QPushButton>
+#include <QStyleHints>
 #include <QTest>
 
 using namespace ninegrid;
@@ -30,6 +32,20 @@ class ThemeTest : public QObject {
     }
 
 private slots:
+    void tabReachesButtonsEvenWhereTheSystemSkipsThem()
+    {
+        QApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusTextControls);
+        installStyle();
+        QWidget window;
+        auto* first = new QPushButton(&window);
+        auto* second = new QPushButton(&window);
+        // This is what macOS gives a button.
+        second->setFocusPolicy(Qt::TabFocus);
+        first->setFocus();
+        QTest::keyClick(first, Qt::Key_Tab);
+        QCOMPARE(window.focusWidget(), second);
+    }
+
     void theRatioIsTheOneOfWcag()
     {
         QCOMPARE(contrastRatio(Qt::black, Qt::white), 21.0);
