@@ -17,10 +17,21 @@
 namespace ninegrid {
 namespace {
 
-const Theme& themeOf(ThemeChoice choice)
+const Theme& themeOf(Appearance appearance)
+{
+    switch (appearance) {
+    case Appearance::NoPreference: return systemTheme();
+    case Appearance::Light: return Theme::light();
+    case Appearance::Dark: return Theme::dark();
+    case Appearance::HighContrast: return Theme::highContrast();
+    }
+    Q_UNREACHABLE();
+}
+
+const Theme& themeOf(ThemeChoice choice, Appearance appearance)
 {
     switch (choice) {
-    case ThemeChoice::System: return systemTheme();
+    case ThemeChoice::System: return themeOf(appearance);
     case ThemeChoice::Light: return Theme::light();
     case ThemeChoice::Dark: return Theme::dark();
     case ThemeChoice::HighContrast: return Theme::highContrast();
@@ -69,11 +80,18 @@ void Desktop::start(const QString& argument)
     m_window->puzzles().open(argument);
 }
 
+void Desktop::setAppearance(Appearance appearance)
+{
+    if (std::exchange(m_appearance, appearance) != appearance)
+        followTheme();
+}
+
 bool Desktop::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::FileOpen && m_window) {
         const QUrl url = static_cast<QFileOpenEvent*>(event)->url();
-        m_window->puzzles().open(url.isLocalFile() ? url.toLocalFile() : url.toString());
+        // Decoded, a space in a table's code would end the link.
+        m_window->puzzles().open(url.isLocalFile() ? url.toLocalFile() : url.toString(QUrl::FullyEncoded));
         return true;
     }
     if (event->type() == QEvent::ThemeChange && watched->isWindowType())
@@ -83,7 +101,9 @@ bool Desktop::eventFilter(QObject* watched, QEvent* event)
 
 void Desktop::followTheme()
 {
-    applyTheme(themeOf(m_stores.settings.current().theme));
+    const Theme& theme = themeOf(m_stores.settings.current().theme, m_appearance);
+    if (&theme != &Theme::current())
+        applyTheme(theme);
 }
 
 void Desktop::followLanguage()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/platform/appearance.h"
 #include "app/shell/main_window.h"
 
 #include <memory>
@@ -17,6 +18,8 @@ public:
     MainWindow& window() { return *m_window; }
     /// Shows the window, on the puzzle that the argument names unless that is empty.
     void start(const QString& argument);
+    /// What the desktop itself asks for counts for more than what Qt makes of it.
+    void setAppearance(Appearance appearance);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -27,6 +30,7 @@ private:
     void showWindow();
 
     Stores& m_stores;
+    Appearance m_appearance = Appearance::NoPreference;
     std::unique_ptr<MainWindow> m_window;
 };
 

@@ -17,6 +17,7 @@ int play(const QString& argument)
     ninegrid::Stores stores(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
                             QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation));
     ninegrid::Desktop desktop(stores);
+    ninegrid::watchAppearance(&desktop, std::bind_front(&ninegrid::Desktop::setAppearance, &desktop));
     desktop.start(argument);
     return QApplication::exec();
 }

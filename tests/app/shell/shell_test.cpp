@@ -290,6 +290,34 @@ private slots:
         QCOMPARE(desktop.window().solo().game().puzzle(), easy);
     }
 
+    void aJoinLinkFromTheSystemKeepsTheSpaceInItsCode()
+    {
+        m_app->window.reset();
+        Desktop desktop(*m_app->stores);
+        PuzzleCommands& puzzles = desktop.window().puzzles();
+        // Otherwise the window would try to join.
+        puzzles.disconnect(&desktop.window());
+        QSignalSpy invitations(&puzzles, &PuzzleCommands::invitationOpened);
+        const TableAddress table{.host = "127.0.0.1", .code = "ripe plum"};
+        QFileOpenEvent sent{QUrl(table.toLink())};
+        QCoreApplication::sendEvent(QCoreApplication::instance(), &sent);
+        QTRY_COMPARE(invitations.size(), 1);
+        const auto opened = TableAddress::parse(invitations[0][0].toString());
+        QVERIFY(opened);
+        QCOMPARE(*opened, table);
+    }
+
+    void theDesktopsAppearanceCountsUntilAThemeIsChosen()
+    {
+        m_app->window.reset();
+        Desktop desktop(*m_app->stores);
+        desktop.setAppearance(Appearance::Dark);
+        QCOMPARE(&Theme::current(), &Theme::dark());
+        m_app->stores->settings.edit([](Settings& settings) { settings.theme = ThemeChoice::Light; });
+        desktop.setAppearance(Appearance::HighContrast);
+        QCOMPARE(&Theme::current(), &Theme::light());
+    }
+
     void anotherLanguageKeepsAHalfTypedGridAndTheCollection()
     {
         m_app->window.reset();

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+
+class QObject;
+
+namespace ninegrid {
+
+/// How a desktop asks its programs to look.
+enum class Appearance { NoPreference, Light, Dark, HighContrast };
+
+/// Asks the settings portal that GNOME, KDE and others share, without waiting for it. While the context
+/// lives, the function hears the answer and every change. It is never called on a system that has no portal.
+void watchAppearance(QObject* context, const std::function<void(Appearance)>& follow);
+
+} // namespace ninegrid
