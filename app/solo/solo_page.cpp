@@ -93,6 +93,7 @@ void SoloPage::connectActions()
 void SoloPage::connectWindow()
 {
     auto* watch = new WindowWatch(this);
+    connect(&m_controller, &SoloController::stateChanged, watch, &WindowWatch::probe);
     connect(watch, &WindowWatch::seenChanged, &m_controller, &SoloController::setSeen);
     connect(watch, &WindowWatch::windowGone, this, [this] { m_controller.setPaused(true); });
     connect(watch, &WindowWatch::focusLost, this, [this] {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QObject>
+#include <QTimer>
 
 class QWidget;
 
@@ -13,10 +13,14 @@ class WindowWatch : public QObject {
 public:
     explicit WindowWatch(QWidget* page);
 
+    /// Call now and then while it matters. Wayland tells a window that it is hidden only when it draws.
+    void probe();
+
 signals:
     /// The page is the current one, in a window that is on the screen.
     void seenChanged(bool seen);
-    /// The window was minimised, unexposed or blocked by a dialog while it showed the page.
+    /// The window was minimised, blocked by a dialog or out of sight for two seconds while it showed the
+    /// page.
     void windowGone();
     void focusLost();
 
@@ -25,8 +29,10 @@ protected:
 
 private:
     void look();
+    void setOnScreen(bool onScreen);
 
     QWidget* m_page;
+    QTimer m_outOfSight;
     bool m_onScreen = false;
     bool m_seen = false;
 };

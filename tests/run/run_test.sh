@@ -18,6 +18,7 @@ fake() {
 begin() {
   local tool
   name=$1
+  session=DISPLAY=:0
   machine=$(mktemp -d "$scratch/a machine.XXXXXX")
   checkout=$machine/checkout
   mkdir -p "$machine/bin" "$checkout/build/bin"
@@ -43,7 +44,7 @@ start() {
   local status=0
   log=$machine/log
   # shellcheck disable=SC2094 # nothing reads the log meanwhile
-  env -i PATH="$machine/bin" LOG="$log" "$checkout/run" "$@" >>"$log" 2>&1 || status=$?
+  env -i PATH="$machine/bin" LOG="$log" "$session" "$checkout/run" "$@" >>"$log" 2>&1 || status=$?
   echo "status $status" >>"$log"
 }
 
@@ -102,6 +103,16 @@ expect '^run: ' '^sudo .*dnf install -y qt6-qtbase-devel$' '^status 0$'
 
 begin "pacman" 1000 pacman sudo && lacking qt6-base && start build
 expect '^run: ' '^sudo .*pacman -S --needed --noconfirm qt6-base$' '^status 0$'
+
+begin "an X11 desktop" 0 apt-get && lacking qt6-wayland && start build
+expect '^status 0$'
+refuse '^apt-get'
+
+begin "a Wayland desktop" 0 apt-get && lacking qt6-wayland && session=WAYLAND_DISPLAY=wayland-0 && start build
+expect '^apt-get install .* qt6-wayland$' '^status 0$'
+
+begin "Wayland with dnf" 0 dnf && lacking qt6-qtwayland && session=XDG_SESSION_TYPE=wayland && start build
+expect '^dnf install -y qt6-qtwayland$' '^status 0$'
 
 begin "Homebrew" 501 brew sudo && lacking qtbase
 mkdir -p "$checkout/build/bin/ninegrid.app/Contents/MacOS"
