@@ -8,27 +8,30 @@ namespace ninegrid {
 
 class BoardWidget;
 
-/// The board as screen readers see it: a table of 81 cells.
+/// The board as screen readers see it: a table of the cells in use.
 class AccessibleBoard : public QAccessibleWidget, public QAccessibleTableInterface {
 public:
+    /// Qt for macOS can delete a table's interface while it reports on a cell, so there the board is a group.
+    enum class Form { Table, Group };
+
     /// Makes Qt use this class for every BoardWidget.
     static void install();
     /// Tells assistive programs what differs from the view before.
     static void reportChanges(BoardWidget& board, const BoardView& before);
 
-    explicit AccessibleBoard(BoardWidget* board);
+    explicit AccessibleBoard(BoardWidget* board, Form form = Form::Table);
     ~AccessibleBoard() override;
 
     void* interface_cast(QAccessible::InterfaceType type) override;
-    int childCount() const override { return cellCount; }
+    int childCount() const override { return rowCount() * columnCount(); }
     QAccessibleInterface* child(int index) const override;
     int indexOfChild(const QAccessibleInterface* wanted) const override;
     QAccessibleInterface* childAt(int x, int y) const override;
     QAccessibleInterface* focusChild() const override;
 
     QAccessibleInterface* cellAt(int row, int column) const override;
-    int rowCount() const override { return 9; }
-    int columnCount() const override { return 9; }
+    int rowCount() const override;
+    int columnCount() const override { return rowCount(); }
     int selectedCellCount() const override;
     QList<QAccessibleInterface*> selectedCells() const override;
 
@@ -51,7 +54,9 @@ public:
 
 private:
     BoardWidget& board() const;
+    QAccessibleInterface* interfaceOf(Cell cell) const;
 
+    Form m_form;
     /// Qt's cache owns the cells.
     std::array<QAccessible::Id, cellCount> m_cells{};
 };

@@ -3,7 +3,6 @@
 #include "app/board/board_widget.h"
 
 #include <QAccessible>
-#include <QCoreApplication>
 #include <QPointer>
 
 namespace ninegrid {
@@ -12,8 +11,6 @@ namespace ninegrid {
 class AccessibleCell : public QAccessibleInterface,
                        public QAccessibleTableCellInterface,
                        public QAccessibleActionInterface {
-    Q_DECLARE_TR_FUNCTIONS(ninegrid::AccessibleCell)
-
 public:
     /// Where the cell is and all that it shows, such as "Row 1, column 4: 7, given".
     static QString describe(Cell cell, const BoardView& view);
@@ -25,7 +22,8 @@ public:
     QObject* object() const override { return nullptr; }
     QWindow* window() const override;
     QAccessibleInterface* parent() const override { return table(); }
-    QAccessible::Role role() const override { return QAccessible::Cell; }
+    /// On reaching a table's Cell in another row, Orca would read the whole row.
+    QAccessible::Role role() const override { return QAccessible::ListItem; }
     QAccessible::State state() const override;
     QRect rect() const override;
     QString text(QAccessible::Text kind) const override;

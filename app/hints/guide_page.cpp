@@ -236,6 +236,7 @@ void GuidePage::showEvent(QShowEvent* /*event*/)
 {
     markLessons();
     turnTo(m_slide);
+    announce(this, m_name->text() + u'\n' + m_rule->text());
     m_list->scrollToItem(m_list->currentItem(), QAbstractItemView::PositionAtCenter);
 }
 

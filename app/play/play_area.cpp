@@ -6,6 +6,7 @@
 #include "app/play/pad_key.h"
 #include "app/play/play_tools.h"
 #include "app/play/status_line.h"
+#include "app/widgets/announce.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/notice.h"
 #include "core/base/match.h"
@@ -73,6 +74,10 @@ void PlayArea::connectInput()
         connect(action(which), &QAction::triggered, this, [this, mode](bool on) {
             m_pen.setMode(on ? mode : Pen::Mode::Digits);
             refresh();
+        });
+        connect(action(which), &QAction::toggled, this, [this, which](bool on) {
+            //: Read aloud. %1 is a mode, such as "Write notes".
+            announce(this, (on ? tr("%1: on") : tr("%1: off")).arg(action(which)->text()));
         });
     };
     switches(PlayAction::Notes, Pen::Mode::Notes);

@@ -5,7 +5,8 @@ class QWidget;
 
 namespace ninegrid {
 
-/// Has a screen reader say the text, without moving the focus.
+/// Has a screen reader say the text in a moment, without moving the focus. A source that is hidden by then
+/// says nothing.
 void announce(QWidget* source, const QString& text);
 
 } // namespace ninegrid

@@ -138,7 +138,10 @@ void Notice::refresh()
     }
     setVisible(message != nullptr);
     update();
-    if (text() != before)
+    if (m_standing.empty())
+        m_lastStandingText.clear();
+    // A standing message is not read out again each time that it is uncovered.
+    if (message && text() != (m_passing ? before : std::exchange(m_lastStandingText, text())))
         announce(this, text());
 }
 

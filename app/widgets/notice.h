@@ -106,6 +106,7 @@ private:
     /// The latest last.
     std::vector<Message> m_standing;
     bool m_makingRoom = false;
+    QString m_lastStandingText;
 
     QLabel* m_label;
     Button* m_stepButton;

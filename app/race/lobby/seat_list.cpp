@@ -79,6 +79,8 @@ void SeatList::present(Line& line, SeatId id, const QString& name, const RowCont
     //: %1 is a player's name.
     const QString removal = tr("Remove %1").arg(name);
     line.remove->setAccessibleName(removal);
+    // Otherwise the tip's markup would be read out.
+    line.remove->setAccessibleDescription(removal);
     line.remove->setToolTip(plainToolTip(removal));
     const bool hosting = m_sitting.table() && !m_sitting.isClosed();
     showInColumn(line.remove, hosting && id != m_sitting.view().self, hosting);

@@ -4,6 +4,7 @@
 #include "tests/support/keys.h"
 
 #include <QAccessible>
+#include <QOperatingSystemVersion>
 #include <QPainter>
 #include <QScreen>
 #include <QSignalSpy>
@@ -161,13 +162,14 @@ private slots:
         QFETCH(QString, told);
         BoardWidget board;
         board.setView(view);
-        QAccessibleInterface* cell =
-            QAccessible::queryAccessibleInterface(&board)->tableInterface()->cellAt(4, 4);
+        QAccessibleInterface* cell = QAccessible::queryAccessibleInterface(&board)->child(centre.index());
         QCOMPARE(cell->text(QAccessible::Name), "Row 5, column 5: " + told);
     }
 
     void theBoardIsAnAccessibleTableThatCanBePlayed()
     {
+        if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS)
+            QSKIP("On macOS the board is a group.");
         BoardWidget board;
         board.setView({.selection = Selection()});
         QAccessibleInterface* table = QAccessible::queryAccessibleInterface(&board);
