@@ -8,12 +8,16 @@ if(NOT QT_FEATURE_accessibility_atspi_bridge)
     return()
 endif()
 
-foreach(part Keys Window ScreenReader)
-    add_test(NAME desktop_e2e_${part} COMMAND ${NINEGRID_SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/desktop_e2e.py
-        $<TARGET_FILE:ninegrid> $<TARGET_FILE:ninegrid-cli> ${part})
-    set_tests_properties(desktop_e2e_${part} PROPERTIES LABELS e2e SKIP_RETURN_CODE 77 TIMEOUT 300)
-endforeach()
+# add_desktop_test(NAME SCRIPT [ARGUMENT...])
+function(add_desktop_test name script)
+    add_test(NAME ${name} COMMAND ${NINEGRID_SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script}
+        $<TARGET_FILE:ninegrid> $<TARGET_FILE:ninegrid-cli> ${ARGN})
+    set_tests_properties(${name} PROPERTIES LABELS e2e SKIP_RETURN_CODE 77 TIMEOUT 300)
+endfunction()
 
-add_test(NAME window_e2e COMMAND ${NINEGRID_SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/../lan/window_e2e.py
-    $<TARGET_FILE:ninegrid> $<TARGET_FILE:ninegrid-cli>)
-set_tests_properties(window_e2e PROPERTIES LABELS e2e SKIP_RETURN_CODE 77 TIMEOUT 300)
+foreach(part Keys Window Accessibility Appearance)
+    add_desktop_test(desktop_e2e_${part} desktop_e2e.py ${part})
+endforeach()
+add_desktop_test(orca_e2e orca_e2e.py)
+add_desktop_test(wayland_e2e wayland_e2e.py)
+add_desktop_test(window_e2e ../lan/window_e2e.py)

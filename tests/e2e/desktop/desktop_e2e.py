@@ -1,14 +1,14 @@
 """Usage: desktop_e2e.py NINEGRID NINEGRID-CLI [TEST...]"""
 
-import importlib.util
+import signal
 import subprocess
 import sys
 import tempfile
 import unittest
 from pathlib import Path
 
-from game import atspi, launched, pump
-from screen import SKIPPED, output, private_screen, require, until
+from game import launched, require_atspi
+from screen import brightness, first_line, output, private_screen, require, running, until
 
 PROGRAM, CLI = Path(sys.argv[1]), Path(sys.argv[2])
 SHIFT, NUM_LOCK = "50", "77"
@@ -100,8 +100,10 @@ class Window(OnScreen):
         self.expect(game.cells()[self.blanks[0]], "notes 3")
 
 
-class ScreenReader(OnScreen):
-    def test_a_whole_game(self):
+class Accessibility(OnScreen):
+    """What Orca's test cannot hear: what a program may read and press of its own accord."""
+
+    def test_the_board_is_a_table_that_can_be_pressed(self):
         game = self.launch(self.puzzle)
         until(lambda: game.grid() == self.puzzle, "the puzzle")
         cells = game.cells()
@@ -109,13 +111,10 @@ class ScreenReader(OnScreen):
         for index, given in enumerate(self.puzzle):
             told = "empty" if given == "." else f"{given}, given"
             self.assertEqual(cells[index].name, f"Row {index // 9 + 1}, column {index % 9 + 1}: {told}")
-        pad = {digit: game.find(digit).queryAction() for digit in "123456789"}
-        for index in self.blanks:
-            cells[index].queryAction().doAction(0)
-            pad[self.solution[index]].doAction(0)
-            self.expect(cells[index], f"{self.solution[index]}, entered")
-        self.assertIn("Solved", game.title())
-        game.find(r"Solved in \d+:\d\d")
+        last = self.blanks[-1]
+        cells[last].queryAction().doAction(0)
+        game.press("7")
+        self.expect(cells[last], "7, entered")
 
     def test_a_paused_board_tells_nothing(self):
         game, _ = self.on_first_blank()
@@ -123,25 +122,37 @@ class ScreenReader(OnScreen):
         until(lambda: game.grid() == "." * 81, "an empty board")
         self.assertEqual(game.find("5").description, "")
 
-    def test_moves_and_hints_are_spoken(self):
-        heard = []
 
-        def listen(event):
-            heard.append(f"{event.source.name} {event.source.description} {event.any_data}")
+class Appearance(OnScreen):
+    def portal(self):
+        portal = self.enterContext(running(sys.executable, "-B", Path(__file__).with_name("mock_portal.py")))
+        self.assertEqual(first_line(portal), "ready")
+        return portal
 
-        kinds = ("object:state-changed:focused", "object:property-change:accessible-description", "object:announcement")
-        atspi().Registry.registerEventListener(listen, *kinds)
-        self.addCleanup(atspi().Registry.deregisterEventListener, listen, *kinds)
-        game = self.launch(self.puzzle)
-        for key, words in (("Down", "Row 2, column 1"), ("c", "Mistakes so far: 0"), ("h", "Look")):
-            game.keys(key)
-            until(lambda: pump() or any(words in said for said in heard), f"'{words}' to be spoken", 10)
+    def test_the_desktops_dark_setting_is_followed(self):
+        portal = self.portal()
+        self.launch()
+        until(lambda: 0 < brightness() < 80, "the dark theme")
+        portal.send_signal(signal.SIGUSR1)
+        until(lambda: brightness() > 200, "the light theme")
+        portal.send_signal(signal.SIGUSR1)
+        until(lambda: 0 < brightness() < 80, "the dark theme again")
+
+    def test_a_portal_that_hangs_holds_nothing_up(self):
+        portal = self.portal()
+        portal.send_signal(signal.SIGSTOP)
+        self.addCleanup(portal.send_signal, signal.SIGCONT)
+        game, cell = self.on_first_blank()
+        game.keys("4")
+        self.expect(cell, "4, entered")
+        self.assertGreater(brightness(), 200)
+        # The question must still be open: had the game waited for it, it would have timed out.
+        portal.send_signal(signal.SIGCONT)
+        until(lambda: 0 < brightness() < 80, "the dark theme")
 
 
 if __name__ == "__main__":
     require("setxkbmap")
-    if not importlib.util.find_spec("pyatspi") or sys.version_info < (3, 11):
-        print("Skipped: needs Python 3.11 with pyatspi")
-        sys.exit(SKIPPED)
+    require_atspi()
     with private_screen():
         unittest.main(argv=[sys.argv[0], "-v", *sys.argv[3:]])

@@ -1,15 +1,23 @@
 """The real game on the screen: played with real keys, and read as a screen reader reads it."""
 
+import importlib.util
 import re
 import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from screen import home_in, output, running, until
+from screen import SKIPPED, home_in, output, running, until
 
 Accessible = Any
+
+
+def require_atspi() -> None:
+    if not importlib.util.find_spec("pyatspi") or sys.version_info < (3, 11):
+        print("Skipped: needs Python 3.11 with pyatspi")
+        sys.exit(SKIPPED)
 
 
 def atspi() -> Any:
@@ -33,9 +41,11 @@ def showing(node: Accessible) -> Iterator[Accessible]:
 
 
 class Game:
-    def __init__(self, process: "subprocess.Popen[str]") -> None:
+    def __init__(self, process: "subprocess.Popen[str]", window: str = "") -> None:
+        """The X window that takes the keys is the game's own, unless another is given."""
         self.process = process
-        self.window = until(lambda: output("xdotool", "search", "--onlyvisible", "--pid", process.pid), "the window")
+        self.window = window or until(lambda: output("xdotool", "search", "--onlyvisible", "--pid", process.pid),
+                                      "the window")
         until(lambda: output("xdotool", "getwindowfocus") == self.window, "the focus")
         self.root = until(self._application, "the game on the accessibility bus")[0]
         self.root.set_cache_mask(atspi().cache.NONE)
@@ -46,6 +56,9 @@ class Game:
 
     def title(self) -> str:
         return output("xdotool", "getwindowname", self.window)
+
+    def has_focus(self) -> bool:
+        return bool(self.root[0].getState().contains(atspi().STATE_ACTIVE))
 
     def keys(self, *keys: str) -> None:
         """Key names, or X key codes to press a physical key whatever the layout."""
@@ -68,8 +81,9 @@ class Game:
 
 
 @contextmanager
-def launched(program: Path, home: Path, *arguments: str, env: dict[str, str] | None = None) -> Iterator[Game]:
+def launched(program: Path, home: Path, *arguments: str, env: dict[str, str] | None = None,
+             window: str = "") -> Iterator[Game]:
     settings = {**home_in(home), "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1", **(env or {})}
     atspi().Registry.getDesktop(0)
     with running(program, *arguments, env=settings) as process:
-        yield Game(process)
+        yield Game(process, window)

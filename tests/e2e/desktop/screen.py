@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import struct
 import subprocess
 import sys
 import tempfile
@@ -55,6 +56,20 @@ def home_in(folder: Path) -> dict[str, str]:
     return {f"XDG_{kind.upper()}_HOME": str(folder / kind) for kind in ("data", "config")}
 
 
+def brightness() -> int:
+    """The median of the screen's green, from 0 to 255. Xvfb keeps its pixels in a file, after a header."""
+    dump = (Path(os.environ["XDG_RUNTIME_DIR"]) / "Xvfb_screen0").read_bytes()
+    height, bytes_per_line = struct.unpack_from(">20xI24xI", dump)
+    greens = sorted(dump[-height * bytes_per_line + 1::4 * 101])
+    return greens[len(greens) // 2]
+
+
+def hide_other_displays() -> None:
+    """In a network of its own, Xvfb cannot see which display numbers are taken outside it."""
+    Path("/tmp/.X11-unix").mkdir(exist_ok=True)
+    subprocess.run(["mount", "-t", "tmpfs", "none", "/tmp/.X11-unix"], check=True)
+
+
 @contextmanager
 def private_screen(size: str = "1280x900") -> Iterator[None]:
     """Points this process's environment at it."""
@@ -65,7 +80,8 @@ def private_screen(size: str = "1280x900") -> Iterator[None]:
         os.environ.update(home_in(folder), XDG_RUNTIME_DIR=str(folder), QT_QPA_PLATFORM="xcb", LANGUAGE="en",
                           LC_ALL="C.UTF-8")
         server = stack.enter_context(
-            running("Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"))
+            running("Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset",
+                    "-fbdir", folder))
         os.environ["DISPLAY"] = ":" + first_line(server)
         bus = stack.enter_context(running("dbus-daemon", "--session", "--nofork", "--print-address"))
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = first_line(bus)

@@ -1,7 +1,6 @@
 #!/usr/bin/python3
 """Kills the host's real window in mid-race, starts it again and finishes: window_e2e.py NINEGRID NINEGRID_CLI"""
 
-import importlib.util
 import json
 import os
 import sys
@@ -9,9 +8,9 @@ import time
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "desktop"))
-from game import Game, launched
-from network import SKIPPED, Machine, make_switch, run, run_in_namespaces
-from screen import output, private_screen, require, until
+from game import Game, launched, require_atspi
+from network import Machine, make_switch, run, run_in_namespaces
+from screen import hide_other_displays, output, private_screen, require, until
 
 
 def write(game: Game, solution: str, blanks: list[int]) -> None:
@@ -72,13 +71,9 @@ def race(program: Path, cli: str, scratch: Path) -> None:
 
 if __name__ == "__main__":
     require()
-    if not importlib.util.find_spec("pyatspi"):
-        print("Skipped: pyatspi is not installed")
-        sys.exit(SKIPPED)
+    require_atspi()
     if len(sys.argv) != 4 or os.getpid() != 1:
         sys.exit(run_in_namespaces() if len(sys.argv) == 3 else __doc__)
-    # In a network of its own, Xvfb cannot see which display numbers are taken outside it.
-    Path("/tmp/.X11-unix").mkdir(exist_ok=True)
-    run("mount", "-t", "tmpfs", "none", "/tmp/.X11-unix")
+    hide_other_displays()
     with private_screen():
         race(Path(sys.argv[1]), sys.argv[2], Path(sys.argv[3]))
