@@ -19,14 +19,17 @@ jobs:
   current-qt:
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
         include:
+          # The archive needs a glibc and a libstdc++ as new as those that it is built with.
           - name: Linux
             runner: ubuntu-24.04
-            options: -G Ninja -DNINEGRID_WERROR=ON
+            container: ubuntu:22.04
+            options: -G Ninja -DCMAKE_CXX_COMPILER=g++-12 -DNINEGRID_WERROR=ON
             generators: TGZ
           - name: Windows
             runner: windows-2022
@@ -37,17 +40,26 @@ jobs:
             options: -G Ninja '-DCMAKE_OSX_ARCHITECTURES=arm64;x86_64' -DCMAKE_OSX_DEPLOYMENT_TARGET=14.4
             generators: DragNDrop
     steps:
+      - name: Install Linux tools
+        if: runner.os == 'Linux'
+        run: |
+          printf '%s\n' DEBIAN_FRONTEND=noninteractive LANG=C.UTF-8 >>"$GITHUB_ENV"
+          apt-get update
+          DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
+            ca-certificates cmake g++-12 git ninja-build patchelf python-is-python3 python3-pip \
+            fonts-dejavu-core libcups2-dev libdbus-1-3 libegl1 libfontconfig1 libglib2.0-0 libxcb-cursor0
       - uses: actions/checkout@v5
       - uses: jurplel/install-qt-action@v4
         with:
-          version: 6.12.*
+          # aqtinstall 3.3, which this action runs, cannot fetch Qt 6.11 or later for Windows.
+          version: 6.10.*
           cache: true
+          # The container has no sudo, and has its own Python.
+          install-deps: nosudo
+          setup-python: ${{ runner.os != 'Linux' }}
           # The licence notices come from the source.
           source: true
           src-archives: qtbase
-      - name: Install Linux tools
-        if: runner.os == 'Linux'
-        run: sudo apt-get install -y fonts-dejavu-core libcups2-dev libxcb-cursor0 patchelf
       - name: Install Windows tools
         if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
@@ -66,6 +78,24 @@ jobs:
           name: ${{ matrix.name }}
           path: build/packages/ninegrid*
           if-no-files-found: error
+
+  portable:
+    name: The archive on ${{ matrix.system }}
+    needs: current-qt
+    runs-on: ubuntu-24.04
+    container: ${{ matrix.system }}
+    strategy:
+      matrix:
+        system: ['debian:12', 'ubuntu:22.04']
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: Linux
+      - name: Start both programs on the bare system
+        run: |
+          tar -xf ninegrid-*.tar.gz --strip-components 1
+          QT_QPA_PLATFORM=offscreen bin/ninegrid --version
+          bin/ninegrid-cli generate --level easy | bin/ninegrid-cli solve
 
   # The Debian package uses the system's Qt, so it is built on the oldest system that it serves.
   debian:
@@ -91,7 +121,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [current-qt, debian]
+    needs: [current-qt, portable, debian]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
