@@ -20,7 +20,7 @@ qreal swell(qreal phase)
 void paintConfetti(QPainter& painter, const BoardGeometry& geometry, const Theme& theme, qreal progress)
 {
     const QRectF board = geometry.board();
-    const qreal size = geometry.cellSide() * 0.18;
+    const qreal size = geometry.strokeUnit() * 0.18;
     Rng rng(9);
     const auto random = [&rng] { return rng.below(1000) / 1000.0; };
     painter.setClipRect(board, Qt::IntersectClip);
@@ -68,7 +68,8 @@ void BoardMotion::paint(QPainter& painter, const BoardGeometry& geometry, const 
         [[fallthrough]];
     case Effect::SteadyFlash:
         for (const Cell cell : m_cells)
-            paintFrame(painter, geometry.cell(cell), geometry.cellSide() / 10, theme.error);
+            paintFrame(painter, geometry.cell(cell), static_cast<int>(geometry.strokeUnit() / 10),
+                       theme.error);
         break;
     case Effect::Ripple: paintRipple(painter, geometry, theme.accent, progress); break;
     case Effect::Finish:

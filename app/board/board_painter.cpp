@@ -1,6 +1,7 @@
 #include "app/board/board_painter.h"
 
 #include "app/board/cell_look.h"
+#include "app/board/layout_painter.h"
 #include "app/board/line_painter.h"
 #include "app/board/numerals.h"
 #include "app/board/overlay_painter.h"
@@ -12,14 +13,6 @@
 namespace ninegrid {
 namespace {
 
-/// Several times quicker than a smoothed fill, and the same on whole pixels.
-void fillPixels(QPainter& painter, const QRect& area, const QColor& colour)
-{
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.fillRect(area, colour);
-    painter.setRenderHint(QPainter::Antialiasing);
-}
-
 class CellPainter {
 public:
     CellPainter(QPainter& painter, const BoardGeometry& geometry, const Theme& theme)
@@ -29,35 +22,69 @@ public:
           m_side(geometry.cellSide()),
           m_givens(m_side * 0.58, QFont::Bold),
           m_entries(m_side * 0.6, QFont::Normal),
-          m_notes(m_side * 0.28, QFont::Normal),
-          m_boldNotes(m_side * 0.28, QFont::Bold)
+          m_notes(geometry.noteSize(), QFont::Normal),
+          m_boldNotes(geometry.noteSize(), QFont::Bold),
+          m_sums(m_side * 0.225, QFont::Bold)
     {
     }
 
     void paint(Cell cell, const CellLook& look)
     {
         const QRectF area = m_geometry.cell(cell);
+        const QRect interior = m_geometry.interior(cell);
+        const std::vector<PencilSlot> marks = pencilSlots(cell, look, m_geometry);
         fillPixels(m_painter, area.toRect(), look.ground);
+        if (!m_geometry.layout().extraHouses().empty())
+            paintExtraHouses(m_painter, m_geometry, cell, areasTaken(cell, look, marks), m_theme);
+        if (const std::optional<House> cage = m_geometry.layout().cageOf(cell))
+            paintCage(m_painter, m_geometry, cell, *cage, sumArea(cell, look), m_theme);
         if (look.tint != Tint::None)
-            paintTintWedge(m_painter, area, look.tint, m_theme.quietInk);
+            paintTintWedge(m_painter, interior, look.tint, m_theme.quietInk);
         if (look.digit)
             paintDigit(area, look);
         if (look.veiled)
             paintDot(area, look);
         if (look.wrong && !look.digit)
-            paintFrame(m_painter, area.toRect(), qRound(m_side / 16), m_theme.error, Qt::DashLine);
+            paintFrame(m_painter, interior, qRound(m_geometry.strokeUnit() / 16), m_theme.error,
+                       Qt::DashLine);
         if (look.sinceBookmark)
             paintRibbon(area);
-        for (const PencilSlot& slot : pencilSlots(cell, look, m_geometry))
+        for (const PencilSlot& slot : marks)
             paintPencilMark(slot, look);
-        if (look.frame != CellLook::Frame::None) {
-            const int width = look.frame == CellLook::Frame::Cursor ? std::max(2, qRound(m_side / 24))
-                                                                    : m_geometry.thinLine();
-            paintFrame(m_painter, area.toRect(), width, m_theme.accent);
-        }
+        if (look.frame == CellLook::Frame::Cursor)
+            paintFrame(m_painter, interior, std::max(2, qRound(m_geometry.strokeUnit() / 24)),
+                       m_theme.accent);
+        else if (look.frame == CellLook::Frame::Selected)
+            paintFrame(m_painter, interior, m_geometry.thinLine(), m_theme.accent);
+        if (const QRectF sum = sumArea(cell, look); !sum.isEmpty())
+            m_sums.paint(m_painter, *look.sum, sum.center(), m_theme.ink);
     }
 
 private:
+    /// Empty if there is no sum, or it would be too small to read.
+    QRectF sumArea(Cell cell, const CellLook& look)
+    {
+        if (!look.sum || m_side < 22)
+            return {};
+        // The first tint's wedge has this corner.
+        const qreal left = look.tint == markingTints.front() ? 0.16 : 0.04;
+        return {m_geometry.cell(cell).topLeft() + QPointF(left, 0.045) * m_side,
+                QSizeF(m_sums.width(*look.sum) + 0.04 * m_side, 0.22 * m_side)};
+    }
+
+    std::vector<QRectF> areasTaken(Cell cell, const CellLook& look, const std::vector<PencilSlot>& marks)
+    {
+        const qreal rim = m_side * 0.25;
+        std::vector<QRectF> areas{sumArea(cell, look)};
+        if (look.digit || look.veiled)
+            areas.push_back(QRectF(m_geometry.cell(cell)).adjusted(rim, rim, -rim, -rim));
+        for (const PencilSlot& mark : marks) {
+            const qreal air = mark.area.height() * 0.12;
+            areas.push_back(mark.area.adjusted(air, air, -air, -air));
+        }
+        return areas;
+    }
+
     void paintDigit(const QRectF& area, const CellLook& look)
     {
         (look.given ? m_givens : m_entries).paint(m_painter, *look.digit, area.center(), look.ink);
@@ -116,7 +143,7 @@ private:
         const QColor noteInk = highlighted || tint != Tint::None ? m_theme.ink : m_theme.quietInk;
         const QColor ink = slot.corner ? m_theme.accent : noteInk;
         const bool bold = highlighted || slot.corner;
-        if (const qreal fitting = area.width() * 1.55; fitting < m_side * 0.27)
+        if (const qreal fitting = area.width() * 1.55; fitting < m_geometry.noteSize() * 0.96)
             Numerals(fitting, bold ? QFont::Bold : QFont::Normal)
                 .paint(m_painter, slot.digit, area.center(), ink);
         else
@@ -131,30 +158,17 @@ private:
     Numerals m_entries;
     Numerals m_notes;
     Numerals m_boldNotes;
+    Numerals m_sums;
 };
-
-void paintLines(QPainter& painter, const BoardGeometry& geometry, const Theme& theme)
-{
-    const QRect board = geometry.board();
-    const auto paintCross = [&](int offset, int width, const QColor& colour) {
-        fillPixels(painter, {board.left() + offset, board.top(), width, board.height()}, colour);
-        fillPixels(painter, {board.left(), board.top() + offset, board.width(), width}, colour);
-    };
-    const auto after = [&](int column) { return geometry.cell(Cell(0, column)).right() + 1 - board.left(); };
-    for (const int column : {0, 1, 3, 4, 6, 7})
-        paintCross(after(column), geometry.thinLine(), theme.line);
-    for (const int offset : {0, after(2), after(5), after(8)})
-        paintCross(offset, geometry.thickLine(), theme.boxLine);
-}
 
 void paintNumbers(QPainter& painter, const BoardGeometry& geometry, std::optional<Cell> pointedAt,
                   const Theme& theme)
 {
-    const qreal size = geometry.cellSide() * 0.26;
+    const qreal size = geometry.strokeUnit() * 0.26;
     Numerals plain(size, QFont::Normal);
     Numerals bold(size, QFont::Bold);
     const QPointF outside = geometry.board().topLeft() - QPointF(size, size) * 0.62;
-    for (const Digit number : DigitSet::all()) {
+    for (const Digit number : geometry.layout().digits()) {
         const auto write = [&](QPointF centre, bool lit) {
             (lit ? bold : plain).paint(painter, number, centre, lit ? theme.accent : theme.quietInk);
         };
@@ -182,15 +196,15 @@ DevicePixels::~DevicePixels()
 void paintBoard(QPainter& painter, const QRectF& area, const BoardView& view, const Theme& theme)
 {
     const DevicePixels pixels(painter);
-    const BoardGeometry geometry = pixels.boardIn(gridAreaIn(area, view));
+    const BoardGeometry geometry = pixels.boardIn(gridAreaIn(area, view), view.sheet.layout());
     const QRegion clip = painter.hasClipping() ? painter.clipRegion() : QRegion(geometry.board());
 
     CellPainter cells(painter, geometry, theme);
-    for (const Cell cell : CellSet::all())
+    for (const Cell cell : geometry.layout().cells())
         if (clip.intersects(geometry.cell(cell)))
             cells.paint(cell, lookOf(cell, view, theme));
     // After the cells, whose fills a PDF viewer may round outward over a thin line.
-    paintLines(painter, geometry, theme);
+    paintGridLines(painter, geometry, theme);
     paintOverlayLines(painter, geometry, view, theme);
     paintOverlay(painter, geometry, view.overlay, theme);
     if (view.overlay.numbered)

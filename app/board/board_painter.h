@@ -23,9 +23,9 @@ public:
     Q_DISABLE_COPY_MOVE(DevicePixels)
 
     /// The board for an area given in the painter's former units.
-    BoardGeometry boardIn(const QRectF& area) const
+    BoardGeometry boardIn(const QRectF& area, const Layout& layout = {}) const
     {
-        return BoardGeometry(m_toDevice.mapRect(area).toRect());
+        return BoardGeometry(m_toDevice.mapRect(area).toRect(), layout);
     }
 
 private:

@@ -29,11 +29,11 @@ struct BoardView {
     CellSet errors;
     Overlay overlay;
     std::optional<Selection> selection;
-    /// Tints the cursor's row, column and box.
+    /// Tints the cursor's houses and cage.
     bool highlightsHouses = false;
     /// Picked out wherever it stands, in notes too.
     std::optional<Digit> highlightedDigit;
-    /// Shows only which cells are filled, for a game whose clock is stopped.
+    /// Shows only which cells are filled, and no sums, for a game whose clock is stopped.
     bool veiled = false;
     NoteFilter filter;
 

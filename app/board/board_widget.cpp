@@ -64,14 +64,15 @@ void BoardWidget::setView(const BoardView& view)
     if (view.selection)
         setFocusPolicy(Qt::StrongFocus);
 
-    if (before.sheet.givens() != view.sheet.givens())
+    const bool sameLayout = before.sheet.layout() == view.sheet.layout();
+    if (!sameLayout || before.sheet.givens() != view.sheet.givens())
         m_motion.stop();
 
     CellSet changed;
-    for (const Cell cell : CellSet::all())
+    for (const Cell cell : view.sheet.layout().cells())
         if (lookOf(cell, before, Theme::current()) != lookOf(cell, view, Theme::current()))
             changed.insert(cell);
-    repaintCells(before.overlay == view.overlay ? changed : CellSet::all());
+    repaintCells(sameLayout && before.overlay == view.overlay ? changed : CellSet::all());
     AccessibleBoard::reportChanges(*this, before);
 }
 
@@ -90,14 +91,15 @@ void BoardWidget::ripple(CellSet cells, Cell origin)
 void BoardWidget::celebrate(Cell origin)
 {
     if (!m_lessMotion)
-        m_motion.play(BoardMotion::Effect::Finish, CellSet::all(), origin);
+        m_motion.play(BoardMotion::Effect::Finish, m_view.sheet.layout().cells(), origin);
 }
 
 BoardGeometry BoardWidget::layOut() const
 {
     const QRectF area = gridAreaIn(rect(), m_view);
     return BoardGeometry(
-        QRectF(area.topLeft() * devicePixelRatioF(), area.size() * devicePixelRatioF()).toRect());
+        QRectF(area.topLeft() * devicePixelRatioF(), area.size() * devicePixelRatioF()).toRect(),
+        m_view.sheet.layout());
 }
 
 QRect BoardWidget::cellRect(Cell cell) const
@@ -113,7 +115,7 @@ std::optional<Cell> BoardWidget::cellAt(QPointF position) const
 
 void BoardWidget::repaintCells(CellSet cells)
 {
-    if (cells == CellSet::all()) {
+    if (cells.containsAll(m_view.sheet.layout().cells())) {
         update();
         return;
     }
@@ -129,7 +131,8 @@ void BoardWidget::paintEvent(QPaintEvent* event)
     painter.setClipRegion(event->region());
     paintBoard(painter, rect(), m_view, Theme::current());
     const DevicePixels pixels(painter);
-    m_motion.paint(painter, pixels.boardIn(gridAreaIn(rect(), m_view)), Theme::current());
+    m_motion.paint(painter, pixels.boardIn(gridAreaIn(rect(), m_view), m_view.sheet.layout()),
+                   Theme::current());
 }
 
 void BoardWidget::keyPressEvent(QKeyEvent* event)
@@ -137,7 +140,7 @@ void BoardWidget::keyPressEvent(QKeyEvent* event)
     const std::optional<QPoint> step = arrowStep(*event);
     const int key = event->key();
     if (m_view.selection && step) {
-        const Cell next = m_view.selection->neighbour(step->y(), step->x());
+        const Cell next = m_view.selection->neighbour(step->y(), step->x(), m_view.sheet.layout().size());
         emit selectionRequested(addsToSelection(*event) ? m_view.selection->extendedTo(next)
                                                         : Selection(next));
     } else if (m_view.selection && (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter)) {
@@ -146,7 +149,7 @@ void BoardWidget::keyPressEvent(QKeyEvent* event)
         // Where Space puts nothing down, the owner may have another use for it.
         event->setAccepted(key != Qt::Key_Space);
     } else if (m_view.selection && event->matches(QKeySequence::SelectAll)) {
-        emit selectionRequested(Selection(m_view.selection->cursor(), CellSet::all()));
+        emit selectionRequested(Selection(m_view.selection->cursor(), m_view.sheet.layout().cells()));
     } else {
         QWidget::keyPressEvent(event);
     }

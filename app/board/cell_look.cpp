@@ -5,6 +5,12 @@
 namespace ninegrid {
 namespace {
 
+bool isShaded(Cell cell, const Layout& layout)
+{
+    return std::ranges::any_of(layout.extraHouses(),
+                               [cell](const House& house) { return house.cells().contains(cell); });
+}
+
 /// The one tint that wins in the cell.
 QColor groundOf(Cell cell, const CellLook& look, const BoardView& view, const Theme& theme)
 {
@@ -25,9 +31,10 @@ QColor groundOf(Cell cell, const CellLook& look, const BoardView& view, const Th
         return theme.selectionTint;
     if ((look.digit && look.highlighted) || view.filter.passes(view.sheet, cell))
         return theme.sameDigitTint;
-    if (view.highlightsHouses && view.selection && peersOf(view.selection->cursor()).contains(cell))
-        return theme.houseTint;
-    return theme.paper;
+    const Layout& layout = view.sheet.layout();
+    if (view.highlightsHouses && view.selection && layout.peersOf(view.selection->cursor()).contains(cell))
+        return isShaded(cell, layout) ? theme.shadeHouseTint : theme.houseTint;
+    return isShaded(cell, layout) ? theme.shade : theme.paper;
 }
 
 void addPencilMarks(CellLook& look, Cell cell, const BoardView& view)
@@ -63,7 +70,7 @@ CellLook lookOf(Cell cell, const BoardView& view, const Theme& theme)
     CellLook look;
     look.given = view.sheet.givens().contains(cell);
     if (view.veiled)
-        return {.ground = theme.paper,
+        return {.ground = isShaded(cell, view.sheet.layout()) ? theme.shade : theme.paper,
                 .ink = look.given ? theme.ink : theme.accent,
                 .given = look.given,
                 .veiled = view.sheet.digits()[cell].has_value()};
@@ -72,6 +79,9 @@ CellLook lookOf(Cell cell, const BoardView& view, const Theme& theme)
     look.wrong = (view.errors | view.overlay.wrong).contains(cell);
     look.tint = view.sheet.tint(cell);
     look.sinceBookmark = look.digit && view.sheet.entriesSinceBookmark().contains(cell);
+    if (const std::optional<House> cage = view.sheet.layout().cageOf(cell);
+        cage && cage->cells().first() == cell)
+        look.sum = cage->sum();
     addPencilMarks(look, cell, view);
 
     if (view.highlightedDigit &&

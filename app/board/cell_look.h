@@ -26,6 +26,8 @@ struct CellLook {
     /// By digit.
     std::array<Tint, 9> noteTints{};
     bool sinceBookmark = false;
+    /// Of the cage that begins here.
+    std::optional<int> sum;
 
     bool operator==(const CellLook&) const = default;
 };

@@ -24,7 +24,7 @@ public:
             m_areas[cell.index()].emplace_back(area.center() - QPointF(size.width(), size.height()) / 2,
                                                size);
         };
-        for (const Cell cell : CellSet::all()) {
+        for (const Cell cell : geometry.layout().cells()) {
             const CellLook look = lookOf(cell, view, theme);
             if (look.digit)
                 add(cell, geometry.cell(cell), 0.48, 0.58);

@@ -7,11 +7,11 @@
 #include <QPainter>
 #include <QStaticText>
 
-#include <array>
+#include <map>
 
 namespace ninegrid {
 
-/// The nine digits in one size and weight, each laid out at most once, and centred by its ink.
+/// Numbers in one size and weight, each laid out at most once, and centred by its ink.
 class Numerals {
 public:
     Numerals(qreal pixelSize, QFont::Weight weight) : m_font(QGuiApplication::font())
@@ -24,24 +24,37 @@ public:
 
     void paint(QPainter& painter, Digit digit, QPointF centre, const QColor& colour)
     {
-        QStaticText& text = m_texts[digit.index()];
-        if (text.text().isEmpty()) {
-            text.setTextFormat(Qt::PlainText);
-            text.setText(QString::number(digit.value()));
-            text.prepare(QTransform(), m_font);
-        }
+        paint(painter, digit.value(), centre, colour);
+    }
+
+    void paint(QPainter& painter, int number, QPointF centre, const QColor& colour)
+    {
         if (!m_middle) {
             const QFontMetricsF metrics(m_font);
             m_middle = metrics.ascent() + metrics.boundingRect(QChar(u'8')).center().y();
         }
         painter.setFont(m_font);
         painter.setPen(colour);
-        painter.drawStaticText((centre - QPointF(text.size().width() / 2, *m_middle)).toPoint(), text);
+        painter.drawStaticText((centre - QPointF(width(number) / 2, *m_middle)).toPoint(), textOf(number));
     }
 
+    qreal width(int number) { return textOf(number).size().width(); }
+
 private:
+    const QStaticText& textOf(int number)
+    {
+        const auto [entry, isNew] = m_texts.try_emplace(number);
+        QStaticText& text = entry->second;
+        if (isNew) {
+            text.setTextFormat(Qt::PlainText);
+            text.setText(QString::number(number));
+            text.prepare(QTransform(), m_font);
+        }
+        return text;
+    }
+
     QFont m_font;
-    std::array<QStaticText, 9> m_texts;
+    std::map<int, QStaticText> m_texts;
     std::optional<qreal> m_middle;
 };
 

@@ -1,5 +1,6 @@
 #include "app/board/overlay_painter.h"
 
+#include "app/board/layout_painter.h"
 #include "app/board/numerals.h"
 
 #include <QPainter>
@@ -21,7 +22,7 @@ bool standsAlone(const Overlay::Mark& mark, const Overlay& overlay)
 void paintMark(QPainter& painter, const BoardGeometry& geometry, const Overlay::Mark& mark,
                const QRectF& slot, const Theme& theme)
 {
-    Numerals numerals(slot.height() * 0.86, mark.faint ? QFont::Normal : QFont::Bold);
+    Numerals numerals(slot.width() * 0.86, mark.faint ? QFont::Normal : QFont::Bold);
     const qreal grow = slot.width() * 0.06;
     const QRectF disc = slot.adjusted(-grow, -grow, grow, grow);
     const auto outlineIn = [&](const QColor& colour, const QColor& fill) {
@@ -59,27 +60,39 @@ void paintMark(QPainter& painter, const BoardGeometry& geometry, const Overlay::
     }
 }
 
+/// It lies on the lines round the cells, whatever their shape.
+void paintOutline(QPainter& painter, const BoardGeometry& geometry, CellSet cells, const QColor& colour)
+{
+    const int reach = geometry.thickLine();
+    QRegion shape;
+    for (const Cell cell : cells)
+        shape += geometry.cell(cell).adjusted(-reach, -reach, reach, reach) & geometry.board();
+    const int width = reach + geometry.thinLine();
+    QRegion inside = shape;
+    for (const int across : {-width, width})
+        for (const int down : {-width, width})
+            inside &= shape.translated(across, down);
+    for (const QRect& part : shape - inside)
+        fillPixels(painter, part, colour);
+}
+
 } // namespace
 
 qreal strokeWidth(const BoardGeometry& geometry)
 {
-    return std::max(1.1, geometry.cellSide() * 0.026);
+    return std::max(1.1, geometry.strokeUnit() * 0.026);
 }
 
 void paintOverlay(QPainter& painter, const BoardGeometry& geometry, const Overlay& overlay,
                   const Theme& theme)
 {
-    const int thick = geometry.thickLine();
-    for (const House house : overlay.houses) {
-        const QRect area = geometry.cell(house.cellAt(0)) | geometry.cell(house.cellAt(8));
-        paintFrame(painter, area.adjusted(-thick, -thick, thick, thick), thick + geometry.thinLine(),
-                   theme.success);
-    }
+    for (const House& house : overlay.houses)
+        paintOutline(painter, geometry, house.cells(), theme.success);
     const int frame = qRound(strokeWidth(geometry));
     for (const Cell cell : overlay.pattern)
-        paintFrame(painter, geometry.cell(cell), frame, theme.success);
+        paintFrame(painter, geometry.interior(cell), frame, theme.success);
     for (const Cell cell : overlay.contrast)
-        paintFrame(painter, geometry.cell(cell), frame, theme.contrast, Qt::DashLine);
+        paintFrame(painter, geometry.interior(cell), frame, theme.contrast, Qt::DashLine);
 
     painter.setPen(QPen(theme.quietInk, strokeWidth(geometry), Qt::SolidLine, Qt::RoundCap));
     for (const Cell cell : overlay.excluded) {
@@ -95,7 +108,7 @@ void paintOverlay(QPainter& painter, const BoardGeometry& geometry, const Overla
         painter.drawEllipse(QRectF(geometry.cell(cell)).center(), geometry.cellSide() * 0.41,
                             geometry.cellSide() * 0.41);
     if (overlay.pointedAt)
-        paintFrame(painter, geometry.cell(*overlay.pointedAt), 2 * frame + 1, theme.accent);
+        paintFrame(painter, geometry.interior(*overlay.pointedAt), 2 * frame + 1, theme.accent);
 
     for (const Overlay::Mark& mark : overlay.marks) {
         const qreal inset = geometry.cellSide() * 0.19;

@@ -32,6 +32,7 @@ public:
     std::optional<Move> press(Digit digit, const Selection& selection);
     /// The selection was clicked. A picked digit goes there, or leaves if it is there already.
     std::optional<Move> click(const Selection& selection, const Sheet& sheet) const;
+    void putBack() { m_picked.reset(); }
     void hold();
     void leaveCell();
     /// Digits, corner marks, notes, tints and round again, which is SudokuPad's order.

@@ -6,6 +6,7 @@
 #include "app/play/pad_key.h"
 #include "app/play/play_tools.h"
 #include "app/play/status_line.h"
+#include "app/play/sum_line.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/notice.h"
@@ -28,6 +29,14 @@ CellSet cellsWrittenBy(const Move& move)
         [](const auto&) { return CellSet(); });
 }
 
+/// A hidden board keeps its lines, but cages are clues.
+Sheet blankSheetLike(const Sheet& sheet)
+{
+    LayoutPlan plan = sheet.layout().plan();
+    plan.cages.clear();
+    return Sheet(Grid(*Layout::from(std::move(plan))));
+}
+
 } // namespace
 
 PlayArea::PlayArea(QWidget* parent)
@@ -46,6 +55,7 @@ PlayArea::PlayArea(QWidget* parent)
     m_footnote->setParent(this);
     m_footnote->setAlignment(Qt::AlignCenter);
     m_footnote->setFont(scaledFont(0.85));
+    m_sums = new SumLine(this);
     m_notice = new Notice(this);
     m_tools = new PlayTools(m_actions, m_pen, *m_notice, this);
     m_commands = new QWidget(this);
@@ -124,8 +134,13 @@ void PlayArea::setFootnote(const QString& text)
 void PlayArea::setView(const PlayView& view)
 {
     const PlayView before = std::exchange(m_view, view);
+    const Layout& layout = view.sheet.layout();
+    if (!layout.cells().containsAll(m_selection.cells()))
+        m_selection = {};
+    if (m_pen.picked() && !layout.digits().contains(*m_pen.picked()))
+        m_pen.putBack();
     refresh();
-    if (view.stage != before.stage)
+    if (view.stage != before.stage || layout != before.sheet.layout())
         arrange();
     else if (view.stage == PlayView::Stage::Playing)
         rippleCompletedHouses(before.sheet.digits());
@@ -233,7 +248,8 @@ bool PlayArea::takeKey(const QKeyEvent& event)
         event.key() == Qt::Key_Space && takesNotes() && m_settings.expertTools && !m_settings.digitFirst;
     if (!key && !mark && !cycles)
         return false;
-    if (event.isAutoRepeat())
+    const std::optional<Digit> digit = mark ? mark->digit : key ? key->digit : std::nullopt;
+    if (event.isAutoRepeat() || (digit && !m_view.sheet.layout().digits().contains(*digit)))
         return true;
     if (cycles) {
         m_pen.nextMode();
@@ -271,14 +287,26 @@ void PlayArea::refresh()
     m_tools->present(m_view, m_settings.expertTools ? PlayTools::Offers::Made : PlayTools::Offers::Withheld);
     refreshActions();
     const bool playing = m_view.stage == PlayView::Stage::Playing;
-    BoardView board;
-    if (m_view.stage != PlayView::Stage::Hidden)
-        board = {
-            .sheet = m_view.sheet, .clashes = m_view.clashes, .errors = m_view.errors, .overlay = m_overlay};
-    if (playing)
-        board.selection = m_selection;
+    m_board->setView(boardView());
+    if (playing && !m_view.sheet.layout().cages().empty())
+        m_sums->present(m_view.sheet.digits(), m_selection.cells());
+    for (const Digit digit : DigitSet::all())
+        m_padKeys[digit.index()]->present(m_pen,
+                                          playing ? std::optional(m_view.sheet.missing(digit)) : std::nullopt,
+                                          m_view.clashes.intersects(m_view.sheet.digits().cellsWith(digit)));
+}
+
+BoardView PlayArea::boardView() const
+{
+    if (m_view.stage == PlayView::Stage::Hidden)
+        return {.sheet = blankSheetLike(m_view.sheet)};
+    BoardView board{
+        .sheet = m_view.sheet, .clashes = m_view.clashes, .errors = m_view.errors, .overlay = m_overlay};
+    if (m_view.stage != PlayView::Stage::Playing)
+        return board;
+    board.selection = m_selection;
     // The selection's tints would compete with a hint's.
-    if (playing && m_overlay == Overlay()) {
+    if (m_overlay == Overlay()) {
         board.filter = m_tools->filter();
         board.highlightsHouses =
             m_settings.highlightHouses && m_selection.cells().size() == 1 && !board.filter.isOn();
@@ -286,12 +314,7 @@ void PlayArea::refresh()
             board.highlightedDigit =
                 m_pen.picked() ? m_pen.picked() : m_view.sheet.digits()[m_selection.cursor()];
     }
-    m_board->setView(board);
-
-    for (const Digit digit : DigitSet::all())
-        m_padKeys[digit.index()]->present(m_pen,
-                                          playing ? std::optional(m_view.sheet.missing(digit)) : std::nullopt,
-                                          m_view.clashes.intersects(m_view.sheet.digits().cellsWith(digit)));
+    return board;
 }
 
 void PlayArea::refreshActions()
@@ -320,7 +343,7 @@ void PlayArea::rippleCompletedHouses(const Grid& before)
         return;
     const CellSet sound = digits.filled() - m_view.clashes;
     CellSet completed;
-    for (const House house : housesOf(written.first()))
+    for (const House& house : digits.layout().housesOf(written.first()))
         if (sound.containsAll(house.cells()))
             completed |= house.cells();
     if (!completed.empty())

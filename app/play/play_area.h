@@ -20,6 +20,7 @@ class Notice;
 class PadKey;
 class PlayTools;
 class StatusLine;
+class SumLine;
 
 /// The board with its pad, keys and status line: the input that both games share. It keeps the selection
 /// and the pen, and asks for moves. Its owner rules on them, and answers Undo, Redo, Check, Hint and Pause.
@@ -89,6 +90,7 @@ private:
     bool takesNotes() const { return action(PlayAction::Notes)->isVisible(); }
     bool cancel(QKeyEvent* key);
     void refresh();
+    BoardView boardView() const;
     void refreshActions();
     void rippleCompletedHouses(const Grid& before);
     void arrange();
@@ -112,6 +114,7 @@ private:
     StatusLine* m_status;
     Notice* m_notice = nullptr;
     PlayTools* m_tools = nullptr;
+    SumLine* m_sums = nullptr;
     QLabel* m_footnote = nullptr;
     QWidget* m_commands = nullptr;
     PlayLayout::Controls m_controls = PlayLayout::Controls::Beside;

@@ -5,6 +5,7 @@
 #include "app/play/pad_key.h"
 #include "app/play/play_area.h"
 #include "app/play/status_line.h"
+#include "app/play/sum_line.h"
 #include "app/theme/zoom.h"
 #include "app/widgets/notice.h"
 
@@ -19,6 +20,15 @@ namespace {
 int heightAt(const QWidget& widget, int width)
 {
     return widget.hasHeightForWidth() ? widget.heightForWidth(width) : widget.sizeHint().height();
+}
+
+/// The most, up to a limit, that leave no row short.
+int columnsFor(const std::vector<QWidget*>& keys, int most)
+{
+    int columns = most;
+    while (std::ssize(keys) % columns != 0)
+        --columns;
+    return columns;
 }
 
 } // namespace
@@ -74,9 +84,9 @@ void PlayArea::arrange()
     for (const QWidget* card : {summary, shown(Slot::Cover)})
         if (card && card->layout())
             zoomSpacing(*card->layout());
-    const std::vector<QWidget*> padKeys(m_padKeys.begin(), m_padKeys.end());
+    const std::vector<QWidget*> padKeys(m_padKeys.begin(), m_padKeys.begin() + m_view.sheet.layout().size());
     const std::vector<QWidget*> actionKeys = offeredKeys();
-    const PlayLayout layout = layOutPlay(
+    PlayLayout layout = layOutPlay(
         size(),
         {.actionKeys = static_cast<int>(actionKeys.size()),
          .commandsWidth = m_commands->sizeHint().width(),
@@ -91,7 +101,7 @@ void PlayArea::arrange()
     const bool beside = layout.controls == PlayLayout::Controls::Beside;
     m_board->setGeometry(layout.board);
     m_commands->setGeometry(layout.commands);
-    arrangeKeys(padKeys, layout.pad, layout.padColumns);
+    arrangeKeys(padKeys, layout.pad, columnsFor(padKeys, layout.padColumns));
     arrangeKeys(actionKeys, layout.actionKeys, layout.actionColumns);
 
     QWidget* hint = shown(Slot::Hint);
@@ -99,11 +109,15 @@ void PlayArea::arrange()
     const auto isFree = [&](const QRect& part) {
         return !summary && (part.top() < covered || part.top() > layout.messages.top());
     };
-    for (QWidget* key : padKeys)
-        key->setVisible(isFree(layout.pad));
+    for (QWidget* key : m_padKeys)
+        key->setVisible(isFree(layout.pad) && std::ranges::count(padKeys, key) > 0);
     for (QWidget* key : m_actionKeys)
         key->setVisible(isFree(layout.actionKeys) && std::ranges::count(actionKeys, key) > 0);
     m_pauseKey->setVisible(action(PlayAction::Pause)->isVisible());
+    m_sums->setVisible(m_view.stage == PlayView::Stage::Playing && !m_view.sheet.layout().cages().empty() &&
+                       !hint && (beside || m_notice->isHidden()));
+    if (!m_sums->isHidden())
+        m_sums->takeTopOf(layout.messages);
     const int footnoteHeight = heightAt(*m_footnote, layout.messages.width());
     m_footnote->setGeometry(layout.messages.adjusted(0, layout.messages.height() - footnoteHeight, 0, 0));
 

@@ -48,7 +48,7 @@ void PlayTools::present(const PlayView& view, Offers offers)
 {
     const bool playing = view.stage == PlayView::Stage::Playing;
     if (playing && view.sheet != m_sheet) {
-        if (view.sheet.givens() != m_sheet.givens())
+        if (view.sheet.givens() != m_sheet.givens() || view.sheet.layout() != m_sheet.layout())
             putAway();
         m_sheet = view.sheet;
         m_lastSingles = m_actions[PlayAction::LastSingles]->isVisible() ? lastSingles(m_sheet) : std::nullopt;

@@ -77,7 +77,8 @@ private:
         paintPanel(painter, bar, theme.pressed, theme.pressed);
         if (const int filled = game.sheet.entries().size(); filled > 0) {
             bar.setWidth(
-                std::max(bar.height(), bar.width() * filled / (cellCount - game.sheet.givens().size())));
+                std::max(bar.height(),
+                         bar.width() * filled / (game.sheet.layout().cells() - game.sheet.givens()).size()));
             paintPanel(painter, bar, theme.accent, theme.accent);
         }
     }

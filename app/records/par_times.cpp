@@ -6,7 +6,7 @@ namespace ninegrid {
 
 std::optional<std::chrono::seconds> ParTimes::of(const Finish& finish)
 {
-    if (finish.par)
+    if (finish.par || !finish.givens.layout().isClassic())
         return finish.par;
     const auto [known, isNew] = m_known.try_emplace(finish.givens);
     if (isNew) {

@@ -5,7 +5,8 @@
 
 namespace ninegrid {
 
-/// Par for any finish. That of a game from release 1.0 is worked out in the background when it is asked for.
+/// Par for any classic finish. That of a game from release 1.0 is worked out in the background when it is
+/// asked for.
 class ParTimes : public QObject {
     Q_OBJECT
 

@@ -44,7 +44,9 @@ std::optional<Level> levelDue(std::span<const Finish> latest, const RecordBook& 
     if (latest.size() < gamesJudged || latest.back().level >= servedLevels.back())
         return std::nullopt;
     const Level level = latest.back().level;
-    const auto isAbove = [level](const Finish& finish) { return finish.level > level; };
+    const auto isAbove = [level](const Finish& finish) {
+        return finish.level > level && finish.isOf(Variant::Classic);
+    };
     if (std::ranges::count_if(latest.last(gamesJudged), isGoodGame) < goodGamesNeeded ||
         std::ranges::count_if(book.finishes(), isAbove) >= enoughAbove)
         return std::nullopt;

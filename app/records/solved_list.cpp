@@ -72,7 +72,8 @@ RowContent SolvedList::contentOf(int row)
     const Tally& tally = finish.tally;
     const auto par = finish.begunElsewhere ? std::nullopt : m_pars.of(finish);
     return {.icon = finish.daily ? Icon::Calendar : Icon::Grid,
-            .title = RaceWords::facts({Words::level(finish.level), Words::clock(tally.time),
+            .title = RaceWords::facts({Words::level(finish.level, finish.givens.layout()),
+                                       Words::clock(tally.time),
                                        par ? ReviewWords::againstPar(tally.time, *par) : QString()}),
             .detail = RaceWords::facts({QLocale().toString(toQDate(finish.date), QLocale::ShortFormat),
                                         tr("%n mistake(s)", nullptr, tally.mistakes),

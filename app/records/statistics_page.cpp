@@ -11,6 +11,7 @@
 #include "app/widgets/labels.h"
 #include "app/widgets/notice.h"
 #include "app/words/words.h"
+#include "core/generate/generator.h"
 
 #include <QBoxLayout>
 #include <QShowEvent>
@@ -25,6 +26,14 @@ QStringList allLevelNames()
     QStringList names;
     for (const Level level : allLevels)
         names << Words::level(level);
+    return names;
+}
+
+QStringList allVariantNames()
+{
+    QStringList names;
+    for (const Variant variant : allVariants)
+        names << Words::variant(variant);
     return names;
 }
 
@@ -55,6 +64,7 @@ StatisticsPage::StatisticsPage(Records& records, std::function<QDate()> today)
       m_records(&records),
       m_today(std::move(today)),
       m_streak(new StreakCard),
+      m_variants(new ChoiceRow(tr("Variant"), allVariantNames())),
       m_levels(new ChoiceRow(tr("Level"), allLevelNames())),
       m_figures(new QWidget),
       m_views(new ChoiceRow(tr("Show"), {tr("Times"), tr("Par"), tr("Mistakes"), tr("Techniques")})),
@@ -85,12 +95,14 @@ StatisticsPage::StatisticsPage(Records& records, std::function<QDate()> today)
     header()->addWidget(solved);
     m_streak->offerCalendar();
     body()->addWidget(m_streak);
+    body()->addWidget(m_variants);
     body()->addWidget(m_levels);
     body()->addWidget(card, 1);
 
     connect(m_streak, &StreakCard::playRequested, this, &StatisticsPage::dailyRequested);
     connect(m_streak, &StreakCard::calendarRequested, this, &StatisticsPage::calendarRequested);
     connect(solved, &Button::clicked, this, &StatisticsPage::solvedRequested);
+    connect(m_variants, &ChoiceRow::chosen, this, &StatisticsPage::showVariant);
     connect(m_levels, &ChoiceRow::chosen, this, &StatisticsPage::showLevel);
     connect(m_views, &ChoiceRow::chosen, this, &StatisticsPage::showView);
     connect(&m_pars, &ParTimes::found, this, &StatisticsPage::showTrends);
@@ -100,15 +112,44 @@ void StatisticsPage::showEvent(QShowEvent* event)
 {
     const RecordBook& book = m_records->book();
     m_streak->setStreak(book.streak(toCalendarDate(m_today())));
-    if (!event->spontaneous() && !book.finishes().empty())
-        m_levels->setCurrent(static_cast<int>(book.finishes().back().level));
+    bool anyVariant = false;
+    for (const Variant other : std::span(allVariants).subspan(1)) {
+        const bool solved = book.hasSolved(other);
+        m_variants->setOffered(static_cast<int>(other), solved);
+        anyVariant = anyVariant || solved;
+    }
+    m_variants->setVisible(anyVariant);
+    if (!event->spontaneous() && !book.finishes().empty()) {
+        const Finish& latest = book.finishes().back();
+        m_variants->setCurrent(
+            static_cast<int>(variantOf(latest.givens.layout()).value_or(Variant::Classic)));
+        m_levels->setCurrent(static_cast<int>(latest.level));
+    }
+    showVariant();
+}
+
+Variant StatisticsPage::variant() const
+{
+    return allVariants.at(static_cast<std::size_t>(m_variants->current()));
+}
+
+void StatisticsPage::showVariant()
+{
+    const bool classic = variant() == Variant::Classic;
+    const RecordBook& book = m_records->bookAsLastRead();
+    // A puzzle that was opened can be harder than any that is dealt.
+    for (const Level level : allLevels)
+        m_levels->setOffered(static_cast<int>(level),
+                             classic || level <= levelsOf(variant()).back() ||
+                                 !book.statistics(level, variant()).finishes.empty());
+    m_views->setOffered(static_cast<int>(View::Par), classic);
     showLevel();
 }
 
 void StatisticsPage::showLevel()
 {
     const Level level = allLevels.at(static_cast<std::size_t>(m_levels->current()));
-    const LevelStatistics statistics = m_records->book().statistics(level);
+    const LevelStatistics statistics = m_records->book().statistics(level, variant());
     const std::vector<Finish>& all = statistics.finishes;
     m_solved->setText(locale().toString(static_cast<qint64>(all.size())));
     m_best->setText(clockOrDash(statistics.best));

@@ -19,7 +19,8 @@ class TimeChart;
 class TrendChart;
 
 /// The daily streak, and a level's figures, times, trends and techniques. Whenever it is shown it reads the
-/// records afresh and turns to the level of the latest finish.
+/// records afresh and turns to the variant and level of the latest finish. It offers the variants that were
+/// solved.
 class StatisticsPage : public Page {
     Q_OBJECT
 
@@ -40,6 +41,8 @@ protected:
 private:
     enum class View { Times, Par, Mistakes, Techniques };
 
+    Variant variant() const;
+    void showVariant();
     void showLevel();
     void showTrends();
     void showView();
@@ -47,6 +50,7 @@ private:
     Records* m_records;
     std::function<QDate()> m_today;
     StreakCard* m_streak;
+    ChoiceRow* m_variants;
     ChoiceRow* m_levels;
     QWidget* m_figures;
     ChoiceRow* m_views;

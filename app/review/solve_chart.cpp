@@ -16,7 +16,10 @@ int rightIn(const Replay::Frame& frame)
 
 } // namespace
 
-SolveChart::SolveChart(const SolveReview& review, std::chrono::seconds par) : m_review(review), m_par(par) {}
+SolveChart::SolveChart(const SolveReview& review, std::optional<std::chrono::seconds> par)
+    : m_review(review), m_par(par)
+{
+}
 
 void SolveChart::setCursorTime(std::chrono::milliseconds time)
 {
@@ -50,10 +53,10 @@ void SolveChart::paintEvent(QPaintEvent* /*event*/)
     }
     painter.setPen(theme.border);
     painter.drawRect(plot);
-    if (replay.isWhole()) {
+    if (m_par && replay.isWhole()) {
         painter.setClipRect(plot);
         painter.setPen(QPen(theme.quietInk, 1, Qt::DashLine));
-        painter.drawLine(pointAt({}, 0), pointAt(m_par, blanks));
+        painter.drawLine(pointAt({}, 0), pointAt(*m_par, blanks));
         painter.setClipping(false);
     }
     paintProgress(painter);

@@ -7,11 +7,11 @@
 namespace ninegrid {
 
 /// Right squares over time, with the stalls shaded, a cross for each mistake, and a dashed line for the even
-/// pace that ends at par.
+/// pace that ends at par, if there is one.
 class SolveChart : public QWidget {
 public:
     /// The review must outlive it.
-    SolveChart(const SolveReview& review, std::chrono::seconds par);
+    SolveChart(const SolveReview& review, std::optional<std::chrono::seconds> par);
 
     void setCursorTime(std::chrono::milliseconds time);
 
@@ -23,7 +23,7 @@ private:
     void paintProgress(QPainter& painter) const;
 
     const SolveReview& m_review;
-    std::chrono::seconds m_par;
+    std::optional<std::chrono::seconds> m_par;
     std::chrono::milliseconds m_cursor{};
 };
 

@@ -29,14 +29,15 @@ int sliderValueAt(const Replay& replay, std::chrono::milliseconds time)
 
 } // namespace
 
-SolvePlayer::SolvePlayer(const SolveReview& review, std::chrono::seconds par)
+SolvePlayer::SolvePlayer(const SolveReview& review, std::optional<std::chrono::seconds> par)
     : m_replay(review.replay),
       m_grid(new QGridLayout(this)),
       m_board(new BoardWidget),
       m_chart(new SolveChart(review, par)),
       //: The title of a chart. Keep the ×, which is the mark that the chart draws.
-      m_legend(
-          makeLabel(tr("Right cells; stalls are shaded, × is a mistake, dashes are par"), TextStyle::Quiet)),
+      m_legend(makeLabel(par ? tr("Right cells; stalls are shaded, × is a mistake, dashes are par")
+                             : tr("Right cells; stalls are shaded, × is a mistake"),
+                         TextStyle::Quiet)),
       m_slider(new QSlider(Qt::Horizontal)),
       m_clock(makeLabel(Words::clock(m_replay.end()), TextStyle::Strong)),
       m_play(Button::iconOnly(Icon::Play, tr("Play"), Button::Kind::Normal))

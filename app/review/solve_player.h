@@ -22,7 +22,7 @@ class SolvePlayer : public QWidget {
 
 public:
     /// The review must outlive it.
-    SolvePlayer(const SolveReview& review, std::chrono::seconds par);
+    SolvePlayer(const SolveReview& review, std::optional<std::chrono::seconds> par);
 
     /// Winds to one of the replay's frames, and draws over it.
     void showFrame(std::size_t index, const Overlay& overlay);

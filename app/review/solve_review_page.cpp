@@ -25,7 +25,7 @@ namespace ninegrid {
 ReviewedSolve ReviewedSolve::of(const TimedSolve& solve)
 {
     const Grade graded = grade(solve.puzzle.givens());
-    return {SolveReview::of(solve), graded.level, graded.rating, parTime(solve.puzzle.givens())};
+    return {SolveReview::of(solve), graded.level, graded.rating, shownPar(solve.puzzle.givens())};
 }
 
 SolveReviewPage::SolveReviewPage(ReviewedSolve solve, const QString& playerName)
@@ -66,15 +66,17 @@ SolveReviewPage::SolveReviewPage(ReviewedSolve solve, const QString& playerName)
 QWidget* SolveReviewPage::makeSummary()
 {
     const Replay& replay = m_solve.review.replay;
+    const std::optional<std::chrono::seconds>& par = m_solve.par;
     const QString time = Words::clock(replay.end());
     const QString headline =
         replay.isSolved()
             ? RaceWords::facts(
-                  {time, replay.isWhole() ? ReviewWords::againstPar(replay.end(), m_solve.par) : QString()})
+                  {time, par && replay.isWhole() ? ReviewWords::againstPar(replay.end(), *par) : QString()})
             //: %1 is a length of time.
             : tr("Unfinished after %1").arg(time);
-    QString facts = RaceWords::facts(
-        {Words::level(m_solve.level), ReviewWords::par(m_solve.par), ReviewWords::rating(m_solve.rating)});
+    QString facts =
+        RaceWords::facts({Words::level(m_solve.level, replay.puzzle().layout()),
+                          par ? ReviewWords::par(*par) : QString(), ReviewWords::rating(m_solve.rating)});
     if (!replay.isWhole())
         //: %1 is a time on the game's clock.
         facts += u'\n' + tr("The moves before %1 were not timed.").arg(Words::clock(replay.start()));

@@ -14,7 +14,7 @@ struct ReviewedSolve {
     SolveReview review;
     Level level = Level::Easy;
     Rating rating;
-    std::chrono::seconds par{};
+    std::optional<std::chrono::seconds> par;
 
     /// Too slow for the GUI thread.
     static ReviewedSolve of(const TimedSolve& solve);

@@ -13,12 +13,42 @@ void LevelMenu::fill(QMenu& menu, const Deal& deal)
         // What follows a tab stands in the menu's second column.
         for (const Level level : servedLevels)
             into.addAction(Words::level(level) + u'\t' + describe(level, leaning), &into,
-                           [=] { deal(level, leaning); });
+                           [=] { deal(level, leaning, Variant::Classic); });
     };
     addLevels(menu, Leaning::Any);
     //: Two menus, for the easier and the harder half of each level.
     addLevels(*menu.addMenu(tr("&Gentler")), Leaning::Gentler);
     addLevels(*menu.addMenu(tr("&Tougher")), Leaning::Tougher);
+    //: A menu of other rules and sizes.
+    addVariants(*menu.addMenu(tr("&Variants")), deal);
+}
+
+void LevelMenu::addVariants(QMenu& menu, const Deal& deal)
+{
+    for (const Variant variant : allVariants) {
+        if (variant == Variant::Classic)
+            continue;
+        const QString name = Words::variant(variant) + u'\t' + describe(variant);
+        // A single level is no choice.
+        QMenu* levels = levelsOf(variant).size() > 1 ? menu.addMenu(name) : &menu;
+        for (const Level level : levelsOf(variant))
+            levels->addAction(levels == &menu ? name : Words::level(level), levels,
+                              [=] { deal(level, Leaning::Any, variant); });
+    }
+}
+
+QString LevelMenu::describe(Variant variant)
+{
+    switch (variant) {
+    case Variant::Classic: return {};
+    //: These say what a variant is, in a menu.
+    case Variant::Killer: return tr("cages with sums");
+    case Variant::X: return tr("diagonals count too");
+    case Variant::Jigsaw: return tr("irregular regions");
+    case Variant::Six: return tr("digits 1 to %1").arg(6);
+    case Variant::Four: return tr("digits 1 to %1").arg(4);
+    }
+    Q_UNREACHABLE();
 }
 
 QString LevelMenu::describe(Level level, Leaning leaning)

@@ -39,7 +39,7 @@ Part* shownIn(QWidget* page)
 
 MainWindow::MainWindow(Stores& stores, Clocks clocks, RaceNetwork network)
     : m_stores(stores),
-      m_solo(stores.games, stores.records, stores.settings.current().lastLevel, std::move(clocks)),
+      m_solo(stores.games, stores.records, stores.settings.current(), std::move(clocks)),
       m_network(std::move(network)),
       m_pages(new Navigator),
       m_soloPage(new SoloPage(m_solo, stores.settings)),
@@ -185,10 +185,19 @@ void MainWindow::endHelpOffer()
     m_stores.settings.edit([](Settings& settings) { settings.howToPlayOffered = true; });
 }
 
-void MainWindow::deal(Level level, Leaning leaning)
+void MainWindow::deal(Level level, Leaning leaning, Variant variant)
 {
-    m_stores.settings.edit([level](Settings& settings) { settings.lastLevel = level; });
-    m_solo.deal(level, leaning);
+    m_stores.settings.edit([=](Settings& settings) {
+        settings.lastLevel = nearestLevel(variant, level);
+        settings.lastVariant = variant;
+    });
+    m_solo.deal(level, leaning, variant);
+}
+
+void MainWindow::dealAnother()
+{
+    const SoloGame& game = m_solo.game();
+    deal(game.billing().level, Leaning::Any, variantOf(game.puzzle().layout()).value_or(Variant::Classic));
 }
 
 void MainWindow::showSolo()

@@ -34,8 +34,11 @@ public:
     ProgressPages& progress() { return *m_progress; }
     /// Turns to the race, which is made when it is first needed.
     RaceRoom& race();
+    SettingsStore& settings() { return m_stores.settings; }
 
-    void deal(Level level, Leaning leaning = Leaning::Any);
+    /// These remember the choice.
+    void deal(Level level, Leaning leaning = Leaning::Any, Variant variant = Variant::Classic);
+    void dealAnother();
     void showSolo();
     void showGames();
     void showStatistics();

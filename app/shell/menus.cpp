@@ -75,10 +75,17 @@ QAction* Menus::add(QMenu* menu, const QString& text, const QKeySequence& key, S
 void Menus::addFileMenu(QMenu* newGame)
 {
     QMenu* file = m_window.menuBar()->addMenu(tr("&File"));
-    add(file, tr("&New puzzle"), QKeySequence::New,
-        [this] { m_window.deal(std::min(m_window.solo().game().billing().level, servedLevels.back())); });
-    for (QMenu* levels : {file->addMenu(tr("Choose a &level")), newGame})
-        LevelMenu::fill(*levels, [this](Level level, Leaning leaning) { m_window.deal(level, leaning); });
+    add(file, tr("&New puzzle"), QKeySequence::New, &MainWindow::dealAnother);
+    auto* symmetric = new QAction(tr("S&ymmetric givens"), this);
+    symmetric->setCheckable(true);
+    symmetric->setChecked(m_window.settings().current().symmetricGivens);
+    connect(symmetric, &QAction::triggered, this, [this](bool on) {
+        m_window.settings().edit([on](Settings& settings) { settings.symmetricGivens = on; });
+    });
+    for (QMenu* levels : {file->addMenu(tr("Choose a &level")), newGame}) {
+        LevelMenu::fill(*levels, std::bind_front(&MainWindow::deal, &m_window));
+        levels->addAction(symmetric);
+    }
     newGame->addSeparator();
     newGame->addAction(
         add(file, tr("&Daily puzzle"), Qt::CTRL | Qt::Key_D, [this] { m_window.solo().openDaily(); }));

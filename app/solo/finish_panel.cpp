@@ -106,13 +106,15 @@ void FinishPanel::present(const FinishReport& report, const Grid& givens)
     m_counts->setText(counts.join(QStringLiteral(" · ")));
     m_techniques->clear();
     m_par->clear();
-    m_grading.run([givens] { return std::pair(grade(givens), parTime(givens)); },
-                  [this, report](const std::pair<Grade, std::chrono::seconds>& result) {
+    m_grading.run([givens] { return std::pair(grade(givens), shownPar(givens)); },
+                  [this, report](const std::pair<Grade, std::optional<std::chrono::seconds>>& result) {
                       const auto& [graded, par] = result;
-                      m_par->setText(RaceWords::facts({report.billing.begunElsewhere
-                                                           ? ReviewWords::par(par)
-                                                           : ReviewWords::againstPar(report.tally.time, par),
-                                                       ReviewWords::rating(graded.rating)}));
+                      QString pace;
+                      if (par)
+                          pace = report.billing.begunElsewhere
+                                     ? ReviewWords::par(*par)
+                                     : ReviewWords::againstPar(report.tally.time, *par);
+                      m_par->setText(RaceWords::facts({pace, ReviewWords::rating(graded.rating)}));
                       listTechniques(graded.techniques);
                   });
     m_calendar->setVisible(report.billing.daily.has_value());

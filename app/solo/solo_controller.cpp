@@ -17,10 +17,16 @@ constexpr auto longestGap = 5s;
 /// How much of the clock a kill may cost.
 constexpr auto saveInterval = 3s;
 
-SoloGame dealt(Level level, Leaning leaning = Leaning::Any)
+PuzzleKind kindOf(Variant variant, Level level, Leaning leaning, const Settings& settings)
+{
+    return {variant, nearestLevel(variant, level), leaning,
+            settings.symmetricGivens ? Symmetry::HalfTurn : Symmetry::None};
+}
+
+SoloGame dealt(const PuzzleKind& kind)
 {
     Rng rng(QRandomGenerator::system()->generate64());
-    return {generate(level, leaning, rng), {.level = level, .ranked = true}};
+    return {generate(kind, rng), {.level = kind.level, .ranked = true}};
 }
 
 SoloGame graded(const Puzzle& puzzle, const HeadStart& headStart)
@@ -33,7 +39,8 @@ SoloGame graded(const Puzzle& puzzle, const HeadStart& headStart)
     const Level level = grade(puzzle.givens()).level;
     const bool begun = history.canUndo() || headStart.time > 0ms;
     const Billing billing{.level = level,
-                          .ranked = meetsLevel(puzzle.givens(), level) && !begun,
+                          .ranked =
+                              !begun && variantOf(puzzle.layout()) && meetsLevel(puzzle.givens(), level),
                           .begunElsewhere = begun && !solved};
     return solved ? SoloGame(puzzle, billing)
                   : SoloGame(puzzle, billing, history, {.time = headStart.time}, {});
@@ -68,11 +75,11 @@ SoloGame solvedAgain(const SoloGame& fresh, const Finish& finish, std::optional<
     return {puzzle, billing, std::move(history), finish.tally, {}, std::move(timeline)};
 }
 
-SoloGame firstGame(GameStore& games, Level level, SoloGame::Moment now)
+SoloGame firstGame(GameStore& games, const Settings& settings, SoloGame::Moment now)
 {
     if (std::optional<SoloGame> saved = games.openLatest())
         return std::move(*saved);
-    SoloGame fresh = dealt(level);
+    SoloGame fresh = dealt(kindOf(settings.lastVariant, settings.lastLevel, Leaning::Any, settings));
     games.start(fresh, now, Origin::Dealt);
     return fresh;
 }
@@ -80,10 +87,15 @@ SoloGame firstGame(GameStore& games, Level level, SoloGame::Moment now)
 } // namespace
 
 SoloController::SoloController(GameStore& games, Records& records, Level level, Clocks clocks)
+    : SoloController(games, records, Settings{.lastLevel = level}, std::move(clocks))
+{
+}
+
+SoloController::SoloController(GameStore& games, Records& records, const Settings& settings, Clocks clocks)
     : m_games(games),
       m_records(records),
       m_clocks(std::move(clocks)),
-      m_game(firstGame(games, level, m_clocks.steady()))
+      m_game(firstGame(games, settings, m_clocks.steady()))
 {
     m_tickTimer.setObjectName("tick");
     m_tickTimer.setParent(this);
@@ -100,9 +112,21 @@ SoloController::~SoloController()
     save(observe());
 }
 
-void SoloController::deal(Level level, Leaning leaning)
+bool SoloController::hasNewRules() const
 {
-    m_preparation.run([level, leaning] { return dealt(level, leaning); },
+    const std::optional<Variant> variant = variantOf(m_game.puzzle().layout());
+    return variant != Variant::Classic && !(variant && m_records.book().hasSolved(*variant));
+}
+
+void SoloController::dealAnother()
+{
+    deal(m_game.billing().level, Leaning::Any,
+         variantOf(m_game.puzzle().layout()).value_or(Variant::Classic));
+}
+
+void SoloController::deal(Level level, Leaning leaning, Variant variant)
+{
+    m_preparation.run([kind = kindOf(variant, level, leaning, m_settings)] { return dealt(kind); },
                       [this](const SoloGame& game) { start(game, Origin::Dealt); });
 }
 
@@ -321,11 +345,15 @@ void SoloController::settle(SoloGame::Moment now)
 FinishReport SoloController::reportOn(const SoloGame& game, const FinishOutcome& outcome) const
 {
     const RecordBook& book = m_records.bookAsLastRead();
+    const std::optional<Variant> variant = variantOf(game.puzzle().layout());
+    const auto isAlike = [&](const Finish& finish) {
+        return finish.level == game.billing().level && variant && finish.isOf(*variant);
+    };
     return {.billing = game.billing(),
             .tally = game.tally({}),
             .outcome = outcome,
             .streak = game.billing().daily ? book.streak(toCalendarDate(today())).current : 0,
-            .firstWin = std::ranges::count(book.finishes(), game.billing().level, &Finish::level) == 1};
+            .firstWin = std::ranges::count_if(book.finishes(), isAlike) == 1};
 }
 
 void SoloController::save(SoloGame::Moment now)

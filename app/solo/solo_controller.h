@@ -23,7 +23,7 @@ struct FinishReport {
     FinishOutcome outcome;
     /// Of daily puzzles, if this was one.
     int streak = 0;
-    /// No game of its level was solved before it.
+    /// No game of its variant and level was solved before it.
     bool firstWin = false;
     /// It was solved earlier, and only its result is on show.
     bool recalled = false;
@@ -37,6 +37,8 @@ class SoloController : public QObject {
 public:
     /// Takes up the latest saved game, or else deals one of the level.
     SoloController(GameStore& games, Records& records, Level level, Clocks clocks = {});
+    /// The same, with the kind of puzzle that the settings remember.
+    SoloController(GameStore& games, Records& records, const Settings& settings, Clocks clocks = {});
     ~SoloController() override;
 
     const SoloGame& game() const { return m_game; }
@@ -46,11 +48,16 @@ public:
     const std::optional<FinishReport>& finish() const { return m_finish; }
     /// Whether an unfinished game has these givens.
     bool isUnderWay(const Grid& givens) const { return m_games.hasGivens(givens); }
+    /// Whether the player has yet to solve a game under the rules of this one, which are not the classic
+    /// ones.
+    bool hasNewRules() const;
     QDate today() const { return m_clocks.wall().date(); }
 
     /// These replace the game as soon as the puzzle is made or graded. The one before stays among the
     /// unfinished games, and a puzzle that is among them already is taken up where it was left.
-    void deal(Level level, Leaning leaning = Leaning::Any);
+    void deal(Level level, Leaning leaning = Leaning::Any, Variant variant = Variant::Classic);
+    /// Of the game's variant and level. A mix of rules is followed by a classic puzzle.
+    void dealAnother();
     void openDaily() { openDailyOf(today()); }
     /// One that is solved shows its result.
     void openDailyOf(QDate day);
@@ -73,7 +80,7 @@ public:
     void select(const Selection& selection);
     void setPaused(bool paused);
     void setSeen(bool seen);
-    /// Whether wrong digits show at once, and whether a new game starts with live notes.
+    /// Whether wrong digits show at once, and whether a new game has live notes or symmetric givens.
     void applySettings(const Settings& settings);
 
 signals:

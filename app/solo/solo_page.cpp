@@ -3,6 +3,7 @@
 #include "app/board/board_widget.h"
 #include "app/hints/places.h"
 #include "app/hints/play_hints.h"
+#include "app/play/rule_words.h"
 #include "app/play/status_line.h"
 #include "app/race/race_words.h"
 #include "app/review/review_words.h"
@@ -51,9 +52,7 @@ SoloPage::SoloPage(SoloController& controller, SettingsStore& settings)
     connect(m_finish, &FinishPanel::guideRequested, this, &SoloPage::guideRequested);
     connect(m_finish, &FinishPanel::reviewRequested, this, &SoloPage::reviewRequested);
     connect(m_finish, &FinishPanel::calendarRequested, this, &SoloPage::calendarRequested);
-    connect(m_finish, &FinishPanel::nextRequested, this, [this] {
-        m_controller.deal(std::min(m_controller.game().billing().level, servedLevels.back()));
-    });
+    connect(m_finish, &FinishPanel::nextRequested, &controller, &SoloController::dealAnother);
     connect(&controller, &SoloController::gameReplaced, this, &SoloPage::showGame);
     connect(&controller, &SoloController::sheetChanged, this, &SoloPage::answerChange);
     connect(m_hints, &PlayHints::hintCounted, this, [this] {
@@ -104,7 +103,8 @@ void SoloPage::connectWindow()
 
 QString SoloPage::title() const
 {
-    const QString level = Words::level(m_controller.game().billing().level);
+    const SoloGame& game = m_controller.game();
+    const QString level = Words::level(game.billing().level, game.puzzle().layout());
     if (m_controller.finish())
         return tr("%1 – Solved").arg(level);
     return m_controller.isPaused() ? tr("%1 – Paused").arg(level) : level;
@@ -137,10 +137,10 @@ void SoloPage::showGame(const std::optional<Grid>& left)
     showCaption();
     m_grading.run(
         [givens = m_controller.game().puzzle().givens()] {
-            return std::pair(parTime(givens), grade(givens).rating);
+            return std::pair(shownPar(givens), grade(givens).rating);
         },
-        [this](const std::pair<std::chrono::seconds, Rating>& result) {
-            m_par = ReviewWords::par(result.first);
+        [this](const std::pair<std::optional<std::chrono::seconds>, Rating>& result) {
+            m_par = result.first ? ReviewWords::par(*result.first) : QString();
             m_rating = ReviewWords::rating(result.second);
             showCaption();
         });
@@ -151,13 +151,23 @@ void SoloPage::showGame(const std::optional<Grid>& left)
     answerChange();
     if (isVisible())
         setFocus();
+    if (!notice()->warns())
+        introduceGame(left);
+}
 
-    if (left && !notice()->warns()) {
+void SoloPage::introduceGame(const std::optional<Grid>& left)
+{
+    const QString rules =
+        m_controller.hasNewRules() ? RuleWords::of(m_controller.game().puzzle().layout()) : QString();
+    if (left) {
         const auto goBack = [this, givens = *left] {
             if (!m_controller.resume(givens))
                 mention(Notice::Tone::Problem, tr("That game is gone, or open in another window."));
         };
-        mention(Notice::Tone::Info, tr("Your last game is kept."), {tr("Go back to it"), goBack});
+        mention(Notice::Tone::Info, (rules + u'\n' + tr("Your last game is kept.")).trimmed(),
+                {tr("Go back to it"), goBack});
+    } else if (!rules.isEmpty()) {
+        mention(Notice::Tone::Info, rules);
     }
 }
 
@@ -172,7 +182,7 @@ void SoloPage::showCaption()
     }
     // Whoever hides the clock wants no time to beat either.
     status()->setCaption(
-        Words::level(billing.level),
+        Words::level(billing.level, m_controller.game().puzzle().layout()),
         RaceWords::facts({daily, m_settings.current().hideClock ? QString() : m_par, m_rating}));
 }
 

@@ -20,7 +20,7 @@ class SoloPage : public PlayArea {
 public:
     SoloPage(SoloController& controller, SettingsStore& settings);
 
-    /// Names the level, and says if the game is paused or solved.
+    /// Names the level and any variant, and says if the game is paused or solved.
     QString title() const;
     void restart();
     /// A passing message, which ends any hint and goes with the next move.
@@ -37,6 +37,7 @@ private:
     void connectActions();
     void connectWindow();
     void showGame(const std::optional<Grid>& left);
+    void introduceGame(const std::optional<Grid>& left);
     void showCaption();
     void showState();
     void showCostOfHints();

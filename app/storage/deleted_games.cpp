@@ -16,9 +16,10 @@ std::optional<DeletedList> readDeleted(const QJsonObject& content)
 {
     return wire::tryReading(wire::compact(content), [](const wire::Json& json) {
         constexpr int largestCount = std::numeric_limits<int>::max() / 2;
+        constexpr int longestGivens = 2000;
         DeletedList list;
         for (const wire::Json& entry : json["games"].list(0, DeletedGames::most)) {
-            const std::optional<Grid> givens = Grid::parse(entry["givens"].text(cellCount).toStdString());
+            const std::optional<Grid> givens = stored::grid(entry["givens"].text(longestGivens));
             entry.require(givens.has_value());
             const wire::Json tally = entry["tally"];
             list.emplace_back(*givens,
@@ -35,7 +36,7 @@ DocumentFormat deletedFormat()
 {
     return {.name = "ninegrid-deleted",
             .version = 1,
-            .sizeLimit = 2 << 20,
+            .sizeLimit = 16 << 20,
             .isSound = [](const QJsonObject& content) { return readDeleted(content).has_value(); }};
 }
 

@@ -1,5 +1,7 @@
 #include "app/storage/game_folder.h"
 
+#include "core/grid/puzzle_text.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QDirIterator>
@@ -13,7 +15,7 @@ constexpr QLatin1String claimSuffix(".open");
 
 QString namePrefixOf(const Grid& givens)
 {
-    const QByteArray text = QByteArray::fromStdString(givens.toString());
+    const QByteArray text = QByteArray::fromStdString(puzzleText(givens));
     return QString::fromLatin1(QCryptographicHash::hash(text, QCryptographicHash::Sha256).left(4).toHex()) +
            u'-';
 }

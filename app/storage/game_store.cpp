@@ -122,7 +122,7 @@ FinishOutcome GameStore::finish(const SoloGame& game, Records& records)
                   .tally = game.tally(now),
                   .counts = game.qualifiesForBestTime(),
                   .begunElsewhere = game.billing().begunElsewhere,
-                  .par = parTime(game.puzzle().givens())};
+                  .par = shownPar(game.puzzle().givens())};
     if (!game.timeline().isFull())
         finish.techniques = techniquesMet(Replay({game.puzzle(), game.timeline(), finish.tally.time}));
     const FinishOutcome outcome =

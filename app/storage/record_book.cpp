@@ -9,11 +9,12 @@ namespace {
 
 using std::chrono::milliseconds;
 
-std::optional<milliseconds> bestAmong(std::span<const Finish> finishes, Level level)
+std::optional<milliseconds> bestAmong(std::span<const Finish> finishes, Level level, Variant variant)
 {
     std::optional<milliseconds> best;
     for (const Finish& finish : finishes)
-        if (finish.counts && finish.level == level && (!best || finish.tally.time < *best))
+        if (finish.counts && finish.level == level && (!best || finish.tally.time < *best) &&
+            finish.isOf(variant))
             best = finish.tally.time;
     return best;
 }
@@ -57,7 +58,9 @@ FinishOutcome RecordBook::add(Finish finish)
 FinishOutcome RecordBook::outcomeOf(const Finish& finish) const
 {
     const std::span<const Finish> earlier(m_finishes.data(), &finish);
-    const std::optional<milliseconds> best = bestAmong(earlier, finish.level);
+    const std::optional<Variant> variant = variantOf(finish.givens.layout());
+    const std::optional<milliseconds> best =
+        variant ? bestAmong(earlier, finish.level, *variant) : std::nullopt;
     return {.finishedBefore = std::ranges::find(earlier, finish.givens, &Finish::givens) != earlier.end(),
             .counts = finish.counts,
             .newBest = finish.counts && (!best || finish.tally.time < *best),
@@ -73,17 +76,22 @@ std::map<std::chrono::year_month_day, const Finish*> RecordBook::dailies() const
     return dailies;
 }
 
-std::optional<milliseconds> RecordBook::bestTime(Level level) const
+bool RecordBook::hasSolved(Variant variant) const
 {
-    return bestAmong(m_finishes, level);
+    return std::ranges::any_of(m_finishes, [variant](const Finish& finish) { return finish.isOf(variant); });
 }
 
-LevelStatistics RecordBook::statistics(Level level) const
+std::optional<milliseconds> RecordBook::bestTime(Level level, Variant variant) const
 {
-    LevelStatistics statistics{.best = bestTime(level)};
+    return bestAmong(m_finishes, level, variant);
+}
+
+LevelStatistics RecordBook::statistics(Level level, Variant variant) const
+{
+    LevelStatistics statistics{.best = bestTime(level, variant)};
     std::vector<milliseconds> times;
     for (const Finish& finish : m_finishes) {
-        if (finish.level != level)
+        if (finish.level != level || !finish.isOf(variant))
             continue;
         statistics.finishes.push_back(finish);
         statistics.mistakes += finish.tally.mistakes;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/variant.h"
 #include "core/play/solo_game.h"
 #include "core/review/techniques_met.h"
 
@@ -28,10 +29,13 @@ struct Finish {
     bool counts = false;
     /// As in Billing. Its time stays out of the median.
     bool begunElsewhere = false;
-    /// Release 1.0 recorded none.
+    /// Release 1.0 recorded none, and a variant has none.
     std::optional<std::chrono::seconds> par;
     /// Present if its timeline was kept.
     std::optional<TechniquesMet> techniques;
+
+    /// A mix of rules is of no variant.
+    bool isOf(Variant variant) const { return variantOf(givens.layout()) == variant; }
 
     /// Par and the techniques follow from the puzzle and the timeline, and are not compared.
     bool operator==(const Finish& other) const;
@@ -48,7 +52,7 @@ struct FinishOutcome {
     bool operator==(const FinishOutcome&) const = default;
 };
 
-/// All finishes of a level, whether they count for the best time or not.
+/// All finishes of one variant and level, whether they count for the best time or not.
 struct LevelStatistics {
     /// The earliest first; as many as were solved.
     std::vector<Finish> finishes;
@@ -85,8 +89,9 @@ public:
     bool hasFinished(const Grid& givens) const { return m_solved.contains(givens); }
     /// The first finish of each date's daily puzzle. They point into finishes().
     std::map<std::chrono::year_month_day, const Finish*> dailies() const;
-    std::optional<std::chrono::milliseconds> bestTime(Level level) const;
-    LevelStatistics statistics(Level level) const;
+    bool hasSolved(Variant variant) const;
+    std::optional<std::chrono::milliseconds> bestTime(Level level, Variant variant = Variant::Classic) const;
+    LevelStatistics statistics(Level level, Variant variant = Variant::Classic) const;
     Streak streak(std::chrono::year_month_day today) const;
 
 private:

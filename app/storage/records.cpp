@@ -34,16 +34,26 @@ std::optional<Finish> readFinish(const QJsonObject& json)
     return finish;
 }
 
+/// Release 1.0 would take a variant among "finishes" for damage, so those lie under a key that it passes over
+/// and keeps. Each says how many classic finishes came before it.
+constexpr QLatin1String variantsKey("variantFinishes");
+
 std::optional<std::vector<Finish>> readFinishes(const QJsonObject& content)
 {
-    if (!content["finishes"].isArray())
+    if (!content["finishes"].isArray() || (content.contains(variantsKey) && !content[variantsKey].isArray()))
         return std::nullopt;
+    const QJsonArray classic = content["finishes"].toArray();
+    const QJsonArray variants = content[variantsKey].toArray();
     std::vector<Finish> finishes;
-    const QJsonArray entries = content["finishes"].toArray();
-    finishes.reserve(static_cast<std::size_t>(entries.size()));
-    for (const auto& entry : entries) {
-        std::optional<Finish> finish = readFinish(entry.toObject());
-        if (!finish)
+    finishes.reserve(static_cast<std::size_t>(classic.size() + variants.size()));
+    for (qsizetype classicRead = 0, variantsRead = 0;
+         classicRead < classic.size() || variantsRead < variants.size();) {
+        const bool variantIsNext =
+            variantsRead < variants.size() &&
+            (classicRead == classic.size() || variants[variantsRead]["after"].toInteger() <= classicRead);
+        std::optional<Finish> finish =
+            readFinish((variantIsNext ? variants[variantsRead++] : classic[classicRead++]).toObject());
+        if (!finish || finish->givens.layout().isClassic() == variantIsNext)
             return std::nullopt;
         finishes.push_back(std::move(*finish));
     }
@@ -69,6 +79,25 @@ QJsonObject finishJson(const Finish& finish)
     if (finish.techniques && !finish.techniques->helped.empty())
         json["helped"] = stored::json(finish.techniques->helped);
     return json;
+}
+
+/// Adds those that follow the ones in the content, which it leaves as they are.
+void appendFinishes(QJsonObject& content, std::span<const Finish> all)
+{
+    QJsonArray classic = content.take("finishes").toArray();
+    QJsonArray variants = content.take(variantsKey).toArray();
+    for (const Finish& finish : all.subspan(static_cast<std::size_t>(classic.size() + variants.size()))) {
+        QJsonObject json = finishJson(finish);
+        if (finish.givens.layout().isClassic()) {
+            classic.append(json);
+        } else {
+            json["after"] = classic.size();
+            variants.append(json);
+        }
+    }
+    content["finishes"] = classic;
+    if (!variants.isEmpty())
+        content[variantsKey] = variants;
 }
 
 } // namespace
@@ -150,10 +179,7 @@ bool Records::writeUnwritten()
     // Whether a finish counts is settled here, under the lock, against every copy's finishes.
     const bool written = m_document.update([this](QJsonObject& content) {
         adopt();
-        QJsonArray entries = content.take("finishes").toArray();
-        while (static_cast<std::size_t>(entries.size()) < m_book.finishes().size())
-            entries.append(finishJson(m_book.finishes()[static_cast<std::size_t>(entries.size())]));
-        content["finishes"] = entries;
+        appendFinishes(content, m_book.finishes());
     });
     if (written)
         m_unwritten.clear();

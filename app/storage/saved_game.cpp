@@ -34,6 +34,12 @@ std::optional<Selection> readSelection(const QJsonObject& json)
     return Selection(cursor->first(), *cells);
 }
 
+/// Release 1.0 would take a variant's givens for damage, and put the file aside.
+int versionOfGame(const QJsonObject& json)
+{
+    return Grid::parse(json["givens"].toString().toStdString()) ? versionOfMoves(json) : 2;
+}
+
 } // namespace
 
 SavedGame SavedGame::of(const SoloGame& game, SoloGame::Moment now, Origin origin, const QDateTime& played)
@@ -73,7 +79,7 @@ DocumentFormat SavedGame::format()
             .sizeLimit = 16 << 20,
             .isSound = [](const QJsonObject& json) { return fromJson(json).has_value(); },
             .isBeyondLimits = hasTooManyMoves,
-            .versionOf = versionOfMoves};
+            .versionOf = versionOfGame};
 }
 
 std::optional<SavedGame> SavedGame::fromJson(const QJsonObject& json)
@@ -90,7 +96,7 @@ std::optional<SavedGame> SavedGame::fromJson(const QJsonObject& json)
 
     const auto puzzle = Puzzle::from(*givens);
     const auto moves = notation::readMoves(json["moves"].toString().toStdString());
-    if (!puzzle || !moves)
+    if (!puzzle || !moves || !puzzle->layout().cells().containsAll(selection->cells()))
         return std::nullopt;
     auto history = History::replay(*givens, *moves, static_cast<std::size_t>(*position));
     if (!history)

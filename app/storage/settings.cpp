@@ -34,6 +34,8 @@ void forEachSetting(SettingsType& settings, Visit visit)
     visit("showWrongDigits", settings.showWrongDigits);
     visit("liveNotes", settings.liveNotes);
     visit("hintUsed", settings.hintUsed);
+    visit("lastVariant", settings.lastVariant);
+    visit("symmetricGivens", settings.symmetricGivens);
 }
 
 bool readSetting(const QJsonValue& json, bool& flag)
@@ -63,6 +65,13 @@ bool readSetting(const QJsonValue& json, Level& level)
     return read.has_value();
 }
 
+bool readSetting(const QJsonValue& json, Variant& variant)
+{
+    // A later release may know more of them.
+    variant = variantFromId(json.toString().toStdString()).value_or(Variant::Classic);
+    return json.isString();
+}
+
 bool readSetting(const QJsonValue& json, ThemeChoice& theme)
 {
     for (std::size_t index = 0; index < themeIds.size(); ++index) {
@@ -87,6 +96,11 @@ QJsonValue settingJson(const QByteArray& bytes)
 QJsonValue settingJson(Level level)
 {
     return stored::json(level);
+}
+
+QJsonValue settingJson(Variant variant)
+{
+    return QString::fromStdString(std::string(variantId(variant)));
 }
 
 QJsonValue settingJson(ThemeChoice theme)

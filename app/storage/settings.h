@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/storage/document.h"
+#include "core/grid/variant.h"
 #include "core/logic/level.h"
 
 #include <QByteArray>
@@ -43,6 +44,8 @@ struct Settings {
     bool hintUsed = false;
     /// When a table wants a player who is looking elsewhere.
     bool beep = false;
+    Variant lastVariant = Variant::Classic;
+    bool symmetricGivens = false;
 
     static DocumentFormat format();
     /// A missing key leaves the default. Nothing if a value makes no sense.

@@ -2,6 +2,7 @@
 
 #include "app/storage/dates.h"
 #include "app/storage/move_notation.h"
+#include "core/grid/puzzle_text.h"
 
 #include <QJsonObject>
 
@@ -28,12 +29,13 @@ std::optional<qint64> integer(const QJsonValue& value, qint64 least, qint64 most
 
 std::optional<Grid> grid(const QJsonValue& value)
 {
-    return Grid::parse(value.toString().toStdString());
+    const Result<Grid, PuzzleTextError> read = readPuzzleText(value.toString().toStdString());
+    return read ? std::optional(*read) : std::nullopt;
 }
 
 QJsonValue json(const Grid& grid)
 {
-    return QString::fromStdString(grid.toString());
+    return QString::fromStdString(puzzleText(grid));
 }
 
 std::optional<Level> level(const QJsonValue& value)

@@ -14,6 +14,7 @@ namespace ninegrid::stored {
 
 std::optional<qint64> integer(const QJsonValue& value, qint64 least, qint64 most);
 
+/// With its layout.
 std::optional<Grid> grid(const QJsonValue& value);
 QJsonValue json(const Grid& grid);
 

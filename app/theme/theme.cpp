@@ -35,6 +35,8 @@ const Theme& Theme::light()
         .patternTint = 0xC8E9C9,
         .contrastTint = 0xEBDCF7,
         .markingTints = {0xFBEBA6, 0xCDEDC3, 0xC2E8F2, 0xECD5F5},
+        .shade = 0xF6EEDB,
+        .shadeHouseTint = 0xE4E2DA,
         .ink = 0x1C222C,
         .quietInk = 0x525A66,
         .accent = 0x1853C0,
@@ -46,6 +48,7 @@ const Theme& Theme::light()
         .disabledInk = 0x6B6D70,
         .line = 0xC9C8C3,
         .boxLine = 0x2A313D,
+        .shadeLine = 0xC4A96E,
         .border = 0xD3D0C7,
     };
     return theme;
@@ -67,6 +70,8 @@ const Theme& Theme::dark()
         .patternTint = 0x234A35,
         .contrastTint = 0x42305A,
         .markingTints = {0x4C4214, 0x26472A, 0x164652, 0x4A2F5B},
+        .shade = 0x2F2D29,
+        .shadeHouseTint = 0x383B3E,
         .ink = 0xEEF0F4,
         .quietInk = 0xB4BCC9,
         .accent = 0x98C0FF,
@@ -78,6 +83,7 @@ const Theme& Theme::dark()
         .disabledInk = 0x8A92A0,
         .line = 0x3D4451,
         .boxLine = 0x8590A1,
+        .shadeLine = 0x80704A,
         .border = 0x373E4A,
     };
     return theme;
@@ -99,6 +105,8 @@ const Theme& Theme::highContrast()
         .patternTint = 0x00441B,
         .contrastTint = 0x450066,
         .markingTints = {0x473C00, 0x004200, 0x003F4D, 0x4D0066},
+        .shade = 0x2B2100,
+        .shadeHouseTint = 0x3D3620,
         .ink = 0xFFFFFF,
         .quietInk = 0xE6E6E6,
         .accent = 0xFFE94D,
@@ -110,6 +118,7 @@ const Theme& Theme::highContrast()
         .disabledInk = 0x8C8C8C,
         .line = 0x9A9A9A,
         .boxLine = 0xFFFFFF,
+        .shadeLine = 0xD9A640,
         .border = 0xFFFFFF,
     };
     return theme;
@@ -121,7 +130,8 @@ const Theme& Theme::print()
         Theme paper = light();
         paper.window = paper.surface = paper.paper = Qt::white;
         paper.ink = paper.boxLine = Qt::black;
-        paper.line = 0x808080;
+        paper.line = paper.shadeLine = 0x808080;
+        paper.shade = 0xEBEBEB;
         return paper;
     }();
     return theme;

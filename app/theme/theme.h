@@ -26,6 +26,8 @@ struct Theme {
     QColor patternTint;
     QColor contrastTint;
     std::array<QColor, 4> markingTints;
+    QColor shade;          ///< In place of paper on a diagonal or other extra house.
+    QColor shadeHouseTint; ///< And in place of houseTint.
 
     // Inks
     QColor ink;
@@ -42,6 +44,7 @@ struct Theme {
     // Lines
     QColor line;
     QColor boxLine;
+    QColor shadeLine;
     QColor border;
 
     QPalette palette() const;

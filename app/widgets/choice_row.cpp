@@ -38,4 +38,11 @@ void ChoiceRow::setCurrent(int index)
     m_group->button(index)->setChecked(true);
 }
 
+void ChoiceRow::setOffered(int index, bool offered)
+{
+    m_group->button(index)->setVisible(offered);
+    if (!offered && index == current())
+        setCurrent(0);
+}
+
 } // namespace ninegrid

@@ -17,6 +17,8 @@ public:
     int current() const;
     /// Does not emit chosen().
     void setCurrent(int index);
+    /// Hides or shows a choice. If the chosen one goes, the leftmost takes its place, without chosen().
+    void setOffered(int index, bool offered);
 
 signals:
     void chosen(int index);

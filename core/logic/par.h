@@ -27,6 +27,11 @@ struct Effort {
 Effort effortFor(const Grid& givens);
 /// How long a typical player needs. docs/techniques.md explains the model.
 std::chrono::seconds parTime(const Grid& givens);
+/// The par that players are shown. The model is fitted to classic puzzles, so no other has one.
+inline std::optional<std::chrono::seconds> shownPar(const Grid& givens)
+{
+    return givens.layout().isClassic() ? std::optional(parTime(givens)) : std::nullopt;
+}
 /// The median par of the puzzles that are dealt at this served level.
 std::chrono::seconds typicalPar(Level level);
 

@@ -1,2 +1,2 @@
-target_sources(ninegrid_core PRIVATE history.cpp last_singles.cpp pencil_marks.cpp selection.cpp sheet.cpp solo_game.cpp
+target_sources(ninegrid_core PRIVATE cage_sums.cpp history.cpp last_singles.cpp pencil_marks.cpp selection.cpp sheet.cpp solo_game.cpp
     timeline.cpp)

@@ -6,7 +6,11 @@
 namespace ninegrid {
 namespace {
 
-constexpr int lastFew = 12;
+/// Twelve on a 9×9 grid.
+int lastFew(const Layout& layout)
+{
+    return 12 * layout.cells().size() / cellCount;
+}
 
 bool isAllSingles(const Sheet& sheet)
 {
@@ -23,7 +27,7 @@ std::optional<moves::WriteSeveral> lastSingles(const Sheet& sheet)
     Candidates position(sheet.digits(), sheet.notes());
     fillSingles(position);
     if (blanks.empty() || !position.full() || !clashingCells(position.grid()).empty() ||
-        (blanks.size() > lastFew && isAllSingles(sheet)))
+        (blanks.size() > lastFew(sheet.layout()) && isAllSingles(sheet)))
         return std::nullopt;
     moves::WriteSeveral move;
     for (const Cell cell : blanks)

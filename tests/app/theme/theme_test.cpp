@@ -59,9 +59,10 @@ private slots:
         QList<QColor> inks{theme.ink,   theme.quietInk, theme.accent,
                            theme.error, theme.success,  theme.contrast};
         std::ranges::copy(theme.seats, std::back_inserter(inks));
-        QList<QColor> grounds{theme.window,    theme.surface,   theme.hover,         theme.pressed,
-                              theme.paper,     theme.houseTint, theme.sameDigitTint, theme.selectionTint,
-                              theme.errorTint, theme.hintTint,  theme.patternTint,   theme.contrastTint};
+        QList<QColor> grounds{theme.window,    theme.surface,       theme.hover,         theme.pressed,
+                              theme.paper,     theme.houseTint,     theme.sameDigitTint, theme.selectionTint,
+                              theme.errorTint, theme.hintTint,      theme.patternTint,   theme.contrastTint,
+                              theme.shade,     theme.shadeHouseTint};
         std::ranges::copy(theme.markingTints, std::back_inserter(grounds));
 
         const QStringList faint = pairsBelow(4.5, inks, grounds) + pairsBelow(4.5, {theme.onAccent}, inks) +
