@@ -2,9 +2,6 @@
 
 #include "app/exchange/write/writers.h"
 
-#include <QRegularExpression>
-#include <QUrl>
-
 namespace ninegrid {
 
 std::optional<Challenge> Challenge::of(const RaceRecord& record, int racer)
@@ -16,17 +13,6 @@ std::optional<Challenge> Challenge::of(const RaceRecord& record, int racer)
 QString Challenge::link() const
 {
     return puzzleLink(givens, level) + "&g=" + encodeGhost(ghost);
-}
-
-std::optional<Result<Ghost, GhostError>> ghostInLink(const QString& text, const Grid& givens)
-{
-    // Mail and chat programs escape the signs of a fragment.
-    static const QRegularExpression key(QStringLiteral(R"(#(?:\S{0,2400}?&(?:amp;)?)?g=([\w-]*))"));
-    const QRegularExpressionMatch found = key.match(QUrl::fromPercentEncoding(text.toUtf8()));
-    if (!found.hasMatch())
-        return std::nullopt;
-    const Result<Ghost, GhostError> ghost = decodeGhost(found.captured(1));
-    return ghost && ghost->givens != givens.filled().size() ? GhostError::Damaged : ghost;
 }
 
 } // namespace ninegrid

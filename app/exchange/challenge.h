@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "app/exchange/read/ghost_link.h"
 #include "core/logic/level.h"
 #include "net/wire/ghost_text.h"
 
@@ -17,8 +17,5 @@ struct Challenge {
     /// A puzzle link with one more key, which older readers pass over.
     QString link() const;
 };
-
-/// The ghost of a link to these givens, wherever that stands in the text. Nothing if it has none.
-std::optional<Result<Ghost, GhostError>> ghostInLink(const QString& text, const Grid& givens);
 
 } // namespace ninegrid

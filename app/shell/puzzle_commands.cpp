@@ -3,6 +3,7 @@
 #include "app/exchange/collection/collection_page.h"
 #include "app/exchange/files/file_dialogs.h"
 #include "app/exchange/print/print_page.h"
+#include "app/exchange/write/solo_writer.h"
 #include "app/exchange/write/writers.h"
 #include "app/shell/navigator.h"
 #include "app/solo/solo_page.h"
@@ -161,8 +162,16 @@ void PuzzleCommands::showCollection()
         m_pages.visit(m_collection, Navigator::Stay::Kept);
 }
 
+bool PuzzleCommands::canCopy(CopyForm form) const
+{
+    const Layout& layout = m_solo.game().puzzle().layout();
+    return form == CopyForm::SoloId ? soloCanHold(layout) : form == CopyForm::Link || layout.isClassic();
+}
+
 void PuzzleCommands::copy(CopyForm form)
 {
+    if (!canCopy(form))
+        return;
     const SoloGame& game = m_solo.game();
     const Grid& givens = game.puzzle().givens();
     const auto put = [this](const QString& text, const QString& sentence) {
@@ -176,6 +185,7 @@ void PuzzleCommands::copy(CopyForm form)
         break;
     case CopyForm::Line: put(puzzleLine(givens), tr("The puzzle is copied.")); break;
     case CopyForm::ForumGrid: put(forumGrid(givens), tr("The puzzle is copied.")); break;
+    case CopyForm::SoloId: put(soloId(givens), tr("The puzzle is copied.")); break;
     case CopyForm::PencilMarks: put(pencilMarkGrid(game.sheet()), tr("The position is copied.")); break;
     }
 }

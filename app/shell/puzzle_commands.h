@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/exchange/challenge.h"
 #include "app/exchange/enter/enter_page.h"
 #include "app/exchange/files/puzzle_opener.h"
 #include "app/exchange/files/puzzle_saver.h"
@@ -31,7 +32,9 @@ public:
     bool hasCollection() const { return m_collection != nullptr; }
     void showCollection();
 
-    enum class CopyForm { Link, Line, ForumGrid, PencilMarks, ExchangeLink };
+    enum class CopyForm { Link, Line, ForumGrid, PencilMarks, ExchangeLink, SoloId };
+    /// Whether the form can hold the rules of the current game.
+    bool canCopy(CopyForm form) const;
     void copy(CopyForm form);
     void saveAs();
     void print();

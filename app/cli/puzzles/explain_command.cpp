@@ -12,7 +12,7 @@ namespace {
 QString inSentences(const Puzzle& puzzle)
 {
     const SolutionPath path = solutionPath(puzzle.givens());
-    QStringList lines{"Puzzle: " + puzzleLine(puzzle.givens())};
+    QStringList lines{"Puzzle: " + puzzleName(puzzle.givens())};
     lines.append(stepLines(path.steps, Candidates(puzzle.givens())));
     lines.append(path.solved ? "Solved: " + puzzleLine(puzzle.solution())
                              : QString("Not solved: no rule applies from here."));
@@ -24,7 +24,7 @@ QString inJson(const Puzzle& puzzle)
     const SolutionPath path = solutionPath(puzzle.givens());
     const QJsonArray steps = stepsJson(path.steps, Candidates(puzzle.givens()));
     const QJsonObject line{
-        {"puzzle", puzzleLine(puzzle.givens())}, {"solved", path.solved}, {"steps", steps}};
+        {"puzzle", puzzleName(puzzle.givens())}, {"solved", path.solved}, {"steps", steps}};
     return QString::fromUtf8(QJsonDocument(line).toJson(QJsonDocument::Compact));
 }
 

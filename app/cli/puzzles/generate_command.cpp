@@ -1,6 +1,6 @@
 #include "app/cli/progress_line.h"
+#include "app/cli/puzzles/input.h"
 #include "app/cli/puzzles/puzzle_commands.h"
-#include "app/exchange/write/writers.h"
 #include "core/generate/generator.h"
 #include "core/learn/practice_puzzle.h"
 
@@ -24,24 +24,35 @@ std::optional<std::uint64_t> seedOption(const QCommandLineParser& parser)
     return std::nullopt;
 }
 
-using PuzzleMaker = std::function<Puzzle(Rng&)>;
+/// Gives a puzzle's line of results.
+using PuzzleMaker = std::function<QString(Rng&)>;
 
-/// Empty after wrong usage.
-PuzzleMaker makerOption(const QCommandLineParser& parser)
+// These are empty after wrong usage.
+
+PuzzleMaker makerOfLevel(const QCommandLineParser& parser)
 {
-    if (!parser.isSet("technique")) {
-        const std::optional<Level> level = levelOption(parser);
-        return level ? [level](Rng& rng) { return generate(*level, rng); } : PuzzleMaker();
-    }
-    if (parser.isSet("level")) {
-        wrongUsage("Give --level or --technique, not both.");
+    const std::optional<Variant> variant = variantOption(parser);
+    const std::optional<Level> level = variant ? levelOption(parser, *variant) : std::nullopt;
+    if (!level)
         return {};
-    }
+    const PuzzleKind kind{.variant = *variant,
+                          .level = *level,
+                          .symmetry = parser.isSet("symmetric") ? Symmetry::HalfTurn : Symmetry::None};
+    return [kind](Rng& rng) { return puzzleName(generate(kind, rng).givens(), kind.level); };
+}
+
+PuzzleMaker makerOfTechnique(const QCommandLineParser& parser)
+{
+    for (const char* other : {"level", "variant", "symmetric"})
+        if (parser.isSet(other)) {
+            wrongUsage(QString("Give --%1 or --technique, not both.").arg(other));
+            return {};
+        }
     QStringList ids;
-    for (const Technique technique : everyTechnique) {
+    for (const Technique technique : taughtTechniques) {
         ids << QString::fromUtf8(QByteArrayView(techniqueId(technique)));
         if (ids.back() == parser.value("technique"))
-            return [technique](Rng& rng) { return practicePuzzle(technique, rng); };
+            return [technique](Rng& rng) { return puzzleName(practicePuzzle(technique, rng).givens()); };
     }
     wrongUsage(QString("--technique takes one of: %1.").arg(ids.join(", ")));
     return {};
@@ -49,7 +60,7 @@ PuzzleMaker makerOption(const QCommandLineParser& parser)
 
 ExitStatus runGenerate(const QCommandLineParser& parser)
 {
-    const PuzzleMaker make = makerOption(parser);
+    const PuzzleMaker make = parser.isSet("technique") ? makerOfTechnique(parser) : makerOfLevel(parser);
     const std::optional<int> count = numberOption(parser, "count", 1, 1'000'000'000);
     const std::optional<std::uint64_t> seed = seedOption(parser);
     if (!make || !count || !seed)
@@ -58,7 +69,7 @@ ExitStatus runGenerate(const QCommandLineParser& parser)
     Rng rng(*seed);
     ProgressLine progress("Generating", *count);
     for (int made = 0; made < *count && !resultsAreLost(); ++made) {
-        progress.result(puzzleLine(make(rng).givens()));
+        progress.result(make(rng));
         progress.advance();
     }
     return ExitStatus::Done;
@@ -68,14 +79,18 @@ ExitStatus runGenerate(const QCommandLineParser& parser)
 
 Subcommand generateCommand()
 {
-    return {.name = "generate",
-            .summary = "Prints new puzzles of a level or technique, one a line.",
-            .options = {{"level", "easy, medium, hard or expert.", "LEVEL"},
-                        {"technique",
-                         "In place of --level: puzzles that need this technique, such as x-wing.", "ID"},
-                        {"count", "How many puzzles. The default is 1.", "N", "1"},
-                        {"seed", "The same seed gives the same puzzles. The default is a random one.", "N"}},
-            .run = runGenerate};
+    return {
+        .name = "generate",
+        .summary = "Prints new puzzles of a level or technique, one a line.",
+        .options = {{"level", "easy, medium, hard or expert. Some variants lack the harder ones.", "LEVEL"},
+                    {"variant", "killer, x, jigsaw, 6x6 or 4x4. Each puzzle is then printed as a link.",
+                     "VARIANT"},
+                    {"symmetric", "The givens look the same turned by 180 degrees."},
+                    {"technique", "In place of --level: puzzles that need this technique, such as x-wing.",
+                     "ID"},
+                    {"count", "How many puzzles. The default is 1.", "N", "1"},
+                    {"seed", "The same seed gives the same puzzles. The default is a random one.", "N"}},
+        .run = runGenerate};
 }
 
 } // namespace ninegrid::cli

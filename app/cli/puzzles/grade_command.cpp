@@ -13,9 +13,9 @@ QString gradeRow(const Grid& givens)
     const Grade found = grade(givens);
     // Where logic ran out, the hardest step so far says nothing of what the puzzle needs.
     const std::optional<Technique> hardest = found.solved ? found.hardest() : std::nullopt;
-    return QString::fromStdString(givens.toString() + '\t' + std::string(levelId(found.level)) + '\t' +
-                                  found.rating.toString() + '\t' +
-                                  std::string(hardest ? techniqueId(*hardest) : "none"));
+    return puzzleName(givens, found.level) +
+           QString::fromStdString('\t' + std::string(levelId(found.level)) + '\t' + found.rating.toString() +
+                                  '\t' + std::string(hardest ? techniqueId(*hardest) : "none"));
 }
 
 ExitStatus runGrade(const QCommandLineParser& parser)

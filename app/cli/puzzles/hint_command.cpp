@@ -1,9 +1,9 @@
 #include "app/cli/puzzles/input.h"
 #include "app/cli/puzzles/puzzle_commands.h"
 #include "app/cli/puzzles/steps.h"
-#include "app/exchange/write/writers.h"
 #include "app/hints/slides.h"
 #include "core/base/match.h"
+#include "core/grid/puzzle_text.h"
 
 #include <QJsonDocument>
 
@@ -12,7 +12,7 @@ namespace {
 
 QString hintInSentences(const std::optional<AnyHint>& hint, const Candidates& position)
 {
-    QStringList lines{"Position: " + puzzleLine(position.grid())};
+    QStringList lines{"Position: " + QString::fromStdString(puzzleText(position.grid()))};
     if (!hint) {
         lines.append("Solved.");
     } else if (const auto* proof = std::get_if<Proof>(&*hint)) {

@@ -3,7 +3,9 @@
 #include "app/cli/terminal.h"
 #include "app/exchange/read/read_words.h"
 #include "app/exchange/read/reader.h"
+#include "app/exchange/write/writers.h"
 #include "app/words/words.h"
+#include "core/logic/grade.h"
 
 #include <QFile>
 
@@ -30,9 +32,10 @@ Reading readInput(const QString& argument)
     return readPuzzleDevice(file, isTerminal(stdin) ? ReadWatch() : watch);
 }
 
-/// The visitor returns why it refuses a grid, if it does.
-ExitStatus visitInput(const QCommandLineParser& parser, const QString& activity,
-                      const std::function<std::optional<QString>(const SavedGrid&, ProgressLine&)>& visit)
+} // namespace
+
+ExitStatus forEachReadGrid(const QCommandLineParser& parser, const QString& activity,
+                           const std::function<Refusal(const SavedGrid&, ProgressLine&)>& visit)
 {
     const QString argument = parser.positionalArguments().value(0, "-");
     const QString source = argument == "-" ? QString() : argument + ": ";
@@ -43,7 +46,7 @@ ExitStatus visitInput(const QCommandLineParser& parser, const QString& activity,
     ExitStatus status = ExitStatus::Done;
     ProgressLine progress(activity, std::ssize(*reading));
     for (const FoundGrid& found : *reading) {
-        const std::optional<QString> refusal =
+        const Refusal refusal =
             found.grid ? visit(*found.grid, progress) : ReadWords::error(found.grid.error());
         if (refusal) {
             progress.failure(source + ReadWords::atLine(found.line, *refusal));
@@ -56,36 +59,45 @@ ExitStatus visitInput(const QCommandLineParser& parser, const QString& activity,
     return status;
 }
 
-} // namespace
-
 ExitStatus forEachGrid(const QCommandLineParser& parser, const QString& activity,
                        const std::function<void(const Grid&, ProgressLine&)>& visit)
 {
-    return visitInput(parser, activity, [&](const SavedGrid& grid, ProgressLine& progress) {
+    return forEachReadGrid(parser, activity, [&](const SavedGrid& grid, ProgressLine& progress) {
         visit(grid.givens(), progress);
         return std::nullopt;
     });
 }
 
 ExitStatus forEachPuzzle(const QCommandLineParser& parser, const QString& activity,
-                         const std::function<void(const Puzzle&, ProgressLine&)>& visit)
+                         const std::function<void(const Puzzle&, ProgressLine&)>& visit,
+                         const RulesCheck& check)
 {
     return forEachPosition(
         parser, activity,
-        [&](const Puzzle& puzzle, const SavedGrid&, ProgressLine& progress) { visit(puzzle, progress); });
+        [&](const Puzzle& puzzle, const SavedGrid&, ProgressLine& progress) { visit(puzzle, progress); },
+        check);
 }
 
 ExitStatus forEachPosition(const QCommandLineParser& parser, const QString& activity,
-                           const std::function<void(const Puzzle&, const SavedGrid&, ProgressLine&)>& visit)
+                           const std::function<void(const Puzzle&, const SavedGrid&, ProgressLine&)>& visit,
+                           const RulesCheck& check)
 {
-    return visitInput(parser, activity,
-                      [&](const SavedGrid& grid, ProgressLine& progress) -> std::optional<QString> {
-                          const Result<Puzzle, PuzzleError> puzzle = Puzzle::from(grid.givens());
-                          if (!puzzle)
-                              return Words::puzzleError(puzzle.error());
-                          visit(*puzzle, grid, progress);
-                          return std::nullopt;
-                      });
+    return forEachReadGrid(parser, activity, [&](const SavedGrid& grid, ProgressLine& progress) -> Refusal {
+        if (Refusal refusal = check ? check(grid.givens().layout()) : std::nullopt)
+            return refusal;
+        const Result<Puzzle, PuzzleError> puzzle = Puzzle::from(grid.givens());
+        if (!puzzle)
+            return Words::puzzleError(puzzle.error());
+        visit(*puzzle, grid, progress);
+        return std::nullopt;
+    });
+}
+
+QString puzzleName(const Grid& givens, std::optional<Level> level)
+{
+    if (givens.layout().isClassic())
+        return puzzleLine(givens);
+    return puzzleLink(givens, level ? *level : grade(givens).level);
 }
 
 } // namespace ninegrid::cli

@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/progress_line.h"
-#include "app/exchange/saved_grid.h"
+#include "app/exchange/game/saved_grid.h"
 #include "core/generate/puzzle.h"
 
 #include <functional>
@@ -12,13 +12,27 @@ namespace ninegrid::cli {
 // These read the command's FILE, or standard input, and visit what it holds in order. Whatever cannot be
 // visited is reported with its line, does not stop the rest, and makes the status Failed.
 
+/// Why a grid gets no answer, if it gets none.
+using Refusal = std::optional<QString>;
+/// Why puzzles with these rules get none.
+using RulesCheck = std::function<Refusal(const Layout&)>;
+
 /// Visits every grid that can be read, whether it is a puzzle or not.
+ExitStatus forEachReadGrid(const QCommandLineParser& parser, const QString& activity,
+                           const std::function<Refusal(const SavedGrid&, ProgressLine&)>& visit);
+/// The same for a visitor that answers for any givens.
 ExitStatus forEachGrid(const QCommandLineParser& parser, const QString& activity,
                        const std::function<void(const Grid&, ProgressLine&)>& visit);
 ExitStatus forEachPuzzle(const QCommandLineParser& parser, const QString& activity,
-                         const std::function<void(const Puzzle&, ProgressLine&)>& visit);
+                         const std::function<void(const Puzzle&, ProgressLine&)>& visit,
+                         const RulesCheck& check = {});
 /// Each puzzle, with the entries and notes that came with it.
 ExitStatus forEachPosition(const QCommandLineParser& parser, const QString& activity,
-                           const std::function<void(const Puzzle&, const SavedGrid&, ProgressLine&)>& visit);
+                           const std::function<void(const Puzzle&, const SavedGrid&, ProgressLine&)>& visit,
+                           const RulesCheck& check = {});
+
+/// How results name a puzzle, so that every command reads it back: 81 characters, or for a variant its link.
+/// Pass the level if it is known, which saves grading.
+QString puzzleName(const Grid& givens, std::optional<Level> level = std::nullopt);
 
 } // namespace ninegrid::cli

@@ -1,14 +1,14 @@
 #include "app/cli/puzzles/input.h"
 #include "app/cli/puzzles/puzzle_commands.h"
 #include "app/exchange/write/writers.h"
+#include "app/words/words.h"
 #include "core/solve/solver.h"
 
 namespace ninegrid::cli {
 namespace {
 
-QString answerTo(const Grid& grid)
+QString answerOf(const Solutions& solutions)
 {
-    const Solutions solutions = solve(grid);
     switch (solutions.count) {
     case SolutionCount::None: return "none";
     case SolutionCount::Unique: return puzzleLine(solutions.first);
@@ -19,8 +19,13 @@ QString answerTo(const Grid& grid)
 
 ExitStatus runSolve(const QCommandLineParser& parser)
 {
-    return forEachGrid(parser, "Solving",
-                       [](const Grid& grid, ProgressLine& progress) { progress.result(answerTo(grid)); });
+    return forEachReadGrid(parser, "Solving", [](const SavedGrid& grid, ProgressLine& progress) -> Refusal {
+        const Solutions solutions = solve(grid.givens());
+        if (solutions.gaveUp)
+            return Words::puzzleError(SeveralSolutions{.tooHardToCheck = true});
+        progress.result(answerOf(solutions));
+        return std::nullopt;
+    });
 }
 
 } // namespace

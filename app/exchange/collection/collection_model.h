@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/base/background.h"
-#include "app/exchange/collection/collection.h"
-#include "app/exchange/verdict.h"
+#include "app/exchange/game/verdict.h"
+#include "app/exchange/read/collection.h"
 
 #include <QAbstractListModel>
 

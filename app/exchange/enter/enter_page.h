@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/background.h"
-#include "app/exchange/verdict.h"
+#include "app/exchange/game/verdict.h"
 #include "app/widgets/page.h"
 #include "core/play/history.h"
 #include "core/play/selection.h"

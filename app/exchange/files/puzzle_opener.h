@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/base/background.h"
-#include "app/exchange/challenge.h"
-#include "app/exchange/collection/collection.h"
+#include "app/exchange/read/collection.h"
+#include "app/exchange/read/ghost_link.h"
 #include "app/exchange/read/reader.h"
 #include "core/generate/puzzle.h"
 

@@ -1,12 +1,14 @@
 #include "app/exchange/files/puzzle_saver.h"
 
 #include "app/base/background.h"
-#include "app/exchange/files/file_dialogs.h"
+#include "app/exchange/write/solo_writer.h"
 #include "app/exchange/write/writers.h"
 #include "app/storage/atomic_file.h"
 
 #include <QFileInfo>
 #include <QWidget>
+
+#include <algorithm>
 
 namespace ninegrid {
 namespace {
@@ -15,6 +17,10 @@ QByteArray fileOfType(const QString& suffix, std::span<const SavedGrid> grids, c
 {
     if (suffix == u"sdk")
         return sdkFile(grids.front());
+    if (suffix == u"sav")
+        return soloSaveFile(grids.front());
+    if (suffix == u"txt")
+        return linksFile(grids);
     return suffix == u"sdm" ? sdmFile(grids) : openSudokuFile(grids, QFileInfo(path).completeBaseName());
 }
 
@@ -22,11 +28,26 @@ QByteArray fileOfType(const QString& suffix, std::span<const SavedGrid> grids, c
 
 PuzzleSaver::PuzzleSaver(QWidget* owner) : QObject(owner), m_owner(owner) {}
 
+QList<FileType> PuzzleSaver::typesFor(const std::vector<SavedGrid>& grids)
+{
+    const bool single = grids.size() == 1;
+    QList<FileType> types;
+    if (std::ranges::all_of(grids,
+                            [](const SavedGrid& grid) { return grid.givens().layout().isClassic(); })) {
+        if (single)
+            types << FileType{"SadMan, SudoCue", "sdk"};
+        types << FileType{"OpenSudoku", "opensudoku"} << FileType{tr("Givens only"), "sdm"};
+    } else {
+        if (single && soloCanHold(grids.front().givens().layout()))
+            types << FileType{"Solo", "sav"};
+        types << FileType{tr("Links, givens only"), "txt"};
+    }
+    return types;
+}
+
 void PuzzleSaver::saveAs(std::vector<SavedGrid> grids, const QString& baseName)
 {
-    QList<FileType> types{{"OpenSudoku", "opensudoku"}, {tr("Givens only"), "sdm"}};
-    if (grids.size() == 1)
-        types.prepend({"SadMan, SudoCue", "sdk"});
+    const QList<FileType> types = typesFor(grids);
     const auto shared = std::make_shared<const std::vector<SavedGrid>>(std::move(grids));
     FileDialogs::askWhereToSave(m_owner, baseName, types,
                                 [this, shared, types](const QString& path, int type) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/exchange/saved_grid.h"
+#include "app/exchange/files/file_dialogs.h"
+#include "app/exchange/game/saved_grid.h"
 
 #include <QObject>
 
@@ -18,7 +19,7 @@ public:
     /// The owner is also the parent of the dialog.
     explicit PuzzleSaver(QWidget* owner);
 
-    /// Offers OpenSudoku and .sdm, and before them .sdk if there is just one grid.
+    /// Offers the formats that can hold all the grids, and first one that keeps entries and notes.
     void saveAs(std::vector<SavedGrid> grids, const QString& baseName);
 
 signals:
@@ -27,6 +28,8 @@ signals:
     void failed(const QString& sentence);
 
 private:
+    static QList<FileType> typesFor(const std::vector<SavedGrid>& grids);
+
     QWidget* m_owner;
 };
 

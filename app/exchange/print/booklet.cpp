@@ -75,7 +75,7 @@ private:
 /// The givens stay bold, so that a solution can be matched to its puzzle.
 Sheet solvedSheet(const PrintedPuzzle& puzzle)
 {
-    Grid givens;
+    Grid givens(puzzle.sheet.layout());
     for (const Cell cell : puzzle.sheet.givens())
         givens.set(cell, puzzle.solution[cell]);
     Sheet sheet(givens);
@@ -128,11 +128,13 @@ void Booklet::paintPage(QPainter& painter, const QRectF& area, int page, Medium 
                     .veiled = puzzle.underWay && medium == Medium::Screen},
                    theme);
         //: Captions on paper; %1 is the puzzle's number.
-        const QString name = (solutions ? tr("Solution %1") : tr("Puzzle %1")).arg(first + slot + 1);
+        const QString name =
+            (solutions ? tr("Solution %1") : tr("Puzzle %1")).arg(puzzle.number.value_or(first + slot + 1));
         painter.setFont(layout.font(4, QFont::Bold));
         painter.drawText(layout.caption(slot), Qt::AlignLeft | Qt::AlignBottom, name);
         painter.setFont(layout.font(4, QFont::Normal));
-        painter.drawText(layout.caption(slot), Qt::AlignRight | Qt::AlignBottom, Words::level(puzzle.level));
+        painter.drawText(layout.caption(slot), Qt::AlignRight | Qt::AlignBottom,
+                         Words::level(puzzle.level, puzzle.sheet.layout()));
     }
     painter.setPen(theme.quietInk);
     painter.setFont(layout.font(2.8, QFont::Normal));

@@ -22,6 +22,8 @@ struct PrintedPuzzle {
     Level level = Level::Easy;
     /// Its digits are kept off the screen, because its clock is stopped. They are printed all the same.
     bool underWay = false;
+    /// Its number in a collection. Without one it is numbered by its place in the booklet.
+    std::optional<int> number;
 };
 
 enum class PerPage { One = 1, Two = 2, Four = 4, Six = 6 };
@@ -32,7 +34,7 @@ enum class Paper { A4, Letter };
 Paper paperFor(const QLocale& locale);
 QPageSize pageSizeOf(Paper paper);
 
-/// Puzzles laid out on pages, numbered and captioned with their levels. The solutions follow on pages of
+/// Puzzles laid out on pages, numbered and captioned with variant and level. The solutions follow on pages of
 /// their own, laid out in the same way. Drawing needs a QGuiApplication, and may run on any thread.
 struct Booklet {
     Q_DECLARE_TR_FUNCTIONS(ninegrid::Booklet)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/exchange/game/saved_grid.h"
 #include "app/exchange/read/read_error.h"
-#include "app/exchange/saved_grid.h"
 #include "core/base/result.h"
 
 #include <algorithm>

@@ -1,60 +1,44 @@
 #include "app/exchange/read/ksudoku_save.h"
 
+#include "app/exchange/read/ksudoku_graph.h"
+
+#include <utility>
+
 namespace ninegrid {
 namespace {
 
-/// KSudoku counts its cells down the columns.
-Cell cellOfKSudoku(int index)
-{
-    return {index % 9, index / 9};
-}
-
-std::optional<ReadError> faultOfGraph(const XmlElements& xml)
-{
-    const QString type = xml.attribute(u"type");
-    if (type.compare(u"sudoku", Qt::CaseInsensitive) != 0) {
-        // A custom shape that KSudoku has no name for calls itself plain.
-        const QString specific = xml.attribute(u"specific-type");
-        return unreadable::OtherRules{
-            (specific.isEmpty() || specific == u"Plain" ? type : specific).left(longestRulesName)};
-    }
-    if (const int order = xml.attribute(u"order").toInt(); order != 9)
-        return unreadable::OtherSize{order, order};
-    return std::nullopt;
-}
-
 /// '_' is a blank, and 'b' is 1.
-std::optional<Grid> gridOfValues(const QString& values)
+std::optional<Grid> gridOfValues(const QString& values, const Layout& layout)
 {
-    if (values.size() != cellCount)
+    if (values.size() != layout.cells().size())
         return std::nullopt;
-    Grid givens;
-    for (int index = 0; index < cellCount; ++index) {
+    Grid givens(layout);
+    for (int index = 0; index < values.size(); ++index) {
         const std::optional<Digit> digit = Digit::checked(values[index].toLower().unicode() - u'a');
-        if (!digit && values[index] != u'_')
+        if (digit ? !layout.digits().contains(*digit) : values[index] != u'_')
             return std::nullopt;
-        givens.set(cellOfKSudoku(index), digit);
+        givens.set(*cellOfKSudoku(index, layout.size()), digit);
     }
     return givens;
 }
 
 /// An event replaces all that its cell holds. One marked "given" is a hint, and so an entry here.
-bool playEvent(const XmlElements& xml, Progress& progress)
+bool playEvent(const XmlElements& xml, int size, Progress& progress)
 {
     bool isNumber = false;
-    const int index = xml.attribute(u"index").toInt(&isNumber);
-    if (!isNumber || !Cell::checked(index))
+    const std::optional<Cell> cell = cellOfKSudoku(xml.attribute(u"index").toInt(&isNumber), size);
+    if (!isNumber || !cell)
         return false;
     const QString markers = xml.attribute(u"markers");
     const int value = xml.attribute(u"value").toInt(&isNumber);
-    if (isNumber ? value < 0 || value > 9 || !markers.isEmpty() : markers.size() != 9)
+    if (isNumber ? value < 0 || value > size || !markers.isEmpty() : markers.size() != size)
         return false;
     DigitSet notes;
     for (int at = 0; at < markers.size(); ++at)
         if (markers[at] != u'0')
             notes.insert(Digit::fromIndex(at));
-    progress.entries.set(cellOfKSudoku(index), Digit::checked(value));
-    progress.notes[cellOfKSudoku(index).index()] = notes;
+    progress.entries.set(*cell, Digit::checked(value));
+    progress.notes[cell->index()] = notes;
     return true;
 }
 
@@ -63,31 +47,36 @@ bool playEvent(const XmlElements& xml, Progress& progress)
 FoundGrid readKSudokuSave(XmlElements& xml)
 {
     const unreadable::Damaged damaged{QStringLiteral("KSudoku")};
-    std::optional<Grid> givens;
+    std::optional<KSudokuGraph> graph;
+    QString values;
     Progress progress;
+    int graphLine = 0;
     int line = 0;
-    bool hasGraph = false;
     while (xml.next()) {
         if (xml.is(u"game")) {
             progress.elapsed = std::chrono::milliseconds(xml.attribute(u"msecs-elapsed").toLongLong());
         } else if (xml.is(u"graph")) {
-            if (auto fault = faultOfGraph(xml))
-                return faultAt(xml.line(), std::move(*fault));
-            hasGraph = true;
+            graphLine = xml.line();
+            Result<KSudokuGraph, ReadError> begun = KSudokuGraph::from(xml);
+            if (!begun)
+                return faultAt(graphLine, begun.error());
+            graph = *std::move(begun);
         } else if (xml.is(u"values")) {
-            if (givens)
-                return faultAt(xml.line(), damaged);
-            line = xml.line();
-            givens = gridOfValues(xml.text().simplified().remove(u' '));
-            if (!givens)
+            if (std::exchange(line, xml.line()) > 0)
                 return faultAt(line, damaged);
-        } else if (xml.is(u"simple-event") && !playEvent(xml, progress)) {
+            values = xml.text().simplified().remove(u' ');
+        } else if (xml.is(u"simple-event") ? !playEvent(xml, graph ? graph->size() : 9, progress)
+                                           : graph && !graph->add(xml)) {
             return faultAt(xml.line(), damaged);
         }
     }
-    if (xml.damaged() || !givens || !hasGraph)
+    if (xml.damaged() || line == 0 || !graph)
         return faultAt(xml.line(), damaged);
-    return {line, SavedGrid(*givens, progress)};
+    const Result<Layout, ReadError> layout = graph->layout();
+    if (!layout)
+        return faultAt(graphLine, layout.error());
+    const std::optional<Grid> givens = gridOfValues(values, *layout);
+    return givens ? FoundGrid{line, SavedGrid(*givens, progress)} : faultAt(line, damaged);
 }
 
 } // namespace ninegrid

@@ -1,5 +1,6 @@
 #include "app/exchange/read/links.h"
 
+#include "app/exchange/read/f_puzzles.h"
 #include "app/exchange/read/one_line.h"
 #include "app/exchange/read/packed_grids.h"
 #include "app/exchange/read/packed_json.h"

@@ -1,8 +1,6 @@
 #include "app/exchange/read/packed_json.h"
 
-#include "app/exchange/read/lz_string.h"
 #include "app/exchange/read/packed_grids.h"
-#include "net/wire/json.h"
 
 #include <QJsonDocument>
 
@@ -18,73 +16,10 @@ ReadError rulesNamed(const QString& name)
     return unreadable::OtherRules{name.left(longestRulesName)};
 }
 
-std::optional<ReadError> unknownRule(const QJsonObject& object, std::initializer_list<QStringView> known)
-{
-    for (auto field = object.begin(); field != object.end(); ++field) {
-        const QJsonValue value = *field;
-        const bool unused = value.isNull() || value == false || value == QJsonArray() ||
-                            value == QJsonObject() || value == QString();
-        if (!unused && std::ranges::find(known, QStringView(field.key())) == known.end())
-            return rulesNamed(field.key());
-    }
-    return std::nullopt;
-}
-
 std::optional<ReadError> otherSize(const Json& size)
 {
     const int side = size.present() ? size.number(1, 1000) : 9;
     return side == 9 ? std::nullopt : std::optional<ReadError>(unreadable::OtherSize{side, side});
-}
-
-int boxOf(Cell cell)
-{
-    return cell.row() / 3 * 3 + cell.column() / 3;
-}
-
-/// Json checks the values and limits the nesting. Only the plain object can list its keys.
-GridReading gridOfJson(const QByteArray& bytes, GridReading (*read)(const Json&, const QJsonObject&))
-{
-    return wire::tryReading(
-               bytes, [&](const Json& json) { return read(json, QJsonDocument::fromJson(bytes).object()); })
-        .value_or(ReadError(unreadable::PackedLink{}));
-}
-
-DigitSet fPuzzlesNotes(const Json& cell)
-{
-    DigitSet notes;
-    for (const char* key : {"centerPencilMarks", "cornerPencilMarks"})
-        if (cell[key].present())
-            for (const Json& note : cell[key].list(0, 9))
-                notes.insert(Digit(note.number(1, 9)));
-    return notes;
-}
-
-GridReading gridOfFPuzzles(const Json& json, const QJsonObject& object)
-{
-    if (auto fault = otherSize(json["size"]))
-        return *fault;
-    if (auto fault = unknownRule(object, {u"size", u"grid", u"title", u"author", u"ruleset", u"solution",
-                                          u"disabledlogic", u"truecandidatesoptions", u"highlightConflicts"}))
-        return *fault;
-    Grid givens;
-    Progress progress;
-    const std::vector<Json> rows = json["grid"].list(9, 9);
-    for (const Cell cell : CellSet::all()) {
-        const Json square = rows[cell.row()].list(9, 9)[cell.column()];
-        const QJsonObject keys = object[u"grid"][cell.row()][cell.column()].toObject();
-        // A null region takes the cell out of its box.
-        if (keys.contains(u"region") && keys[u"region"] != boxOf(cell))
-            return rulesNamed(QStringLiteral("Jigsaw"));
-        if (auto fault =
-                unknownRule(keys, {u"value", u"given", u"region", u"centerPencilMarks", u"cornerPencilMarks",
-                                   u"candidates", u"c", u"cArray", u"highlight", u"highlightArray"}))
-            return *fault;
-        const bool given = square["given"].present() && square["given"].boolean();
-        if (square["value"].present())
-            (given ? givens : progress.entries).set(cell, Digit::checked(square["value"].number(0, 9)));
-        progress.notes[cell.index()] = fPuzzlesNotes(square);
-    }
-    return SavedGrid(givens, progress);
 }
 
 Grid coachDigits(const Json& digits)
@@ -113,7 +48,7 @@ bool areBoxes(const QJsonArray& regions)
 {
     for (const Cell one : CellSet::all())
         for (const Cell other : CellSet::all())
-            if ((regions[one.index()] == regions[other.index()]) != (boxOf(one) == boxOf(other)))
+            if ((regions[one.index()] == regions[other.index()]) != (one.box() == other.box()))
                 return false;
     return true;
 }
@@ -162,10 +97,23 @@ QByteArray bytesOfBase32Hex(QStringView code)
 
 } // namespace
 
-GridReading gridOfFPuzzlesCode(QStringView code)
+std::optional<ReadError> unknownRule(const QJsonObject& object, std::initializer_list<QStringView> known)
 {
-    const Result<QString, ReadError> json = unpackedLzString(code);
-    return json ? gridOfJson(json->toUtf8(), gridOfFPuzzles) : json.error();
+    for (auto field = object.begin(); field != object.end(); ++field) {
+        const QJsonValue value = *field;
+        const bool unused = value.isNull() || value == false || value == QJsonArray() ||
+                            value == QJsonObject() || value == QString();
+        if (!unused && std::ranges::find(known, QStringView(field.key())) == known.end())
+            return rulesNamed(field.key());
+    }
+    return std::nullopt;
+}
+
+GridReading gridOfJson(const QByteArray& bytes, GridReading (*read)(const Json&, const QJsonObject&))
+{
+    return wire::tryReading(
+               bytes, [&](const Json& json) { return read(json, QJsonDocument::fromJson(bytes).object()); })
+        .value_or(ReadError(unreadable::PackedLink{}));
 }
 
 GridReading gridOfCoachCode(QStringView code)

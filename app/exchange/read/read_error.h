@@ -64,6 +64,9 @@ struct EntryOnGiven {
 struct OtherRules {
     QString name;
 };
+struct CageWithoutSum {
+    Cell cell;
+};
 struct LinkWithoutGrid {};
 /// Its packed form does not unpack to a grid.
 struct PackedLink {};
@@ -94,6 +97,6 @@ using ReadError =
                  unreadable::LinkWithoutGrid, unreadable::PackedLink, unreadable::SoloSeed,
                  unreadable::Damaged, unreadable::NewerVersion, unreadable::Cancelled,
                  unreadable::UnknownForm, unreadable::ShortLink, unreadable::LinkTooLarge,
-                 unreadable::TooManyVariants, LayoutError>;
+                 unreadable::TooManyVariants, unreadable::CageWithoutSum, LayoutError>;
 
 } // namespace ninegrid

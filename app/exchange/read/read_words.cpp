@@ -55,6 +55,10 @@ QString ReadWords::error(const ReadError& error)
         [](const OtherRules& fault) {
             return tr("This puzzle has other rules (%1), so it cannot be opened.").arg(fault.name);
         },
+        [&](CageWithoutSum fault) {
+            return naming(tr("The cage at row %1, column %2 has no sum. Only cages with sums can be played."),
+                          fault.cell);
+        },
         [](LinkWithoutGrid) { return tr("The link holds no grid. Copy the whole link again."); },
         [](PackedLink) {
             return tr("The packed form of this grid is damaged or cut short. Copy all of it again.");

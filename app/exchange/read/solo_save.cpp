@@ -43,12 +43,14 @@ SoloFields soloFieldsOf(const QByteArray& text)
 
 /// "R" writes a digit and "P" toggles a note, at a column and row; 0 clears the cell. "M" fills in every note
 /// and "S" the solution.
-bool playSoloMove(const QString& move, Progress& progress)
+bool playSoloMove(const QString& move, const Layout& layout, Progress& progress)
 {
     static const QRegularExpression inCell(QStringLiteral(R"(^([RP])([0-8]),([0-8]),(\d)$)"));
     if (const QRegularExpressionMatch parts = inCell.match(move); parts.hasMatch()) {
         const Cell cell(parts.captured(3).toInt(), parts.captured(2).toInt());
         const std::optional<Digit> digit = Digit::checked(parts.captured(4).toInt());
+        if (!layout.admits({cell, digit.value_or(Digit(1))}))
+            return false;
         DigitSet& notes = progress.notes[cell.index()];
         if (digit && parts.captured(1) == u"P") {
             notes = DigitSet::fromBits(notes.bits() ^ DigitSet{*digit}.bits());
@@ -61,7 +63,7 @@ bool playSoloMove(const QString& move, Progress& progress)
             progress.notes[cell.index()] = DigitSet::all();
     } else if (move == u"RESTART") {
         progress = {};
-    } else if (const auto solution = Grid::parse(move.mid(1).remove(u',').toStdString())) {
+    } else if (const auto solution = Grid::parse(move.mid(1).remove(u',').toStdString(), layout)) {
         progress.entries = *solution;
     } else {
         return false;
@@ -100,7 +102,7 @@ std::optional<FoundGrid> readSoloSave(const QByteArray& text)
         return faultAt(description.line, damaged);
     Progress progress;
     for (const SoloField& move : std::span(fields.moves).first(position - 1))
-        if (!playSoloMove(move.value.toUpper(), progress))
+        if (!playSoloMove(move.value.toUpper(), (*grid)->givens().layout(), progress))
             return faultAt(move.line, damaged);
     return FoundGrid{description.line, SavedGrid((*grid)->givens(), progress)};
 }

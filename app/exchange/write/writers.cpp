@@ -134,6 +134,14 @@ QString puzzleLink(const Grid& givens)
     return "ninegrid://puzzle#" + linkedGrid(givens);
 }
 
+QByteArray linksFile(std::span<const SavedGrid> grids)
+{
+    QByteArray bytes;
+    for (const SavedGrid& grid : grids)
+        bytes.append(puzzleLink(grid.givens()).toLatin1()).append('\n');
+    return bytes;
+}
+
 QByteArray sdkFile(const SavedGrid& grid)
 {
     if (!grid.progress())

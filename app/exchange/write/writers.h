@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/exchange/saved_grid.h"
+#include "app/exchange/game/saved_grid.h"
 #include "core/logic/level.h"
 
 #include <QByteArray>
@@ -10,7 +10,9 @@
 
 namespace ninegrid {
 
-/// 81 characters, with '.' for a blank.
+// Only our own links hold a variant. The other forms require a classic grid.
+
+/// A character for each cell, with '.' for a blank. For a variant that is its digits without its rules.
 QString puzzleLine(const Grid& grid);
 /// Nine framed rows for a forum or a mail, each with its line end.
 QString forumGrid(const Grid& grid);
@@ -24,6 +26,8 @@ QString puzzleLink(const Grid& givens);
 /// Opens the puzzle in a browser, for someone who has no Ninegrid.
 QString sudokuExchangeLink(const Grid& givens);
 
+/// A link a line.
+QByteArray linksFile(std::span<const SavedGrid> grids);
 /// SudoCue's nine rows, or SadMan's sections when there are entries or notes to keep.
 QByteArray sdkFile(const SavedGrid& grid);
 /// The givens, a line each, with 0 for a blank.

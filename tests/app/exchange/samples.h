@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/exchange/saved_grid.h"
+#include "app/exchange/game/saved_grid.h"
 #include "tests/support/grids.h"
 
 namespace ninegrid::test {

@@ -1,4 +1,4 @@
-#include "app/exchange/saved_grid.h"
+#include "app/exchange/game/saved_grid.h"
 
 namespace ninegrid {
 

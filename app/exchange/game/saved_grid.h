@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/play/sheet.h"
+
+#include <chrono>
+#include <memory>
+
+namespace ninegrid {
+
+/// What a player has added to a grid's givens.
+struct Progress {
+    Grid entries;
+    std::array<DigitSet, cellCount> notes{};
+    std::chrono::milliseconds elapsed{0};
+    bool operator==(const Progress&) const = default;
+};
+
+/// A grid as files hold it. It is not judged: Puzzle::from says whether the givens are a puzzle.
+class SavedGrid {
+public:
+    SavedGrid() = default;
+    explicit SavedGrid(const Grid& givens) : m_givens(givens) {}
+    /// Drops entries on givens, notes under digits and whatever the givens' layout lacks. It takes a time
+    /// outside 0 to 1,000 hours as none.
+    SavedGrid(const Grid& givens, const Progress& progress);
+    /// A game as it stands, to be written out. movesToReach() leads back from a Progress to a game.
+    SavedGrid(const Sheet& sheet, std::chrono::milliseconds elapsed);
+
+    const Grid& givens() const { return m_givens; }
+    /// Null when there is no entry, note or time.
+    const Progress* progress() const { return m_progress.get(); }
+    /// The givens and the entries together.
+    Grid digits() const;
+
+    bool operator==(const SavedGrid& other) const;
+
+private:
+    Grid m_givens;
+    // Out of line because most grids of a large collection have none.
+    std::shared_ptr<const Progress> m_progress;
+};
+
+} // namespace ninegrid

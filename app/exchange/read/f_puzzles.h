@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/exchange/read/found_grid.h"
+
+namespace ninegrid {
+
+/// What follows "load=" in a link of f-puzzles, or "fpuzzles" in one of SudokuPad. Of its rules, regions,
+/// diagonals, extra regions and cages with sums are read.
+GridReading gridOfFPuzzlesCode(QStringView code);
+
+} // namespace ninegrid
