@@ -8,10 +8,10 @@ target_sources(ninegrid_app PRIVATE
     read/row_text.cpp read/row_trimming.cpp read/sdk_sections.cpp read/solo_id.cpp read/solo_save.cpp
     read/square.cpp read/variant_text.cpp read/xml_elements.cpp read/xml_saves.cpp
     write/solo_writer.cpp write/writers.cpp
-    print/booklet.cpp)
+    print/batch.cpp print/booklet.cpp)
 
 target_sources(ninegrid_ui PRIVATE
     collection/collection_list.cpp collection/collection_model.cpp collection/collection_page.cpp
     enter/enter_page.cpp
     files/file_dialogs.cpp files/puzzle_opener.cpp files/puzzle_saver.cpp
-    print/page_preview.cpp print/print_page.cpp)
+    print/page_preview.cpp print/print_choice.cpp print/print_page.cpp)

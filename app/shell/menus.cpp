@@ -124,12 +124,20 @@ void Menus::addEditMenu()
         add(m_edit, tr("Copy &link"), QKeySequence::Copy, [this] { m_window.puzzles().copy(Form::Link); }),
         QCoreApplication::translate("QCocoaMenuItem", "Copy"));
     QMenu* forms = m_edit->addMenu(tr("Copy &as"));
-    m_soloOnly << add(forms, tr("One line"), {}, [this] { m_window.puzzles().copy(Form::Line); })
-               << add(forms, tr("Forum grid"), {}, [this] { m_window.puzzles().copy(Form::ForumGrid); })
-               << add(forms, tr("Position with notes"), {},
-                      [this] { m_window.puzzles().copy(Form::PencilMarks); })
-               << add(forms, tr("Sudoku Exchange link"), {},
-                      [this] { m_window.puzzles().copy(Form::ExchangeLink); });
+    const auto addForm = [&](const QString& text, Form form) {
+        QAction* action = add(forms, text, {}, [this, form] { m_window.puzzles().copy(form); });
+        m_soloOnly << action;
+        connect(m_edit, &QMenu::aboutToShow, action, [this, forms, action, form] {
+            action->setVisible(m_window.puzzles().canCopy(form));
+            forms->menuAction()->setVisible(!forms->isEmpty());
+        });
+    };
+    addForm(tr("One line"), Form::Line);
+    addForm(tr("Forum grid"), Form::ForumGrid);
+    addForm(tr("Position with notes"), Form::PencilMarks);
+    addForm(tr("Sudoku Exchange link"), Form::ExchangeLink);
+    //: Solo is a program.
+    addForm(tr("Solo game id"), Form::SoloId);
     withClipboardRole(add(m_edit, tr("&Paste a puzzle or link"), QKeySequence::Paste,
                           [this] { m_window.puzzles().paste(); }),
                       QCoreApplication::translate("QCocoaMenuItem", "Paste"));

@@ -199,7 +199,10 @@ void PuzzleCommands::print()
 {
     const SoloGame& game = m_solo.game();
     auto* page = new PrintPage;
-    page->open({game.sheet(), game.puzzle().solution(), game.billing().level, !m_solo.finish()});
+    page->open({game.sheet(), game.puzzle().solution(), game.billing().level, !m_solo.finish()},
+               m_collection ? m_collection->fromCurrent() : std::vector<ListedGrid>(),
+               m_collection && m_collection->isVisible() ? PrintChoice::Source::Collection
+                                                         : PrintChoice::Source::Game);
     m_pages.visit(page);
 }
 

@@ -56,7 +56,7 @@ private:
         const QFontMetrics metrics = painter.fontMetrics();
         // Where the list is too narrow for columns, they stand under the preview.
         const int column = metrics.horizontalAdvance(QStringLiteral("00:00")) + 10;
-        if (!caption.par.isEmpty() &&
+        if (!caption.rating.isEmpty() &&
             area.width() > 2 * column + metrics.horizontalAdvance(caption.verdict) + metrics.height()) {
             painter.setPen(theme.quietInk);
             for (const QString& figure : {caption.par, caption.rating}) {

@@ -28,7 +28,9 @@ std::vector<CollectionModel::Graded> CollectionModel::gradeBriefly(const FoundGr
         const Grid& givens = grids[entry].grid->givens();
         if (const auto puzzle = Puzzle::from(givens)) {
             const Grade found = grade(givens);
-            grades.push_back({found.level, found.rating, parTime(givens)});
+            grades.push_back(
+                {found.level, found.rating, parTime(givens),
+                 givens.layout().isClassic() ? nullptr : std::make_shared<const Puzzle>(*puzzle)});
         } else {
             grades.push_back({puzzle.error()});
         }
@@ -99,12 +101,13 @@ EntryCaption CollectionModel::caption(int row) const
 
     EntryCaption words;
     if (graded) {
-        words.verdict = Words::level(*graded->verdict);
+        words.verdict = Words::level(*graded->verdict, found.grid->givens().layout());
         words.rating = Words::rating(graded->rating);
-        words.par = Words::clock(graded->par);
+        words.par = isVariant(found) ? QString() : Words::clock(graded->par);
     }
     const Grid digits = found.grid->digits();
-    const bool cameSolved = found.grid->progress() && digits.blanks().empty() && !firstClash(digits);
+    const bool cameSolved =
+        found.grid->progress() && digits.blanks().empty() && clashingCells(digits).empty();
     if (cameSolved || m_isSolved(found.grid->givens())) {
         words.state = State::Solved;
         //: The state of one puzzle in a list.
@@ -117,10 +120,32 @@ EntryCaption CollectionModel::caption(int row) const
     return words;
 }
 
+bool CollectionModel::isFaulty(int row) const
+{
+    const std::optional<Graded>& graded = m_grades[m_entries[row]];
+    return !entry(row).grid || (graded && !graded->verdict);
+}
+
+std::optional<Puzzle> CollectionModel::puzzleAt(int row) const
+{
+    const FoundGrid& found = entry(row);
+    if (!found.grid)
+        return std::nullopt;
+    if (isVariant(found)) {
+        const std::optional<Graded>& graded = m_grades[m_entries[row]];
+        return graded && graded->puzzle ? std::optional(*graded->puzzle) : std::nullopt;
+    }
+    const auto puzzle = Puzzle::from(found.grid->givens());
+    return puzzle ? std::optional(*puzzle) : std::nullopt;
+}
+
 QString CollectionModel::figures(const EntryCaption& caption)
 {
+    if (caption.par.isEmpty())
+        //: %1 is a puzzle's difficulty, such as 4.2.
+        return caption.rating.isEmpty() ? QString() : tr("Rated %1").arg(caption.rating);
     //: %1 is a puzzle's difficulty, such as 4.2, and %2 the time that a typical player needs.
-    return caption.par.isEmpty() ? QString() : tr("Rated %1 · par %2").arg(caption.rating, caption.par);
+    return tr("Rated %1 · par %2").arg(caption.rating, caption.par);
 }
 
 int CollectionModel::rowCount(const QModelIndex& parent) const

@@ -21,6 +21,7 @@ struct EntryCaption {
     QString status;
     /// Empty until a puzzle is graded.
     QString rating;
+    /// Also empty for a variant, as par is fitted to classic puzzles.
     QString par;
 };
 
@@ -49,6 +50,11 @@ public:
     /// The rows are sorted again as more are graded. Indices that are kept follow their entries.
     void setOrder(Order order);
     EntryCaption caption(int row) const;
+    /// As far as is known yet.
+    bool isFaulty(int row) const;
+    /// Checking a variant can take seconds, so it has no puzzle until it is graded.
+    bool awaitsCheck(int row) const { return isVariant(entry(row)) && awaitsGrade(m_entries[row]); }
+    std::optional<Puzzle> puzzleAt(int row) const;
     /// The rating and par in words, if there are any yet.
     static QString figures(const EntryCaption& caption);
 
@@ -70,6 +76,8 @@ private:
         Verdict verdict;
         Rating rating;
         std::chrono::seconds par{};
+        /// Only a variant's.
+        std::shared_ptr<const Puzzle> puzzle;
     };
 
     static std::vector<Graded> gradeBriefly(const FoundGrids& grids, const std::vector<int>& entries);

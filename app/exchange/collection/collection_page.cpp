@@ -71,8 +71,15 @@ CollectionPage::CollectionPage(SolvedTest isSolved, std::function<bool(const Gri
     footer()->addWidget(m_play);
     setFocusProxy(m_list);
 
-    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &CollectionPage::refresh);
-    connect(m_model, &CollectionModel::batchGraded, this, &CollectionPage::refresh);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
+        m_playsWhenChecked = false;
+        refresh();
+    });
+    connect(m_model, &CollectionModel::batchGraded, this, [this] {
+        refresh();
+        if (m_playsWhenChecked)
+            playCurrent();
+    });
     connect(m_list, &CollectionList::chosen, this, &CollectionPage::playCurrent);
     connect(m_play, &Button::clicked, this, &CollectionPage::playCurrent);
     connect(save, &Button::clicked, this, &CollectionPage::saveReadable);
@@ -109,6 +116,7 @@ void CollectionPage::showEvent(QShowEvent* /*event*/)
 void CollectionPage::hideEvent(QHideEvent* event)
 {
     m_model->stopGrading();
+    m_playsWhenChecked = false;
     Page::hideEvent(event);
 }
 
@@ -139,8 +147,9 @@ void CollectionPage::refresh()
     m_heading->setText(tr("Puzzle %1").arg(m_model->numberAt(row)));
     m_play->setEnabled(caption.state != EntryCaption::State::Faulty);
     QStringList details{caption.verdict};
-    if (m_play->isEnabled())
-        details << tr("%n clue(s)", nullptr, found.grid->givens().filled().size()) << caption.status;
+    if (const int clues = m_play->isEnabled() ? found.grid->givens().filled().size() : 0; clues > 0)
+        details << tr("%n clue(s)", nullptr, clues);
+    details << caption.status;
     details.removeAll(QString());
     m_details->setText((details.join(u" · ") + u'\n' + CollectionModel::figures(caption)).trimmed());
 
@@ -158,12 +167,26 @@ void CollectionPage::refresh()
 void CollectionPage::playCurrent()
 {
     const int row = m_list->currentIndex().row();
-    if (row < 0 || !m_model->entry(row).grid)
+    if (row < 0)
         return;
-    // Judged here too, so that a puzzle can be played before its turn to be graded.
-    const SavedGrid saved = *m_model->entry(row).grid;
-    if (const auto puzzle = Puzzle::from(saved.givens()))
-        emit chosen(*puzzle, saved);
+    m_playsWhenChecked = m_model->awaitsCheck(row);
+    if (const std::optional<Puzzle> puzzle = m_model->puzzleAt(row))
+        emit chosen(*puzzle, SavedGrid(*m_model->entry(row).grid));
+}
+
+std::vector<ListedGrid> CollectionPage::fromCurrent() const
+{
+    // Some may yet turn out to be faulty.
+    constexpr int most = 2 * batchSizes.back();
+    std::vector<ListedGrid> grids;
+    for (int row = std::max(0, m_list->currentIndex().row());
+         row < m_model->rowCount() && std::ssize(grids) < most; ++row) {
+        if (m_model->isFaulty(row))
+            continue;
+        const Grid& givens = m_model->entry(row).grid->givens();
+        grids.push_back({givens, m_model->numberAt(row), m_isUnderWay && m_isUnderWay(givens)});
+    }
+    return grids;
 }
 
 void CollectionPage::saveReadable()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/exchange/collection/collection_model.h"
+#include "app/exchange/print/batch.h"
 #include "app/widgets/page.h"
 
 namespace ninegrid {
@@ -23,6 +24,8 @@ public:
     void open(const Collection& collection);
     /// Has no grids until one is opened.
     const Collection& collection() const { return m_model->collection(); }
+    /// For printing: the current entry and those below it, but for the ones known to be faulty.
+    std::vector<ListedGrid> fromCurrent() const;
 
 signals:
     /// The saved grid has the puzzle's givens, and any entries, notes and time.
@@ -40,6 +43,8 @@ private:
     void saveReadable();
 
     std::function<bool(const Grid&)> m_isUnderWay;
+    /// Play was pressed on the current entry, which is still being checked.
+    bool m_playsWhenChecked = false;
     CollectionModel* m_model;
     CollectionList* m_list;
     BoardWidget* m_preview;

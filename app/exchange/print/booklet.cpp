@@ -1,6 +1,7 @@
 #include "app/exchange/print/booklet.h"
 
 #include "app/board/board_painter.h"
+#include "app/exchange/game/saved_grid.h"
 #include "app/words/words.h"
 
 #include <QBuffer>
@@ -75,11 +76,8 @@ private:
 /// The givens stay bold, so that a solution can be matched to its puzzle.
 Sheet solvedSheet(const PrintedPuzzle& puzzle)
 {
-    Grid givens(puzzle.sheet.layout());
-    for (const Cell cell : puzzle.sheet.givens())
-        givens.set(cell, puzzle.solution[cell]);
-    Sheet sheet(givens);
-    for (const Cell cell : givens.blanks())
+    Sheet sheet = blankSheet(puzzle.sheet);
+    for (const Cell cell : sheet.digits().blanks())
         sheet = sheet.after(moves::Write{cell, *puzzle.solution[cell]});
     return sheet;
 }
@@ -91,6 +89,11 @@ int pagesOfPuzzles(const Booklet& booklet)
 }
 
 } // namespace
+
+Sheet blankSheet(const Sheet& sheet)
+{
+    return Sheet(SavedGrid(sheet, {}).givens());
+}
 
 Paper paperFor(const QLocale& locale)
 {

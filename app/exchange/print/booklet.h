@@ -26,6 +26,9 @@ struct PrintedPuzzle {
     std::optional<int> number;
 };
 
+/// The sheet with its givens and nothing else.
+Sheet blankSheet(const Sheet& sheet);
+
 enum class PerPage { One = 1, Two = 2, Four = 4, Six = 6 };
 inline constexpr std::array allPerPage{PerPage::One, PerPage::Two, PerPage::Four, PerPage::Six};
 

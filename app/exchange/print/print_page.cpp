@@ -7,39 +7,21 @@
 #include "app/widgets/choice_row.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/notice.h"
-#include "app/words/words.h"
-#include "core/generate/generator.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QComboBox>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QRandomGenerator>
+#include <QScrollArea>
+
+#include <algorithm>
 
 namespace ninegrid {
-namespace {
-
-constexpr std::array batchSizes{1, 2, 3, 4, 5, 6, 8, 12, 18, 24, 48, 96};
-
-std::vector<PrintedPuzzle> newPuzzles(Level level, int count, std::uint64_t seed,
-                                      const Background::Watch& watch)
-{
-    Rng rng(seed);
-    std::vector<PrintedPuzzle> puzzles;
-    while (std::ssize(puzzles) < count && watch(static_cast<double>(puzzles.size()) / count)) {
-        const Puzzle puzzle = generate(level, rng);
-        puzzles.push_back({Sheet(puzzle.givens()), puzzle.solution(), level});
-    }
-    return puzzles;
-}
-
-} // namespace
 
 PrintPage::PrintPage()
-    : Page(tr("Print"), Body::Filling, 900),
-      m_source(new QComboBox),
-      m_count(new QComboBox),
+    : Page(tr("Print"), Body::Filling),
+      m_choice(new PrintChoice),
       m_perPage(new ChoiceRow(tr("Puzzles on a page"), {"1", "2", "4", "6"})),
       //: Letter is the American paper size.
       m_paper(new ChoiceRow(tr("Paper"), {"A4", tr("Letter")})),
@@ -51,27 +33,22 @@ PrintPage::PrintPage()
       m_save(new Button(tr("Save PDF…"), Icon::Save)),
       m_print(new Button(tr("Print…"), Icon::Print, Button::Kind::Primary))
 {
-    m_source->addItem(tr("The current game"));
-    for (const Level level : servedLevels)
-        //: %1 is a level, such as Easy.
-        m_source->addItem(tr("New puzzles: %1").arg(Words::level(level)));
-    for (const int size : batchSizes)
-        m_count->addItem(QString::number(size));
-    m_count->setCurrentText("6");
     m_paper->setCurrent(static_cast<int>(paperFor(QLocale::system())));
 
     auto* columns = new QHBoxLayout;
     columns->setSpacing(16);
-    columns->addWidget(makeOptions(), 2);
+    QScrollArea* options = makeScrolling(makeOptions(), accessibleName());
+    options->setSizeAdjustPolicy(QScrollArea::AdjustToContents);
+    options->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Expanding);
+    columns->addWidget(options, 2);
     columns->addWidget(m_preview, 3);
     body()->addLayout(columns);
     footer()->addWidget(m_pages, 1);
     footer()->addWidget(m_save);
     footer()->addWidget(m_print);
-    setFocusProxy(m_source);
+    setFocusProxy(m_choice);
 
-    connect(m_source, &QComboBox::currentIndexChanged, this, &PrintPage::generateBatch);
-    connect(m_count, &QComboBox::currentIndexChanged, this, &PrintPage::generateBatch);
+    connect(m_choice, &PrintChoice::changed, this, &PrintPage::generateBatch);
     connect(m_perPage, &ChoiceRow::chosen, this, &PrintPage::refresh);
     connect(m_paper, &ChoiceRow::chosen, this, &PrintPage::refresh);
     connect(m_solutions, &QCheckBox::toggled, this, &PrintPage::refresh);
@@ -88,41 +65,31 @@ QWidget* PrintPage::makeOptions()
     auto* options = new QWidget;
     auto* column = new QVBoxLayout(options);
     column->setContentsMargins({});
-    column->setSpacing(4);
-    const auto add = [column](const QString& name, QWidget* control) {
-        control->setAccessibleName(name);
-        column->addWidget(makeLabel(name, TextStyle::Strong));
-        column->addWidget(control);
-        column->addSpacing(10);
-    };
-    add(tr("What to print"), m_source);
-    add(tr("Number of puzzles"), m_count);
-    add(m_perPage->accessibleName(), m_perPage);
-    add(m_paper->accessibleName(), m_paper);
+    column->setSpacing(10);
+    column->addWidget(m_choice);
+    column->addWidget(withHeading(m_perPage->accessibleName(), m_perPage));
+    column->addWidget(withHeading(m_paper->accessibleName(), m_paper));
     column->addWidget(m_solutions);
-    column->addSpacing(10);
     column->addWidget(m_veil);
     column->addStretch();
     return options;
 }
 
-void PrintPage::open(const PrintedPuzzle& currentGame)
+void PrintPage::open(const PrintedPuzzle& currentGame, std::vector<ListedGrid> collection,
+                     PrintChoice::Source first)
 {
     m_currentGame = currentGame;
+    m_collection = std::move(collection);
+    m_choice->offer(currentGame.sheet, m_collection, first);
     notice()->dismiss();
     generateBatch();
-}
-
-bool PrintPage::printsCurrentGame() const
-{
-    return m_source->currentIndex() == 0;
 }
 
 Booklet PrintPage::booklet() const
 {
     Booklet booklet;
     if (!m_generating.isBusy())
-        booklet.puzzles = printsCurrentGame() ? std::vector{m_currentGame} : m_batch;
+        booklet.puzzles = m_batch;
     booklet.perPage = allPerPage.at(m_perPage->current());
     booklet.paper = static_cast<Paper>(m_paper->current());
     booklet.withSolutions = m_solutions->isChecked();
@@ -131,33 +98,41 @@ Booklet PrintPage::booklet() const
 
 void PrintPage::generateBatch()
 {
+    const auto take = [this](std::vector<PrintedPuzzle> batch) {
+        m_batch = std::move(batch);
+        refresh();
+    };
     m_generating.cancel();
-    if (!printsCurrentGame()) {
-        const Level level = servedLevels.at(m_source->currentIndex() - 1);
-        m_generating.run(
-            [level, count = batchSizes.at(m_count->currentIndex()),
-             seed = QRandomGenerator::global()->generate64()](const Background::Watch& watch) {
-                return newPuzzles(level, count, seed, watch);
-            },
-            [this](std::vector<PrintedPuzzle> batch) {
-                m_batch = std::move(batch);
-                refresh();
-            });
+    switch (m_choice->source()) {
+    case PrintChoice::Source::Game:
+        m_batch = {m_currentGame};
+        if (m_choice->blank())
+            m_batch.front().sheet = blankSheet(m_currentGame.sheet);
+        break;
+    case PrintChoice::Source::New:
+        m_generating.run([wanted = m_choice->newPuzzles(), seed = QRandomGenerator::global()->generate64()](
+                             const Background::Watch& watch) { return newBatch(wanted, seed, watch); },
+                         take);
+        break;
+    case PrintChoice::Source::Collection:
+        m_generating.run([grids = m_collection, count = m_choice->count()](
+                             const Background::Watch& watch) { return listedBatch(grids, count, watch); },
+                         take);
+        break;
     }
     refresh();
 }
 
 void PrintPage::refresh()
 {
-    const bool ready = !m_generating.isBusy();
-    m_count->setEnabled(!printsCurrentGame());
-    m_veil->setVisible(printsCurrentGame() && m_currentGame.underWay);
-    m_save->setEnabled(ready);
-    m_print->setEnabled(ready);
+    const Booklet chosen = booklet();
+    m_veil->setVisible(std::ranges::any_of(chosen.puzzles, &PrintedPuzzle::underWay));
+    m_save->setEnabled(!chosen.puzzles.empty());
+    m_print->setEnabled(!chosen.puzzles.empty());
     // The former preview stays for the moment that a batch takes, rather than blink.
-    if (ready) {
-        m_preview->setBooklet(booklet());
-        m_pages->setText(tr("%n page(s)", nullptr, booklet().pageCount()));
+    if (!m_generating.isBusy()) {
+        m_preview->setBooklet(chosen);
+        m_pages->setText(tr("%n page(s)", nullptr, chosen.pageCount()));
     }
 }
 

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "app/base/background.h"
-#include "app/exchange/print/booklet.h"
+#include "app/exchange/print/print_choice.h"
 #include "app/widgets/page.h"
 
 class QCheckBox;
-class QComboBox;
 class QPrinter;
 
 namespace ninegrid {
@@ -14,8 +12,8 @@ class Button;
 class ChoiceRow;
 class PagePreview;
 
-/// Prints the current game or a batch of new puzzles, or saves them as a PDF. What is printed is what the
-/// preview shows.
+/// Prints the current game, new puzzles or a collection's, or saves them as a PDF. What is printed is what
+/// the preview shows.
 class PrintPage : public Page {
     Q_OBJECT
 
@@ -23,7 +21,8 @@ public:
     PrintPage();
 
     /// Call before each showing. A batch is dealt afresh each time.
-    void open(const PrintedPuzzle& currentGame);
+    void open(const PrintedPuzzle& currentGame, std::vector<ListedGrid> collection = {},
+              PrintChoice::Source first = PrintChoice::Source::Game);
     /// Has no puzzles while new ones are being generated.
     Booklet booklet() const;
     /// What Print does once its dialog is accepted.
@@ -31,18 +30,17 @@ public:
 
 private:
     QWidget* makeOptions();
-    bool printsCurrentGame() const;
     void generateBatch();
     void refresh();
     void askForPrinter();
     void askForPdf();
 
     PrintedPuzzle m_currentGame;
+    std::vector<ListedGrid> m_collection;
     std::vector<PrintedPuzzle> m_batch;
     Background m_generating;
 
-    QComboBox* m_source;
-    QComboBox* m_count;
+    PrintChoice* m_choice;
     ChoiceRow* m_perPage;
     ChoiceRow* m_paper;
     QCheckBox* m_solutions;
