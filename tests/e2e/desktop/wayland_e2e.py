@@ -50,7 +50,9 @@ def hide(game: Game) -> None:
     game.keys("super+shift+m")
     until(lambda: game.root[0].queryComponent().getSize()[0] > WIDTH - 20, "the maximised window")
     time.sleep(0.5)
-    output("xdotool", "mousemove", "--window", game.window, WIDTH - 63, 47, "click", 1)
+    # Weston learns where the pointer is only when it enters from outside.
+    output("xdotool", "mousemove", 0, 0, "sleep", "0.1", "mousemove", "--window", game.window, WIDTH - 64, 47,
+           "sleep", "0.1", "mousemove_relative", 1, 0, "sleep", "0.1", "click", 1)
     until(lambda: is_paused(game), "the pause", 10)
     game.keys("super+Tab")
     until(game.has_focus, "the focus")
