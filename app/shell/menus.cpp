@@ -89,7 +89,7 @@ void Menus::addFileMenu(QMenu* newGame)
     newGame->addSeparator();
     newGame->addAction(
         add(file, tr("&Daily puzzle"), Qt::CTRL | Qt::Key_D, [this] { m_window.solo().openDaily(); }));
-    newGame->addAction(add(file, tr("E&arlier daily puzzles"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
+    newGame->addAction(add(file, tr("Ea&rlier daily puzzles"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
                            [this] { m_window.progress().showCalendar(); }));
     newGame->addAction(add(file, tr("&Unfinished games"), Qt::CTRL | Qt::Key_G, &MainWindow::showGames));
     file->addSeparator();

@@ -78,16 +78,13 @@ void paintField(QPainter& painter, const QStyleOption& option)
                focused ? 2 : 1);
 }
 
-/// Fusion would mark the item with a square.
-QStyleOptionMenuItem paintMenuItemGround(QPainter& painter, QStyleOptionMenuItem item)
+void paintChevron(QPainter& painter, const QRectF& area, qreal degreesFromDown, const QColor& ink)
 {
-    const Theme& theme = Theme::current();
-    painter.fillRect(item.rect, theme.surface);
-    if (has(item, QStyle::State_Selected | QStyle::State_Enabled))
-        paintPanel(painter, item.rect, theme.accent, theme.accent);
-    item.palette.setColor(QPalette::Highlight, Qt::transparent);
-    item.rect.adjust(zoomed(4), 0, -zoomed(4), 0);
-    return item;
+    painter.save();
+    painter.translate(area.center());
+    painter.rotate(degreesFromDown);
+    paintIcon(painter, Icon::ChevronDown, area.translated(-area.center()), ink);
+    painter.restore();
 }
 
 void paintIndicator(QPainter& painter, const QStyleOption& option, bool round)
@@ -135,16 +132,22 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                               const QWidget* widget) const
 {
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+    const bool isList = widget && widget->inherits("QListWidget");
     if (element == PE_PanelButtonTool || element == PE_PanelButtonCommand)
         paintButtonPanel(*painter, *option, isFilled(*option), false);
     else if (element == PE_PanelLineEdit && frame && frame->lineWidth > 0)
         paintField(*painter, *option);
     else if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton)
         paintIndicator(*painter, *option, element == PE_IndicatorRadioButton);
-    else if (element == PE_PanelMenu || element == PE_PanelTipLabel)
+    else if (element == PE_PanelMenu || element == PE_PanelTipLabel ||
+             (element == PE_Frame && popups::isPopup(widget)))
         popups::paintCard(*painter, option->rect);
-    else if (element == PE_FrameMenu || (element == PE_Frame && popups::isPopup(widget)))
+    else if (element == PE_FrameMenu || (element == PE_PanelItemViewRow && isList))
         return;
+    else if (element == PE_IndicatorArrowRight)
+        paintChevron(*painter, option->rect, -90, option->palette.color(QPalette::WindowText));
+    else if (element == PE_PanelItemViewItem && has(*option, State_Selected) && isList)
+        paintPanel(*painter, option->rect, Theme::current().accent, Theme::current().accent);
     else if (element != PE_FrameFocusRect)
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     else if (has(*option, State_KeyboardFocusChange))
@@ -170,8 +173,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         painter->setPen(theme.ink);
         painter->drawText(item->rect, Qt::AlignCenter | mnemonicFlag, item->text);
     } else if (element == CE_MenuItem && item) {
-        const QStyleOptionMenuItem words = paintMenuItemGround(*painter, *item);
-        QProxyStyle::drawControl(element, &words, painter, widget);
+        if (const std::optional<QStyleOptionMenuItem> words = popups::paintItemGround(*painter, *item))
+            QProxyStyle::drawControl(element, &*words, painter, widget);
     } else if (const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option);
                box && element == CE_ComboBoxLabel) {
         QStyleOptionComboBox padded = *box;
@@ -197,11 +200,7 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     } else if (control == CC_SpinBox) {
         paintField(*painter, *option);
         paintIcon(*painter, Icon::ChevronDown, part(SC_SpinBoxDown), theme.quietInk);
-        painter->save();
-        painter->translate(0, 2 * part(SC_SpinBoxUp).center().y());
-        painter->scale(1, -1);
-        paintIcon(*painter, Icon::ChevronDown, part(SC_SpinBoxUp), theme.quietInk);
-        painter->restore();
+        paintChevron(*painter, part(SC_SpinBoxUp), 180, theme.quietInk);
     } else if (control == CC_ScrollBar) {
         const QColor colour = option->activeSubControls == SC_ScrollBarSlider ? theme.quietInk : theme.line;
         painter->fillRect(option->rect, theme.window);
@@ -238,10 +237,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_Slider:
     case CT_SpinBox: return usual.expandedTo(target);
     case CT_MenuBarItem: return size + QSize(18, 6) * zoom();
-    case CT_MenuItem:
-        return item && item->menuItemType != QStyleOptionMenuItem::Separator
-                   ? (usual + QSize(zoomed(24), 0)).expandedTo(target)
-                   : usual;
+    case CT_MenuItem: return item && widget ? popups::itemSize(*item, *widget) : usual;
     default: return usual;
     }
 }

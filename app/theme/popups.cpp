@@ -7,6 +7,7 @@
 #include <QGuiApplication>
 #include <QPainter>
 #include <QPainterPath>
+#include <QScreen>
 #include <QWidget>
 
 namespace ninegrid::popups {
@@ -44,6 +45,32 @@ QRegion mask(const QRect& area)
 void paintCard(QPainter& painter, const QRect& area)
 {
     paintPanel(painter, area, Theme::current().surface, Theme::current().disabledInk);
+}
+
+QSize itemSize(const QStyleOptionMenuItem& item, const QWidget& popup)
+{
+    if (item.menuItemType == QStyleOptionMenuItem::Separator)
+        return {0, zoomed(9)};
+    // On a low screen the longest menu must still fit in one column.
+    const int fitting = popup.screen()->availableSize().height() / 17;
+    const int height = std::max(item.fontMetrics.height() + 6, std::min(zoomed(touchTarget), fitting));
+    // The menu adds the width of what follows a tab.
+    const int words = item.fontMetrics.size(Qt::TextShowMnemonic, item.text.section(u'\t', 0, 0)).width();
+    return {height + item.maxIconWidth + words + zoomed(48), height};
+}
+
+std::optional<QStyleOptionMenuItem> paintItemGround(QPainter& painter, QStyleOptionMenuItem item)
+{
+    const Theme& theme = Theme::current();
+    painter.fillRect(item.rect, theme.surface);
+    if (item.state.testFlags(QStyle::State_Selected | QStyle::State_Enabled))
+        paintPanel(painter, item.rect, theme.accent, theme.accent);
+    item.palette.setColor(QPalette::Highlight, Qt::transparent);
+    item.rect.adjust(zoomed(4), 0, -zoomed(4), 0);
+    if (item.menuItemType != QStyleOptionMenuItem::Separator)
+        return item;
+    painter.fillRect(item.rect.left(), item.rect.center().y(), item.rect.width(), 1, theme.line);
+    return std::nullopt;
 }
 
 } // namespace ninegrid::popups

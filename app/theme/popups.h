@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QRect>
+#include <QStyleOption>
+
+#include <optional>
 
 class QPainter;
 class QRegion;
@@ -15,5 +17,8 @@ void prepare(QWidget& popup);
 /// The shape to cut the window to. It is empty where the corners are transparent instead.
 QRegion mask(const QRect& area);
 void paintCard(QPainter& painter, const QRect& area);
+QSize itemSize(const QStyleOptionMenuItem& item, const QWidget& popup);
+/// Returns the item for Fusion to draw its words and marks, unless it has none.
+std::optional<QStyleOptionMenuItem> paintItemGround(QPainter& painter, QStyleOptionMenuItem item);
 
 } // namespace ninegrid::popups

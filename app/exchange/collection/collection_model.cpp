@@ -143,9 +143,9 @@ QString CollectionModel::figures(const EntryCaption& caption)
 {
     if (caption.par.isEmpty())
         //: %1 is a puzzle's difficulty, such as 4.2.
-        return caption.rating.isEmpty() ? QString() : tr("Rated %1").arg(caption.rating);
+        return caption.rating.isEmpty() ? QString() : tr("Rating %1").arg(caption.rating);
     //: %1 is a puzzle's difficulty, such as 4.2, and %2 the time that a typical player needs.
-    return tr("Rated %1 · par %2").arg(caption.rating, caption.par);
+    return tr("Par %2 · Rating %1").arg(caption.rating, caption.par);
 }
 
 int CollectionModel::rowCount(const QModelIndex& parent) const

@@ -242,7 +242,8 @@ private slots:
         QTest::keyClick(order, Qt::Key_Up);
         QCOMPARE(numbers().first(), 3);
         QCOMPARE(shownGrid(page), gridOf(easyLine));
-        QVERIFY(visibleText(page).contains("Rated 1.2 · par " + Words::clock(parTime(gridOf(easyLine)))));
+        QVERIFY(
+            visibleText(page).contains("Par " + Words::clock(parTime(gridOf(easyLine))) + " · Rating 1.2"));
         page.setFocus();
         typeText(page, "1");
         QCOMPARE(shownGrid(page), gridOf(expertLine));
