@@ -120,7 +120,12 @@ GridReading gridOfFPuzzles(const wire::Json& json, const QJsonObject& object)
 GridReading gridOfFPuzzlesCode(QStringView code)
 {
     const Result<QString, ReadError> json = unpackedLzString(code);
-    return json ? gridOfJson(json->toUtf8(), gridOfFPuzzles) : json.error();
+    return json ? gridOfFPuzzlesData(json->toUtf8()) : json.error();
+}
+
+GridReading gridOfFPuzzlesData(const QByteArray& json)
+{
+    return gridOfJson(json, gridOfFPuzzles);
 }
 
 } // namespace ninegrid

@@ -7,5 +7,7 @@ namespace ninegrid {
 /// What follows "load=" in a link of f-puzzles, or "fpuzzles" in one of SudokuPad. Of its rules, regions,
 /// diagonals, extra regions and cages with sums are read.
 GridReading gridOfFPuzzlesCode(QStringView code);
+/// The JSON that such a code unpacks to.
+GridReading gridOfFPuzzlesData(const QByteArray& json);
 
 } // namespace ninegrid

@@ -12,8 +12,9 @@ std::optional<Cell> cellOfKSudoku(int index, int size)
 Result<KSudokuGraph, ReadError> KSudokuGraph::from(const XmlElements& xml)
 {
     const QString type = xml.attribute(u"type");
-    // A custom shape that KSudoku has no type for calls itself plain.
-    QStringList names{xml.attribute(u"specific-type"), xml.attribute(u"name"), type};
+    const QString family = xml.attribute(u"specific-type");
+    // A custom shape that KSudoku has no family for calls itself plain.
+    QStringList names{xml.attribute(u"name"), family, type};
     names.removeIf([](const QString& each) { return each.isEmpty() || each.toLower() == u"plain"; });
     const QString name = names.value(0).left(longestRulesName);
 
@@ -21,7 +22,7 @@ Result<KSudokuGraph, ReadError> KSudokuGraph::from(const XmlElements& xml)
     const bool isPlain = type.toLower() == u"sudoku";
     const bool isOneSquare = type.toLower() == u"custom" && xml.attribute(u"sizeX").toInt() == order &&
                              xml.attribute(u"sizeY").toInt() == order && xml.attribute(u"sizeZ").toInt() == 1;
-    if ((!isPlain && !isOneSquare) || name.toLower() == u"mathdoku")
+    if ((!isPlain && !isOneSquare) || family.toLower() == u"mathdoku")
         return ReadError(unreadable::OtherRules{name});
     const Result<Layout, LayoutError> plain = Layout::from({.size = order});
     if (!plain)

@@ -122,11 +122,16 @@ std::optional<LayoutPlan> planOfSoloParts(const SoloRules& rules, const QStringL
     return plan;
 }
 
-GridReading gridOfSoloParts(const SoloRules& rules, const QStringList& parts)
+GridReading gridOfSoloDescription(const SoloRules& rules, const QString& description)
 {
+    if (const std::optional<LayoutError> fault = faultIn({.size = rules.size}))
+        return ReadError(*fault);
+    if (description.isEmpty())
+        return ReadError(unreadable::SoloSeed{});
+    const QStringList parts = description.split(u',');
     const std::optional<LayoutPlan> plan = planOfSoloParts(rules, parts.sliced(1));
     const auto digits = numbersOfSoloList(parts.front(), rules.size);
-    if (!plan || !digits)
+    if (!plan || !digits || (rules.boxRows == 1 && !rules.jigsaw))
         return damagedSoloId();
     const Result<Layout, LayoutError> layout = Layout::from(*plan);
     if (!layout)
@@ -152,7 +157,7 @@ std::optional<GridReading> gridOfSoloId(QStringView word)
         return std::nullopt;
     // The size of a box, flags for rules, symmetry and difficulty, then a description or a seed.
     static const QRegularExpression pattern(QStringLiteral(
-        R"((?:^|[#"'(`,;])(\d\d?)(?:x(\d\d?)|(?=j))([a-z0-9]{0,12})(?::(?=\d*[a-z_])(\w[\w,]{3,}+)|(?:#|%23)\d+))"));
+        R"((?:^|[#"'(`,;])(\d\d?)(?:x(\d\d?)|(?=j))([a-z0-9]{0,12})(?::(?=\d*[a-z_])([\w,]++)|(?:#|%23)\d+))"));
     const QRegularExpressionMatch id =
         pattern.match(word.toString().toLower().replace("%3a", ":").replace("%2c", ","));
     if (!id.hasMatch())
@@ -167,13 +172,10 @@ std::optional<GridReading> gridOfSoloId(QStringView word)
                           .jigsaw = flags.contains(u'j') || boxColumns == 1,
                           .diagonals = flags.contains(u'x'),
                           .killer = flags.contains(u'k')};
-    if (const std::optional<LayoutError> fault = faultIn({.size = rules.size}))
-        return ReadError(*fault);
-    if (boxRows == 1 && !rules.jigsaw)
-        return damagedSoloId();
-    if (id.captured(4).isEmpty())
-        return ReadError(unreadable::SoloSeed{});
-    return gridOfSoloParts(rules, id.captured(4).split(u','));
+    const GridReading grid = gridOfSoloDescription(rules, id.captured(4));
+    // So little may as well be prose.
+    const bool isChance = !grid && id.hasCaptured(4) && id.capturedLength(4) < 4;
+    return isChance ? std::nullopt : std::optional(grid);
 }
 
 } // namespace ninegrid
