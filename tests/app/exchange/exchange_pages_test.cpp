@@ -9,6 +9,7 @@
 #include "app/widgets/notice.h"
 #include "app/words/words.h"
 #include "core/logic/par.h"
+#include "tests/app/exchange/exchange_widgets.h"
 #include "tests/app/exchange/samples.h"
 #include "tests/support/corpus.h"
 #include "tests/support/keys.h"
@@ -16,7 +17,6 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
-#include <QLineEdit>
 #include <QMimeData>
 #include <QPainter>
 #include <QPrinter>
@@ -33,28 +33,6 @@ void typeText(QWidget& window, const QString& text)
 {
     for (const QChar character : text)
         QTest::keyClick(window.windowHandle(), character.toLatin1());
-}
-
-/// Types the path into the file dialog that is open, and accepts it.
-[[nodiscard]] bool chooseFile(QWidget& owner, const QString& path, const QString& suffix = {})
-{
-    auto* dialog = findVisible<QFileDialog>(owner);
-    if (!dialog)
-        return false;
-    if (!suffix.isEmpty()) {
-        const QString filter = dialog->nameFilters().filter(suffix).value(0);
-        dialog->selectNameFilter(filter);
-        emit dialog->filterSelected(filter);
-    }
-    auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-    name->setText(path);
-    QTest::keyClick(name, Qt::Key_Return);
-    return !findVisible<QFileDialog>(owner);
-}
-
-Collection collectionOf(const QString& text)
-{
-    return {"mine.txt", std::make_shared<const FoundGrids>(*readPuzzleText(text))};
 }
 
 PrintedPuzzle printedGame()

@@ -1,3 +1,4 @@
+#include "tests/app/exchange/lz_writer.h"
 #include "tests/app/exchange/reading.h"
 #include "tests/app/exchange/samples.h"
 
@@ -5,8 +6,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QUrl>
-
-#include <bit>
 
 using namespace ninegrid;
 using namespace ninegrid::test;
@@ -45,43 +44,6 @@ QString soloSave(const QStringList& moves, qsizetype position)
     return text;
 }
 
-/// Writes lz-string's codes, without looking for repeats.
-class LzWriter {
-public:
-    void character(char16_t unit)
-    {
-        code(1, 2);
-        put(unit, 16);
-    }
-    /// Repeats the last phrase and adds a character, which is the fastest that the text can grow.
-    void longerPhrase() { code(m_phrases, 1); }
-
-    QString link()
-    {
-        code(2, 0);
-        return "https://f-puzzles.com/?load=" + m_bytes.toBase64();
-    }
-
-private:
-    void code(unsigned number, unsigned newPhrases)
-    {
-        put(number, static_cast<int>(std::bit_width(m_phrases)));
-        m_phrases += m_phrases == 3 ? 1 : newPhrases;
-    }
-    void put(unsigned number, int width)
-    {
-        for (int bit = 0; bit < width; ++bit, ++m_bits) {
-            if (m_bits % 8 == 0)
-                m_bytes += '\0';
-            m_bytes.back() = static_cast<char>(m_bytes.back() | (number >> bit & 1U) << (7 - m_bits % 8));
-        }
-    }
-
-    QByteArray m_bytes;
-    int m_bits = 0;
-    unsigned m_phrases = 3;
-};
-
 QString fPuzzlesLink(QJsonObject json, const QJsonObject& firstCell = {})
 {
     QJsonArray rows;
@@ -95,10 +57,7 @@ QString fPuzzlesLink(QJsonObject json, const QJsonObject& firstCell = {})
         rows << cells;
     }
     json["grid"] = rows;
-    LzWriter writer;
-    for (const QChar each : QString(QJsonDocument(json).toJson(QJsonDocument::Compact)))
-        writer.character(each.unicode());
-    return writer.link();
+    return linkOfFPuzzlesData(json);
 }
 
 QString coachCodeOfBytes(const QByteArray& json)
@@ -285,8 +244,7 @@ private slots:
         row("a rule yet to be invented", fPuzzlesLink({{"zigzag", QJsonArray{1}}}), "other rules (zigzag)");
         row("a rule in a cell", fPuzzlesLink({}, {{"givenPencilMarks", QJsonArray{1, 8}}}),
             "(givenPencilMarks)");
-        row("f-puzzles regions", fPuzzlesLink({}, {{"region", 3}}), "other rules (Jigsaw)");
-        row("f-puzzles 6 by 6", fPuzzlesLink({{"size", 6}}), "it is 6 by 6");
+        row("f-puzzles of another size than it says", fPuzzlesLink({{"size", 6}}), damaged);
         row("a coach rule",
             coachCode({{"givenConstraints", QJsonArray{QJsonObject{{"type", "thermometer"}}}}}),
             "other rules (thermometer)");
@@ -297,7 +255,6 @@ private slots:
         row("another kind at puzz.link", "https://puzz.link/p?nurikabe/9/9/g5zzz", "other rules (nurikabe)");
         row("puzz.link 4 by 4", "https://puzz.link/p?sudoku/4/4/1s23", "it is 4 by 4");
         row("another game's save", soloSave({}, 1).replace("4:Solo", "4:Keen"), "other rules (Keen)");
-        row("a Solo X save", soloSave({}, 1).replace("5:3x3db", "6:3x3xdb"), "other rules (X)");
 
         row("an lz-string that swells", swelling.link(), "far more data");
         row("a zlib stream that swells", coachCodeOfBytes(QByteArray(1 << 20, ' ')), "far more data");

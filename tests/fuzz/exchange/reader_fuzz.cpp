@@ -1,8 +1,12 @@
 // Reads any bytes as a puzzle file. Every fault must have words and a place inside the file, and every
-// game must survive being written and read again. tests/fixtures/exchange makes good seeds.
+// game must survive being written and read again. tests/fixtures/exchange and exchange-variants make good
+// seeds, and tests/fuzz/exchange/seeds has what is read only from within a link.
+#include "app/exchange/read/f_puzzles.h"
 #include "app/exchange/read/read_words.h"
 #include "app/exchange/read/reader.h"
+#include "app/exchange/write/solo_writer.h"
 #include "app/exchange/write/writers.h"
+#include "core/grid/puzzle_text.h"
 
 #include <cstdlib>
 
@@ -23,12 +27,38 @@ SavedGrid readBack(const QByteArray& bytes)
     return *reading->front().grid;
 }
 
+void requireRoundTrips(const SavedGrid& grid)
+{
+    const Grid& givens = grid.givens();
+    require(readBack(linksFile({&grid, 1})).givens() == givens);
+    if (soloCanHold(givens.layout())) {
+        require(readBack(soloId(givens).toLatin1()).givens() == givens);
+        require(readBack(soloSaveFile(grid)).digits() == grid.digits());
+    }
+    if (givens.layout().isClassic()) {
+        require(readBack(openSudokuFile({&grid, 1}, {})) == grid);
+        require(readBack(sdkFile(grid)).digits() == grid.digits());
+    }
+}
+
+/// A mutation of a compressed link hardly ever reaches the data inside it.
+void readUnpacked(const QByteArray& bytes)
+{
+    if (const GridReading grid = gridOfFPuzzlesData(bytes))
+        requireRoundTrips(*grid);
+    else
+        require(!ReadWords::error(grid.error()).isEmpty());
+    if (const auto grid = readPuzzleText(std::string_view(bytes.constData(), bytes.size())))
+        require(*readPuzzleText(puzzleText(*grid)) == *grid);
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
-    const Reading reading =
-        readPuzzleBytes(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
+    const QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
+    readUnpacked(bytes);
+    const Reading reading = readPuzzleBytes(bytes);
     if (!reading) {
         require(!ReadWords::error(reading.error()).isEmpty());
         return 0;
@@ -39,9 +69,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         line = found.line;
         require(found.grid || !ReadWords::error(found.grid.error()).isEmpty());
     }
-    if (const GridReading& first = reading->front().grid) {
-        require(readBack(openSudokuFile({&*first, 1}, {})) == *first);
-        require(readBack(sdkFile(*first)).digits() == first->digits());
-    }
+    if (const GridReading& first = reading->front().grid)
+        requireRoundTrips(*first);
     return 0;
 }

@@ -1,80 +1,20 @@
 #include "core/generate/generator.h"
-#include "core/generate/race_grid.h"
 #include "core/grid/candidate.h"
 #include "core/logic/grade.h"
 #include "core/logic/par.h"
-#include "tests/support/corpus.h"
-#include "tests/support/grids.h"
+#include "tests/app/cli/puzzles/run_cli.h"
 #include "tests/support/techniques.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QRegularExpression>
-#include <QStringEncoder>
 #include <QTemporaryDir>
-
-#ifdef Q_OS_LINUX
-#include <cstdlib>
-#include <fcntl.h>
-#endif
 
 using namespace ninegrid;
 using namespace ninegrid::test;
 
 namespace {
-
-struct Finished {
-    int status = -1;
-    QStringList results;
-    QString messages;
-};
-
-Finished runCli(const QStringList& arguments, const QByteArray& input = {})
-{
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_RUNTIME_DIR"})
-        environment.remove(name);
-    // The console speaks English whatever the locale.
-    environment.insert("LANGUAGE", "de");
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.start(cliPath(), arguments);
-    process.write(input);
-    process.closeWriteChannel();
-    if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)
-        return {};
-    QStringList lines = QString::fromUtf8(process.readAllStandardOutput()).split('\n');
-    lines.removeLast();
-    return {process.exitCode(), lines, QString::fromUtf8(process.readAllStandardError())};
-}
-
-QString textOf(const Grid& grid)
-{
-    return QString::fromStdString(grid.toString());
-}
-
-QString sample(Level level)
-{
-    return textOf(bankGrid(level, 0));
-}
-
-QString solutionTo(const QString& puzzle)
-{
-    return textOf(puzzleOf(puzzle).solution());
-}
-
-QString gridStarting(const QString& start)
-{
-    return start.leftJustified(cellCount, '.');
-}
-
-QByteArray fileOf(const QStringList& lines)
-{
-    return lines.join('\n').toUtf8() + '\n';
-}
 
 Candidate candidateIn(const QJsonValue& value)
 {
@@ -91,47 +31,6 @@ class PuzzleCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void wrongUsageHasStatusTwo_data()
-    {
-        QTest::addColumn<QString>("cause");
-        QTest::newRow("") << "No command";
-        QTest::newRow("resolve") << "Unknown command";
-        QTest::newRow("solve --fast") << "fast";
-        QTest::newRow("solve a b") << "\"b\"";
-        QTest::newRow("generate") << "--level";
-        QTest::newRow("generate --level extreme") << "--level";
-        QTest::newRow("generate --level easy --count 0") << "--count";
-        QTest::newRow("generate --level easy --seed -1") << "--seed";
-        QTest::newRow("generate --level easy --seed 18446744073709551616") << "--seed";
-        QTest::newRow("generate --technique guessing") << "x-wing";
-        QTest::newRow("generate --technique x-wing --level expert") << "not both";
-        QTest::newRow("convert --to docx") << "--to";
-        QTest::newRow("print") << "--output";
-        QTest::newRow("print --output -") << "--output";
-        QTest::newRow("print --output x.pdf -platform x") << "Unknown option";
-        QTest::newRow("print --output x.pdf --style=fusion --reverse") << "reverse";
-        QTest::newRow("print --output x.pdf --per-page 3") << "--per-page";
-        QTest::newRow("print --output x.pdf --paper a5") << "--paper";
-    }
-
-    void wrongUsageHasStatusTwo()
-    {
-        QFETCH(QString, cause);
-        const Finished run = runCli(QProcess::splitCommand(QString(QTest::currentDataTag())));
-        QCOMPARE(run.status, 2);
-        QCOMPARE(run.results, QStringList());
-        QVERIFY2(run.messages.contains(cause), qPrintable(run.messages));
-    }
-
-    void helpListsCommandsAndTheirOptions()
-    {
-        const Finished overview = runCli({"--help"});
-        QCOMPARE(overview.status, 0);
-        for (const QString command : {"solve", "generate", "grade", "explain", "convert", "print"})
-            QCOMPARE(overview.results.filter("  " + command + ' ').size(), 1);
-        QCOMPARE(runCli({"generate", "--help"}).results.filter("--seed").size(), 1);
-    }
-
     void solveAnswersGridsThatAreNotPuzzles()
     {
         const QString puzzle = sample(Level::Expert);
@@ -142,58 +41,6 @@ private slots:
                  (QStringList{solutionTo(puzzle), "none", "multiple", "none", solutionTo(puzzle)}));
         QCOMPARE(run.messages, QString());
         QCOMPARE(run.status, 0);
-    }
-
-    void readsAFileWithAnyNameOrBinaryStandardInput()
-    {
-        const QString puzzle = sample(Level::Easy);
-        const QStringList expected{solutionTo(puzzle)};
-        // The title's U+011A has the byte that ends a file in Windows' text mode.
-        const QByteArray utf16 =
-            QStringEncoder(QStringEncoder::Utf16LE)(QString::fromUtf8("\uFEFFĚ\r\n") + puzzle + "\r\n");
-        const QTemporaryDir folder;
-        QFile file(folder.filePath("Rätsel 数独.txt"));
-        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(utf16) == utf16.size());
-        file.close();
-        QCOMPARE(runCli({"solve", file.fileName()}).results, expected);
-        QCOMPARE(runCli({"solve", "-"}, utf16).results, expected);
-        QCOMPARE(runCli({"solve", puzzle}).results, expected);
-    }
-
-    void inputWithNoPuzzleIsNamed()
-    {
-        const Finished missing = runCli({"solve", "no-such-file.txt"});
-        QCOMPARE(missing.status, 1);
-        QVERIFY(missing.messages.contains("no-such-file.txt"));
-        const Finished empty = runCli({"grade"});
-        QCOMPARE(empty.status, 1);
-        QVERIFY(empty.results.isEmpty() && !empty.messages.isEmpty());
-    }
-
-    void aBadPuzzleIsReportedWithItsLineAndTheRestGoOn_data()
-    {
-        QTest::addColumn<int>("answers");
-        QTest::addColumn<QStringList>("faults");
-        const QStringList all{"Line 2: .*80 cells", "Line 3: .*16 clues", "Line 4: .*two 5s in row 1"};
-        QTest::newRow("solve") << 4 << all.first(1);
-        QTest::newRow("grade") << 2 << all;
-        QTest::newRow("explain --json") << 2 << all;
-        QTest::newRow("convert") << 2 << all;
-    }
-
-    void aBadPuzzleIsReportedWithItsLineAndTheRestGoOn()
-    {
-        QFETCH(int, answers);
-        QFETCH(QStringList, faults);
-        const QString good = sample(Level::Easy);
-        const Finished run = runCli(
-            QString(QTest::currentDataTag()).split(' '),
-            fileOf({good, good.chopped(1), gridStarting("1234567894567891"), gridStarting("55"), good}));
-        QCOMPARE(run.status, 1);
-        QCOMPARE(run.results.size(), answers);
-        QCOMPARE(run.messages.count('\n'), faults.size());
-        for (const QString& fault : faults)
-            QVERIFY2(run.messages.contains(QRegularExpression(fault)), qPrintable(run.messages));
     }
 
     void generateFollowsItsSeed()
@@ -330,101 +177,6 @@ private slots:
             runCli({"print", "--output", folder.filePath("missing/a.pdf")}, fileOf(five));
         QCOMPARE(nowhere.status, 1);
         QVERIFY(nowhere.messages.contains("a.pdf"));
-    }
-
-    void aFullDiskEndsTheWork()
-    {
-        if (!QFile::exists("/dev/full"))
-            QSKIP("This system has no device that is always full.");
-        QProcess process;
-        process.setStandardOutputFile("/dev/full");
-        process.start(cliPath(), {"generate", "--level", "easy", "--count", "1000000000"});
-        QVERIFY(process.waitForFinished());
-        QCOMPARE(process.exitCode(), 1);
-        QVERIFY(process.readAllStandardError().contains("standard output"));
-    }
-
-    void readsASlowPipeToItsEnd()
-    {
-        // More than a pipe holds, so that the program is reading before the small pieces come.
-        const QByteArray first = QByteArray("A line of prose that is passed over.\n").repeated(5000);
-        const QString puzzle = sample(Level::Easy);
-        constexpr int puzzles = 200;
-        QProcess process;
-        process.start(cliPath(), {"convert"});
-        QVERIFY(process.waitForStarted());
-        const auto send = [&](const QByteArray& piece) {
-            process.write(piece);
-            while (process.bytesToWrite() > 0)
-                if (!process.waitForBytesWritten())
-                    return false;
-            return true;
-        };
-        QVERIFY(send(first));
-        for (const char byte : fileOf(QStringList(puzzles, puzzle)))
-            QVERIFY(send(QByteArray(1, byte)));
-        process.closeWriteChannel();
-        QVERIFY(process.waitForFinished());
-        QCOMPARE(process.readAllStandardError(), QByteArray());
-        QCOMPARE(process.readAllStandardOutput().count(puzzle.toUtf8()), puzzles);
-        QCOMPARE(process.exitCode(), 0);
-    }
-
-    void noControlCharacterReachesTheTerminal_data()
-    {
-        QTest::addColumn<QStringList>("arguments");
-        QTest::addColumn<QString>("input");
-        const QString controls = "\u009b\u202e\u2066\x7f\x1b[2J\a\r\n.";
-        QTest::newRow("a file's name") << QStringList{"solve", controls} << QString();
-        QTest::newRow("an option") << QStringList{"solve", "--" + controls} << QString();
-        QTest::newRow("an extra argument") << QStringList{"solve", "a", controls} << QString();
-        QTest::newRow("a file's content")
-            << QStringList{"solve"} << "<ksudoku><graph type='&#x9b;&#x202e;&#10;x'/>";
-    }
-
-    void noControlCharacterReachesTheTerminal()
-    {
-        QFETCH(QStringList, arguments);
-        QFETCH(QString, input);
-        const QString message = runCli(arguments, input.toUtf8()).messages.trimmed();
-        QVERIFY2(message.contains("\\u009b\\u202e"), qPrintable(message));
-        QVERIFY(!message.contains(QRegularExpression(R"([\p{Cc}\p{Cf}])")));
-    }
-
-    void longWorkShowsProgressOnATerminal_data()
-    {
-        QTest::addColumn<QStringList>("arguments");
-        QTest::addColumn<QString>("progress");
-        QTest::newRow("generating") << QStringList{"generate", "--level", "expert", "--count", "1000000"}
-                                    << R"(\rGenerating: \d+ of 1000000)";
-        QTest::newRow("reading") << QStringList{"solve"} << R"(\rReading: \d+%)";
-    }
-
-    void longWorkShowsProgressOnATerminal()
-    {
-#ifdef Q_OS_LINUX
-        const int handle = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
-        if (handle < 0 || grantpt(handle) != 0 || unlockpt(handle) != 0)
-            QSKIP("This system has no pseudo-terminals.");
-        QFile terminal;
-        QVERIFY(terminal.open(handle, QIODevice::ReadOnly | QIODevice::Unbuffered, QFile::AutoCloseHandle));
-        QProcess process;
-        process.setStandardOutputFile(QProcess::nullDevice());
-        process.setStandardErrorFile(ptsname(handle));
-        QFETCH(QStringList, arguments);
-        QFETCH(QString, progress);
-        process.start(cliPath(), arguments);
-        QString shown;
-        const auto feedAndLook = [&] {
-            process.write(QByteArray(32 * 1024, '\n'));
-            return shown.append(terminal.read(100)).contains(QRegularExpression(progress));
-        };
-        QTRY_VERIFY_WITH_TIMEOUT(feedAndLook(), 30'000);
-        process.kill();
-        process.waitForFinished();
-#else
-        QSKIP("The test makes its terminal in the way of Linux.");
-#endif
     }
 
     void solveAgreesWithTheReferenceCounts()
