@@ -1,8 +1,8 @@
 target_sources(ninegrid_app PRIVATE
-    failure_words.cpp race_words.cpp
     play/race_news.cpp review/compliments.cpp
     store/race_history.cpp store/seat_file.cpp store/table_file.cpp
-    table/race_sheet.cpp table/sitting.cpp table/table_calls.cpp)
+    table/race_sheet.cpp table/sitting.cpp table/table_calls.cpp
+    words/failure_words.cpp words/race_words.cpp)
 target_sources(ninegrid_ui PRIVATE
     race_room.cpp table_pages.cpp
     parts/input_guard.cpp parts/page_stack.cpp parts/record_dialog.cpp parts/rows.cpp parts/seat_mark.cpp

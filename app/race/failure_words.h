@@ -1,30 +1,4 @@
 #pragma once
 
-#include "net/lan/lan_host.h"
-#include "net/table/seat_link.h"
-#include "net/wire/record_file.h"
-
-#include <QCoreApplication>
-
-namespace ninegrid {
-
-/// What went wrong around a race, in whole sentences: the likely cause, and what to do.
-class FailureWords {
-    Q_DECLARE_TR_FUNCTIONS(ninegrid::FailureWords)
-
-public:
-    static QString of(AddressError error);
-    static QString of(ListenError error, quint16 port);
-    /// The address is the one that was dialled.
-    static QString of(const LinkFailure& failure, const QString& address);
-    static QString of(const RecordError& error, const QString& path);
-    static QString of(RecordFault fault);
-    /// For LinkState::HostLost during a race.
-    static QString hostLost();
-
-private:
-    static QString of(NetworkFault fault, const QString& address);
-    static QString of(Farewell farewell, const PeerVersion& host);
-};
-
-} // namespace ninegrid
+// The path that release 1.0 published.
+#include "app/race/words/failure_words.h"

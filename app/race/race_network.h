@@ -1,17 +1,4 @@
 #pragma once
 
-#include "net/lan/lan_host.h"
-#include "net/table/race_clock.h"
-
-namespace ninegrid {
-
-/// Where tables listen and are looked for, and the clock that they run by. The defaults are the real ones.
-struct RaceNetwork {
-    /// Its name is ignored: a table is listed under its host's.
-    HostOptions hosting;
-    RaceClock* clock = &steadyClock();
-    /// Tells how long a host was down.
-    WallClock wallClock = systemWallTime;
-};
-
-} // namespace ninegrid
+// The path that release 1.0 published.
+#include "app/race/table/race_network.h"

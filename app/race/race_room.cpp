@@ -1,11 +1,11 @@
 #include "app/race/race_room.h"
 
-#include "app/race/failure_words.h"
-#include "app/race/race_words.h"
 #include "app/race/review/history_page.h"
 #include "app/race/review/review_pages.h"
 #include "app/race/start/start_page.h"
 #include "app/race/table_pages.h"
+#include "app/race/words/failure_words.h"
+#include "app/race/words/race_words.h"
 #include "app/storage/settings_store.h"
 #include "app/widgets/notice.h"
 #include "app/words/words.h"

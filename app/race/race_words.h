@@ -1,45 +1,4 @@
 #pragma once
 
-#include "core/race/record.h"
-
-#include <QCoreApplication>
-
-namespace ninegrid {
-
-/// Seats and results in the player's language.
-class RaceWords {
-    Q_DECLARE_TR_FUNCTIONS(ninegrid::RaceWords)
-
-public:
-    static QString name(const SeatProfile& profile) { return QString::fromStdString(profile.name); }
-    /// The name, marked as the player's own.
-    static QString ownName(const SeatProfile& profile);
-    static QString strength(BotStrength strength);
-    /// What a bot is called at a table.
-    static QString botName(BotStrength strength);
-    /// Requires a place from 1 to 4.
-    static QString place(int place);
-    /// With tenths of a second, which can decide a place.
-    static QString exactTime(RaceTime time);
-    static QString rating(int rating);
-    /// A count of right squares.
-    static QString right(int squares);
-    /// How many of a seat's own blanks are right.
-    static QString right(int squares, int blanks);
-    /// Empty for none.
-    static QString headStart(int squares);
-    /// The level, and that the table is Friendly if it is.
-    static QString kind(Level level, bool friendly);
-    /// Such as +16, −8 or ±0.
-    static QString change(int difference);
-    /// How the seat's race ended, and when.
-    static QString ending(const Standing& standing);
-    /// Who won, as told to this racer or to an onlooker.
-    static QString headline(const RaceRecord& record, std::optional<int> racer);
-    /// The kind of file that a race record is, for a file dialog.
-    static QString recordFilter();
-    /// Short facts on one line, leaving out the empty ones.
-    static QString facts(QStringList facts);
-};
-
-} // namespace ninegrid
+// The path that release 1.0 published.
+#include "app/race/words/race_words.h"

@@ -1,8 +1,8 @@
 #include "app/race/lobby/ready_bar.h"
 
-#include "app/race/failure_words.h"
-#include "app/race/race_words.h"
 #include "app/race/table/sitting.h"
+#include "app/race/words/failure_words.h"
+#include "app/race/words/race_words.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/button.h"
 #include "app/widgets/labels.h"

@@ -1,7 +1,7 @@
 #include "app/race/lobby/seat_list.h"
 
-#include "app/race/race_words.h"
 #include "app/race/table/sitting.h"
+#include "app/race/words/race_words.h"
 #include "app/widgets/button.h"
 #include "app/widgets/labels.h"
 #include "app/words/words.h"

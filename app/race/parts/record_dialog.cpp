@@ -1,6 +1,6 @@
 #include "app/race/parts/record_dialog.h"
 
-#include "app/race/race_words.h"
+#include "app/race/words/race_words.h"
 #include "net/wire/record_file.h"
 
 #include <QEvent>

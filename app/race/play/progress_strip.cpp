@@ -2,7 +2,7 @@
 
 #include "app/play/play_layout.h"
 #include "app/race/parts/seat_mark.h"
-#include "app/race/race_words.h"
+#include "app/race/words/race_words.h"
 #include "app/theme/flat_style.h"
 #include "app/theme/theme.h"
 #include "app/theme/zoom.h"

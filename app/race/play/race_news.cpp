@@ -1,6 +1,6 @@
 #include "app/race/play/race_news.h"
 
-#include "app/race/race_words.h"
+#include "app/race/words/race_words.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,9 +1,9 @@
 #include "app/race/play/sideline.h"
 
-#include "app/race/failure_words.h"
 #include "app/race/play/race_news.h"
-#include "app/race/race_words.h"
 #include "app/race/table/sitting.h"
+#include "app/race/words/failure_words.h"
+#include "app/race/words/race_words.h"
 #include "app/theme/theme.h"
 #include "app/theme/zoom.h"
 #include "app/widgets/announce.h"

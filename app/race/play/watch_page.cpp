@@ -4,8 +4,8 @@
 #include "app/race/play/host_powers.h"
 #include "app/race/play/news_panel.h"
 #include "app/race/play/progress_strip.h"
-#include "app/race/race_words.h"
 #include "app/race/table/sitting.h"
+#include "app/race/words/race_words.h"
 #include "app/widgets/labels.h"
 #include "app/words/words.h"
 

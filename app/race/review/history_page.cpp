@@ -1,8 +1,8 @@
 #include "app/race/review/history_page.h"
 
 #include "app/race/parts/record_dialog.h"
-#include "app/race/race_words.h"
 #include "app/race/review/rating_chart.h"
+#include "app/race/words/race_words.h"
 #include "app/widgets/button.h"
 #include "app/widgets/card.h"
 #include "app/widgets/labels.h"

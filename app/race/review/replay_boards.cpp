@@ -2,7 +2,7 @@
 
 #include "app/board/board_widget.h"
 #include "app/race/parts/rows.h"
-#include "app/race/race_words.h"
+#include "app/race/words/race_words.h"
 #include "app/theme/zoom.h"
 
 #include <algorithm>

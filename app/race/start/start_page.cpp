@@ -1,9 +1,9 @@
 #include "app/race/start/start_page.h"
 
-#include "app/race/failure_words.h"
-#include "app/race/race_words.h"
 #include "app/race/start/table_list.h"
 #include "app/race/store/race_history.h"
+#include "app/race/words/failure_words.h"
+#include "app/race/words/race_words.h"
 #include "app/storage/settings_store.h"
 #include "app/widgets/button.h"
 #include "app/widgets/labels.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/race/race_network.h"
+#include "app/race/table/race_network.h"
 #include "app/widgets/page.h"
 #include "net/lan/address.h"
 

@@ -1,6 +1,6 @@
 #include "app/race/start/table_list.h"
 
-#include "app/race/race_words.h"
+#include "app/race/words/race_words.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/card.h"
 #include "app/widgets/labels.h"

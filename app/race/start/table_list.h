@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/race/parts/rows.h"
-#include "app/race/race_network.h"
+#include "app/race/table/race_network.h"
 #include "net/lan/table_finder.h"
 
 #include <QWidget>

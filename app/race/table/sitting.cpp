@@ -1,6 +1,6 @@
 #include "app/race/table/sitting.h"
 
-#include "app/race/failure_words.h"
+#include "app/race/words/failure_words.h"
 
 #include <algorithm>
 

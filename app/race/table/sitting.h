@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/race/race_network.h"
 #include "app/race/store/race_history.h"
 #include "app/race/store/seat_file.h"
 #include "app/race/store/table_file.h"
+#include "app/race/table/race_network.h"
 #include "app/race/table/race_sheet.h"
 #include "net/table/table.h"
 

@@ -1,6 +1,6 @@
 #include "app/race/table/table_calls.h"
 
-#include "app/race/race_words.h"
+#include "app/race/words/race_words.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "app/race/race_words.h"
+#include "app/race/words/race_words.h"
 
 #include "app/words/words.h"
 #include "net/wire/record_file.h"

@@ -1,4 +1,4 @@
-#include "app/race/failure_words.h"
+#include "app/race/words/failure_words.h"
 
 #include "core/base/match.h"
 
