@@ -353,13 +353,15 @@ void RaceRoom::showPage(QWidget* page)
 
 void RaceRoom::publish()
 {
-    std::optional<Level> level;
-    if (m_table && currentWidget() == m_table)
-        level = m_table->sitting().view().table.level;
-    else if (m_review && currentWidget() == m_review)
-        level = m_review->level();
+    QString level;
+    if (m_table && currentWidget() == m_table) {
+        const TableState& table = m_table->sitting().view().table;
+        level = Words::level(table.level, table.variant);
+    } else if (m_review && currentWidget() == m_review) {
+        level = Words::level(m_review->level(), m_review->variant());
+    }
     //: The window's title. %1 is a level.
-    const QString title = level ? tr("Race: %1").arg(Words::level(*level)) : tr("Race");
+    const QString title = level.isEmpty() ? tr("Race") : tr("Race: %1").arg(level);
     if (std::exchange(m_title, title) != title)
         emit titleChanged(title);
     if (std::exchange(m_published, innermostPage()) != innermostPage())

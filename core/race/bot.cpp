@@ -5,6 +5,7 @@
 #include "core/logic/techniques.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ninegrid {
 namespace {
@@ -37,17 +38,61 @@ int effortOf(const Deduction& deduction)
     return tenths * tenths * 100 / (12 * 12);
 }
 
-/// Where a cell lies in one of the eight ways to turn and mirror the grid.
-Cell turned(Cell cell, int way)
+/// One of the eight ways to turn and mirror a grid.
+class Turning {
+public:
+    /// Boxes that are not square must stay the right way up.
+    Turning(const Layout& layout, int way)
+        : m_last(layout.size() - 1), m_way(layout.size() == 6 ? way & 3 : way)
+    {
+    }
+
+    /// The grid's own cell for one that is seen.
+    Cell actual(Cell seen) const
+    {
+        const int down = (m_way & 1) != 0 ? m_last - seen.row() : seen.row();
+        const int across = (m_way & 2) != 0 ? m_last - seen.column() : seen.column();
+        return (m_way & 4) != 0 ? Cell(across, down) : Cell(down, across);
+    }
+
+    Grid seen(const Grid& grid) const
+    {
+        const CellSet all = grid.layout().cells();
+        const auto turn = [&](CellSet& cells) {
+            const CellSet before = std::exchange(cells, {});
+            for (const Cell cell : all)
+                if (before.contains(actual(cell)))
+                    cells.insert(cell);
+        };
+        LayoutPlan plan = grid.layout().plan();
+        std::ranges::for_each(plan.regions, turn);
+        std::ranges::for_each(plan.extraHouses, turn);
+        std::ranges::for_each(plan.cages, turn, &Cage::cells);
+
+        Grid turned(*Layout::from(std::move(plan)));
+        for (const Cell cell : all)
+            turned.set(cell, grid[actual(cell)]);
+        return turned;
+    }
+
+private:
+    int m_last;
+    int m_way;
+};
+
+/// The wrong digits that the referee would take in place of this right one.
+DigitSet temptingDigits(const Grid& grid, Candidate right)
 {
-    const int row = (way & 1) != 0 ? 8 - cell.row() : cell.row();
-    const int column = (way & 2) != 0 ? 8 - cell.column() : cell.column();
-    return (way & 4) != 0 ? Cell(column * 9 + row) : Cell(row, column);
+    DigitSet digits;
+    for (const Digit digit : fittingDigits(grid, right.cell))
+        if (digit != right.digit && clashesWith(grid, right.cell, digit).empty())
+            digits.insert(digit);
+    return digits;
 }
 
 } // namespace
 
-std::chrono::seconds typicalBotTime(BotStrength strength, Level level)
+std::chrono::seconds typicalBotTime(BotStrength strength, Level level, Variant /*variant*/)
 {
     // What bot_bench prints, rounded. Playing that many grids would hold up a lobby.
     constexpr std::array<std::array<int, servedLevels.size()>, botStrengths.size()> seconds{
@@ -77,7 +122,7 @@ std::optional<Bot::Turn> Bot::next(const Grid& grid)
 
     Turn turn{.thinking = thinkingTime(step->effort, blanks),
               .move = {.cell = step->cell, .digit = step->digit}};
-    const DigitSet tempting = fittingDigits(grid, step->cell) - DigitSet{step->digit};
+    const DigitSet tempting = temptingDigits(grid, {step->cell, step->digit});
     const bool mayErr = !m_style.pace && wrong.empty() && !tempting.empty();
     if (mayErr && m_rng.below(100) < habitsOf(m_style.strength).slipsPerHundred) {
         turn.move.digit = tempting.first();
@@ -91,17 +136,14 @@ std::optional<Bot::Turn> Bot::next(const Grid& grid)
 void Bot::plan(const Grid& givens)
 {
     // Each bot looks at the grid its own way round, or all would fill it in the same order.
-    const int way = m_rng.below(8);
-    Grid seen;
-    for (const Cell cell : CellSet::all())
-        seen.set(cell, givens[turned(cell, way)]);
+    const Turning turning(givens.layout(), m_rng.below(8));
 
     int effort = 0;
-    for (const Deduction& deduction : solutionPath(seen, Technique::AlsXz).steps) {
+    for (const Deduction& deduction : solutionPath(turning.seen(givens), Technique::AlsXz).steps) {
         effort += effortOf(deduction);
         if (!deduction.placement)
             continue;
-        const Cell cell = turned(deduction.placement->cell, way);
+        const Cell cell = turning.actual(deduction.placement->cell);
         m_steps.push_back({.cell = cell, .digit = deduction.placement->digit, .effort = effort});
         m_proved.set(cell, deduction.placement->digit);
         effort = 0;

@@ -2,6 +2,7 @@
 
 #include "core/generate/rng.h"
 #include "core/grid/grid.h"
+#include "core/grid/variant.h"
 #include "core/logic/level.h"
 #include "core/race/command.h"
 #include "core/race/seat.h"
@@ -17,7 +18,7 @@ struct BotStyle {
 };
 
 /// The median time in which a bot solves a race grid, to show when choosing one. Requires a served level.
-std::chrono::seconds typicalBotTime(BotStrength strength, Level level);
+std::chrono::seconds typicalBotTime(BotStrength strength, Level level, Variant variant = Variant::Classic);
 
 /// Plays one grid by the logic engine at a human rhythm. It is given no solution.
 class Bot {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/grid/cell.h"
-#include "core/grid/digit.h"
+#include "core/grid/layout.h"
 
 #include <variant>
 
@@ -16,6 +15,8 @@ struct Ready {
 struct Write {
     Cell cell;
     std::optional<Digit> digit;
+
+    bool liesIn(const Layout& layout) const { return layout.admits({cell, digit.value_or(Digit())}); }
     bool operator==(const Write&) const = default;
 };
 /// Input that is not a move, reported to hold off the dead-man's switch.

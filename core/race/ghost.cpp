@@ -47,6 +47,11 @@ std::optional<Ghost> Ghost::of(const RaceRecord& record, int racer)
     return std::nullopt;
 }
 
+bool Ghost::fits(const Grid& start) const
+{
+    return givens == start.filled().size() && changes.back().filled == start.layout().cells().size();
+}
+
 void Ghost::shorten()
 {
     while (std::ssize(changes) > mostChanges)

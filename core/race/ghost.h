@@ -28,6 +28,9 @@ struct Ghost {
     /// Empty unless that racer finished. Its grid is record.givensOf(racer). Takes any record.
     static std::optional<Ghost> of(const RaceRecord& record, int racer);
 
+    /// Whether it begins with as many squares as these givens, and ends with as many as their grid has.
+    bool fits(const Grid& start) const;
+
     /// Down to mostChanges.
     void shorten();
 

@@ -1,6 +1,7 @@
 #include "core/race/head_start.h"
 
 #include "core/generate/rng.h"
+#include "core/logic/grade.h"
 #include "core/solve/solver.h"
 
 #include <algorithm>
@@ -14,17 +15,30 @@ int fourFifthsOf(int blanks)
     return blanks * 4 / 5;
 }
 
-} // namespace
-
-int fewestBlanks(Level level)
+/// One with rules of the variant's kind, which is all that its number of clues depends on.
+Layout layoutLike(Variant variant)
 {
-    constexpr std::array<int, servedLevels.size()> mostClues{40, 32, 28, 27};
-    return cellCount - mostClues.at(static_cast<std::size_t>(level));
+    if (variant == Variant::Killer)
+        return *Layout::from({.cages = {{.cells = {Cell()}, .sum = 1}}});
+    return plainLayoutOf(variant == Variant::Jigsaw ? Variant::X : variant);
 }
 
-int mostHeadStart(Level level)
+} // namespace
+
+int fewestBlanks(Level level, Variant variant)
 {
-    return fourFifthsOf(fewestBlanks(level));
+    const Layout layout = layoutLike(variant);
+    return layout.cells().size() - cluesFor(level, layout).most;
+}
+
+int mostHeadStart(Level level, Variant variant)
+{
+    return fourFifthsOf(fewestBlanks(level, variant));
+}
+
+int mostHeadStart(const Grid& givens)
+{
+    return fourFifthsOf(givens.blanks().size());
 }
 
 Grid withHeadStart(const Grid& givens, RaceSeed seed, int squares)
@@ -36,7 +50,7 @@ Grid withHeadStart(const Grid& givens, RaceSeed seed, int squares)
         order.push_back(cell);
     // The halves change places, so that the order is not drawn from the numbers that chose the grid.
     Rng(Rng(seed.low).next() ^ seed.high).shuffle(order);
-    order.resize(std::min(squares, fourFifthsOf(givens.blanks().size())));
+    order.resize(std::min(squares, mostHeadStart(givens)));
 
     const Grid solution = solve(givens).first;
     Grid helped = givens;

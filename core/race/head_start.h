@@ -2,14 +2,17 @@
 
 #include "core/generate/race_seed.h"
 #include "core/grid/grid.h"
+#include "core/grid/variant.h"
 #include "core/logic/level.h"
 
 namespace ninegrid {
 
-/// The blanks of a level's race grids. Some Expert grids have up to three more. Requires a served level.
-int fewestBlanks(Level level);
+/// The blanks of a level's race grids. Some have a few more. Requires a served level.
+int fewestBlanks(Level level, Variant variant = Variant::Classic);
 /// The largest head start that leaves a fifth of the blanks on every grid of the level.
-int mostHeadStart(Level level);
+int mostHeadStart(Level level, Variant variant = Variant::Classic);
+/// The same for one grid.
+int mostHeadStart(const Grid& givens);
 
 /// The givens and the first so many of their blanks, in an order that follows from the seed, filled with
 /// the solution. A fifth of the blanks always remain. Records rely on the order, so it may never change.

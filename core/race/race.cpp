@@ -104,7 +104,8 @@ RaceTime Race::endsAt() const
 
 RaceResult Race::result() const
 {
-    const Grid solution = solve(m_lanes.front().board.givens).first;
+    const Grid& givens = m_lanes.front().board.givens;
+    const Grid solution = solve(givens).first;
     RaceResult result{.length = *m_endedAt,
                       .hinted = m_hinted,
                       .friendly = m_rules.friendly,
@@ -119,7 +120,7 @@ RaceResult Race::result() const
                                     .filled = filled,
                                     .right = filled - lane.board.grid.differingFrom(solution).size()});
     }
-    result.outcome = awardPlaces(result.standings, blanks);
+    result.outcome = awardPlaces(result.standings, blanks, givens.layout().cells().size());
     return result;
 }
 

@@ -6,6 +6,8 @@ namespace ninegrid {
 
 std::optional<MoveRefusal> RaceBoard::refusal(commands::Write move, const RaceRules& rules) const
 {
+    if (!move.liesIn(givens.layout()))
+        return MoveRefusal{.reason = MoveRefusal::Reason::Outside, .move = move};
     if (givens[move.cell])
         return MoveRefusal{.reason = MoveRefusal::Reason::Given, .move = move};
     if (moves >= rules.mostMoves)

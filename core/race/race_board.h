@@ -8,7 +8,8 @@ namespace ninegrid {
 
 /// Why a move was not made. It follows from the seat's own grid, so it gives nothing away.
 struct MoveRefusal {
-    enum class Reason { Clash, Given, TooManyMoves };
+    /// Outside is a cell or a digit that a small grid does not have.
+    enum class Reason { Clash, Given, TooManyMoves, Outside };
 
     Reason reason = Reason::Clash;
     commands::Write move;

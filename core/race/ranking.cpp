@@ -13,14 +13,14 @@ bool isOut(const Standing& standing)
 }
 
 /// Lower is better.
-std::pair<int, double> meritOf(const Standing& standing, int blanks)
+std::pair<int, double> meritOf(const Standing& standing, int blanks, int cells)
 {
     if (standing.status == SeatStatus::Finished)
         return {0, static_cast<double>(standing.time.count())};
     if (standing.status == SeatStatus::Disqualified)
         return {3, 0};
     // A division is rounded exactly, so equal shares compare equal on every machine.
-    return {isOut(standing) ? 2 : 1, static_cast<double>(cellCount - standing.right) / std::max(blanks, 1)};
+    return {isOut(standing) ? 2 : 1, static_cast<double>(cells - standing.right) / std::max(blanks, 1)};
 }
 
 } // namespace
@@ -35,14 +35,16 @@ std::vector<int> RaceResult::order() const
 
 RaceOutcome awardPlaces(std::vector<Standing>& standings)
 {
-    return awardPlaces(standings, std::vector(standings.size(), cellCount));
+    return awardPlaces(standings, std::vector(standings.size(), cellCount), cellCount);
 }
 
-RaceOutcome awardPlaces(std::vector<Standing>& standings, const std::vector<int>& blanks)
+RaceOutcome awardPlaces(std::vector<Standing>& standings, const std::vector<int>& blanks, int cells)
 {
     if (std::ranges::all_of(standings, isOut))
         return RaceOutcome::Abandoned;
-    const auto merit = [&](const Standing& seat) { return meritOf(seat, blanks[&seat - standings.data()]); };
+    const auto merit = [&](const Standing& seat) {
+        return meritOf(seat, blanks[&seat - standings.data()], cells);
+    };
     for (Standing& standing : standings) {
         const auto isAhead = [&](const Standing& other) { return merit(other) < merit(standing); };
         standing.place = 1 + static_cast<int>(std::ranges::count_if(standings, isAhead));

@@ -45,7 +45,8 @@ struct RaceResult {
 /// Decides the outcome and gives the standings their places: finishers by time, then seats still going
 /// by right squares, then those who are out by right squares, then the disqualified.
 RaceOutcome awardPlaces(std::vector<Standing>& standings);
-/// The same for seats that had these many blanks: right squares count as a share of a seat's own.
-RaceOutcome awardPlaces(std::vector<Standing>& standings, const std::vector<int>& blanks);
+/// The same for seats that had these many blanks on a grid of so many cells: right squares count as a share
+/// of a seat's own.
+RaceOutcome awardPlaces(std::vector<Standing>& standings, const std::vector<int>& blanks, int cells);
 
 } // namespace ninegrid

@@ -45,9 +45,19 @@ Grid RaceRecord::givensOf(int racer) const
     return withHeadStart(givens, seed, racers[racer].headStart);
 }
 
+int RaceRecord::blanksOf(int racer) const
+{
+    return givens.blanks().size() - std::min(racers[racer].headStart, mostHeadStart(givens));
+}
+
+int RaceRecord::solvedBy(int racer) const
+{
+    return blanksOf(racer) - (givens.layout().cells().size() - result.standings[racer].right);
+}
+
 std::optional<RecordFault> findFault(const RaceRecord& record, RaceRules expected)
 {
-    if (raceGrid(record.level, record.seed) != record.givens)
+    if (raceGrid(record.variant, record.level, record.seed) != record.givens)
         return RecordFault::WrongGrid;
     const std::optional<RaceResult> result = replayedResult(record);
     if (!result)
@@ -59,11 +69,27 @@ std::optional<RecordFault> findFault(const RaceRecord& record, RaceRules expecte
         expected = expected.asFriendly();
     // The countdown is over before anything counts.
     expected.countdown = record.rules.countdown;
-    const int allowed = record.rules.friendly ? mostHeadStart(record.level) : 0;
+    const int allowed = record.rules.friendly ? mostHeadStart(record.level, record.variant) : 0;
     const auto hasTooMuch = [&](const Racer& racer) { return racer.headStart > allowed; };
-    if (record.rules != expected || std::ranges::any_of(record.racers, hasTooMuch))
+    if (record.rules != expected || std::ranges::any_of(record.racers, hasTooMuch) ||
+        (record.variant != Variant::Classic && !record.rules.friendly))
         return RecordFault::OtherRules;
     return std::nullopt;
+}
+
+RaceRecord withTimeRunOut(RaceRecord record)
+{
+    const int racers = static_cast<int>(record.racers.size());
+    Race race(record.rules, record.givens, racers);
+    for (const TimedAction& action : record.log)
+        race.apply(action);
+    // Or the dead-man's switch could put out a seat that was still going.
+    for (int racer = 0; racer < racers; ++racer)
+        race.apply({.at = record.result.length, .racer = racer, .action = commands::StillHere{}});
+    race.advance(record.rules.longestRace);
+    record.log = race.log();
+    record.result = race.result();
+    return record;
 }
 
 } // namespace ninegrid

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/generate/race_seed.h"
+#include "core/grid/variant.h"
 #include "core/logic/level.h"
 #include "core/race/race.h"
 
@@ -26,14 +27,16 @@ struct RaceRecord {
     std::vector<Racer> racers;
     std::vector<TimedAction> log;
     RaceResult result;
+    /// Classic unless the race was Friendly. The level is one of its own.
+    Variant variant = Variant::Classic;
 
     /// The seat's index in racers and in the standings.
     std::optional<int> racerAt(SeatId seat) const;
     /// What the racer was dealt, its head start included, and how many blanks that left it.
     Grid givensOf(int racer) const;
-    int blanksOf(int racer) const { return givensOf(racer).blanks().size(); }
+    int blanksOf(int racer) const;
     /// How many of its own blanks the racer had right at the end.
-    int solvedBy(int racer) const { return blanksOf(racer) - (cellCount - result.standings[racer].right); }
+    int solvedBy(int racer) const;
     /// From 0 to 3: the colour that the seat had at its table, or in a record of 1.0 its position.
     int colourOf(int racer) const { return racers[racer].colour.value_or(racer); }
 
@@ -41,7 +44,7 @@ struct RaceRecord {
 };
 
 enum class RecordFault {
-    /// The seed and level give another grid.
+    /// The seed, variant and level give another grid.
     WrongGrid,
     /// The log holds something that the referee would not have taken.
     ImpossibleMove,
@@ -54,5 +57,9 @@ enum class RecordFault {
 /// Rebuilds the grid from the seed and replays the log. Empty if everything follows. A Friendly race
 /// is held to the Friendly form of the expected rules.
 std::optional<RecordFault> findFault(const RaceRecord& record, RaceRules expected = {});
+
+/// A race that was closed early, as it would have ended if nobody had moved again: the places and counts are
+/// the same, and the last minute has run out. Requires a sound record of a Standard race.
+RaceRecord withTimeRunOut(RaceRecord record);
 
 } // namespace ninegrid

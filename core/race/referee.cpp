@@ -1,6 +1,7 @@
 #include "core/race/referee.h"
 
 #include "core/base/match.h"
+#include "core/generate/generator.h"
 #include "core/generate/race_grid.h"
 #include "core/race/head_start.h"
 #include "core/race/rating.h"
@@ -15,8 +16,10 @@ Referee::Referee(const TableSetup& setup, SeedSource seeds)
       m_seeds(std::move(seeds)),
       m_state{.level = setup.level,
               .rules = setup.friendly ? setup.rules.asFriendly() : setup.rules,
-              .capacity = setup.capacity}
+              .capacity = setup.capacity,
+              .variant = setup.friendly ? setup.variant : Variant::Classic}
 {
+    m_state.level = nearestLevel(m_state.variant, m_state.level);
 }
 
 Referee::Mail Referee::handle(SeatId seat, const Command& command, HostTime now)
@@ -184,7 +187,7 @@ void Referee::publish()
 void Referee::start()
 {
     m_seed = m_seeds();
-    m_givens = raceGrid(m_state.level, m_seed);
+    m_givens = raceGrid(m_state.variant, m_state.level, m_seed);
     m_state.phase = RacePhase::Racing;
     ++m_state.race;
     for (auto& [id, kept] : m_private)
@@ -194,6 +197,7 @@ void Referee::start()
         const Grid own = dealt.emplace_back(withHeadStart(m_givens, m_seed, seat.headStart));
         tell(seat.id, events::Dealt{.race = m_state.race, .board = {.givens = own, .grid = own}});
         seat.givens = seat.filled = own.filled().size();
+        seat.cells = own.layout().cells().size();
     }
     m_race.emplace(m_state.rules, dealt);
     followRace(m_state.startsAt);
@@ -263,7 +267,8 @@ void Referee::finish(HostTime now)
                                                           .rules = m_state.rules,
                                                           .givens = m_givens,
                                                           .log = m_race->log(),
-                                                          .result = m_race->result()});
+                                                          .result = m_race->result(),
+                                                          .variant = m_state.variant});
     m_race.reset();
     for (const SeatState& seat : m_state.seats) {
         record->racers.push_back(

@@ -21,6 +21,8 @@ struct TableSetup {
     /// Those of a Standard table. A Friendly one has rules.asFriendly().
     RaceRules rules;
     bool friendly = false;
+    /// Only a Friendly table has another. A level that the variant lacks becomes its nearest.
+    Variant variant = Variant::Classic;
 };
 
 enum class NoSeat { TableFull, RaceUnderWay };
@@ -51,6 +53,7 @@ public:
     /// The host's powers between races. Each change clears Ready.
     Mail setLevel(Level level, HostTime now);
     Mail setFriendly(bool friendly, HostTime now);
+    Mail setVariant(Variant variant, HostTime now);
     Mail setHeadStart(SeatId seat, int squares, HostTime now);
     Mail setEvenedOut(bool evenedOut, HostTime now);
     /// The host's powers in a race that somebody has finished.

@@ -1,6 +1,6 @@
 // The referee between races: who sits, who watches, and what the next race will be.
 
-#include "core/race/head_start.h"
+#include "core/generate/generator.h"
 #include "core/race/rating.h"
 #include "core/race/referee.h"
 
@@ -48,7 +48,7 @@ void Referee::nameHost(std::optional<SeatId> seat, std::string name)
 Referee::Mail Referee::setLevel(Level level, HostTime now)
 {
     fireDeadlines(now);
-    if (!m_race && level != m_state.level && level != Level::Extreme) {
+    if (!m_race && level != m_state.level && level == nearestLevel(m_state.variant, level)) {
         m_state.level = level;
         reopenLobby();
     }
@@ -61,6 +61,18 @@ Referee::Mail Referee::setFriendly(bool friendly, HostTime now)
     if (!m_race && friendly != m_state.rules.friendly) {
         m_state.rules = friendly ? m_standardRules.asFriendly() : m_standardRules;
         m_state.evenedOut = false;
+        m_state.variant = Variant::Classic;
+        reopenLobby();
+    }
+    return takeMail();
+}
+
+Referee::Mail Referee::setVariant(Variant variant, HostTime now)
+{
+    fireDeadlines(now);
+    if (!m_race && m_state.rules.friendly && variant != m_state.variant) {
+        m_state.variant = variant;
+        m_state.level = nearestLevel(variant, m_state.level);
         reopenLobby();
     }
     return takeMail();
@@ -136,7 +148,7 @@ void Referee::changeHeadStart(SeatState& seat, int squares)
 {
     if (m_race || !m_state.rules.friendly)
         return;
-    const int allowed = std::clamp(squares, 0, mostHeadStart(m_state.level));
+    const int allowed = std::clamp(squares, 0, m_state.mostHeadStart());
     if (std::exchange(seat.headStart, allowed) != allowed) {
         clearReady();
         publish();
@@ -230,11 +242,11 @@ void Referee::reopenLobby()
         const Score score = m_scoreboard.scoreOf(seat.profile.name);
         seat.wins = score.wins;
         seat.points = score.points;
-        seat.headStart = m_state.rules.friendly ? std::min(seat.headStart, mostHeadStart(m_state.level)) : 0;
+        seat.headStart = std::min(seat.headStart, m_state.mostHeadStart());
         players.push_back(seat.profile);
     }
     if (m_state.evenedOut) {
-        const std::vector<int> headStarts = m_paces.evenHeadStarts(players, m_state.level);
+        const std::vector<int> headStarts = m_paces.evenHeadStarts(players, m_state.level, m_state.variant);
         for (std::size_t index = 0; index < headStarts.size(); ++index)
             m_state.seats[index].headStart = headStarts[index];
     }

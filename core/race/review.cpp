@@ -31,7 +31,7 @@ double RaceReview::shareAt(int racer, RaceTime time) const
     const std::vector<Point>& points = progress(racer);
     const int given = points.front().right;
     const auto after = std::ranges::upper_bound(points, std::max(time, RaceTime()), {}, &Point::at);
-    return static_cast<double>(std::prev(after)->right - given) / std::max(1, cellCount - given);
+    return static_cast<double>(std::prev(after)->right - given) / std::max(1, givens(racer).blanks().size());
 }
 
 void RaceReview::add(Track& track, RaceTime at, commands::Write move) const

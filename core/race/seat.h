@@ -51,8 +51,10 @@ struct SeatState {
     SeatStatus status = SeatStatus::Unfinished;
     int filled = 0;
     RaceTime stoppedAt{};
-    /// The seat's own givens in that race, its head start included. 0 if it has not raced.
+    /// The seat's own givens in that race, its head start included, and all the cells of its grid. Both are 0
+    /// if it has not raced.
     int givens = 0;
+    int cells = 0;
 
     /// Extra givens for the next race, or for the one under way. 0 unless the table is Friendly.
     int headStart = 0;
@@ -62,7 +64,7 @@ struct SeatState {
     std::optional<int> colour;
 
     /// How many squares the seat had to fill, and how many of those it has filled.
-    int blanks() const { return cellCount - givens; }
+    int blanks() const { return cells - givens; }
     int filledBlanks() const { return filled - givens; }
 
     bool operator==(const SeatState&) const = default;

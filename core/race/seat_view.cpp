@@ -17,8 +17,10 @@ Grid dealtTo(SeatId seat, const RaceRecord& record)
 void countGivens(TableState& table, const RaceBoard& own)
 {
     for (SeatState& seat : table.seats)
-        if (seat.givens == 0 && seat.filled > 0)
+        if (seat.cells == 0 && seat.filled > 0) {
             seat.givens = own.givens.filled().size();
+            seat.cells = cellCount;
+        }
 }
 
 } // namespace
@@ -114,7 +116,8 @@ RaceTime SeatView::elapsed(HostTime now) const
 
 bool SeatView::gridMatchesSeed() const
 {
-    return board->givens == dealtTo(self, *record) && raceGrid(record->level, record->seed) == record->givens;
+    return board->givens == dealtTo(self, *record) &&
+           raceGrid(record->variant, record->level, record->seed) == record->givens;
 }
 
 } // namespace ninegrid

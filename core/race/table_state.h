@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/level.h"
+#include "core/race/head_start.h"
 #include "core/race/seat.h"
 
 #include <algorithm>
@@ -13,9 +13,10 @@ enum class RacePhase { Lobby, Countdown, Racing };
 
 /// What an app can do beyond release 1.0, which has none of these.
 struct TableFeatures {
+    /// Head starts and variants.
     bool friendly = false;
     bool watching = false;
-    /// Points, colours, each seat's count of givens, and who the host is.
+    /// Points, colours, each seat's count of givens and cells, and who the host is.
     bool score = false;
 
     static constexpr TableFeatures all() { return {.friendly = true, .watching = true, .score = true}; }
@@ -51,11 +52,15 @@ struct TableState {
     std::vector<Watcher> watchers;
     /// Of all who have raced here, whether or not they still sit, the most points first.
     std::vector<Score> scores;
-    /// The table sets every head start itself, whenever seats or level change and after each race.
+    /// The table sets every head start itself, whenever seats or grid change and after each race.
     bool evenedOut = false;
     /// The host's own player, seated or watching. A console host has only a name, and a 1.0 host neither.
     std::optional<SeatId> host;
     std::string hostName;
+    /// Classic unless the table is Friendly. The level is one of its own.
+    Variant variant = Variant::Classic;
+
+    int mostHeadStart() const { return rules.friendly ? ninegrid::mostHeadStart(level, variant) : 0; }
 
     /// Null if there is no such seat.
     const SeatState* find(SeatId id) const

@@ -119,7 +119,8 @@ Announcement LanHost::describe() const
             .needsCode = !m_table->code().isEmpty(),
             .features = TableFeatures::all(),
             .friendly = state.rules.friendly,
-            .watchers = static_cast<int>(state.watchers.size())};
+            .watchers = static_cast<int>(state.watchers.size()),
+            .variant = state.variant};
 }
 
 } // namespace ninegrid

@@ -1,6 +1,5 @@
 #include "net/table/player.h"
 
-#include "core/race/head_start.h"
 #include "net/wire/limits.h"
 
 #include <utility>
@@ -14,6 +13,7 @@ Player::Player(std::unique_ptr<SeatLink> link, RaceClock& clock, const std::opti
         m_token = ticket->token;
         m_outbox = ticket->outbox;
         m_confirmed.table.level = ticket->level;
+        m_confirmed.table.variant = ticket->variant;
         m_confirmed.race = ticket->race;
         m_confirmed.board = ticket->board;
         m_view = m_confirmed;
@@ -30,7 +30,8 @@ std::optional<SeatTicket> Player::ticket() const
                       .outbox = m_outbox,
                       .level = m_view.table.level,
                       .race = m_view.race,
-                      .board = m_view.record ? std::nullopt : m_view.board};
+                      .board = m_view.record ? std::nullopt : m_view.board,
+                      .variant = m_view.table.variant};
 }
 
 void Player::setReady(bool ready)
@@ -79,7 +80,7 @@ bool Player::setHeadStart(int squares)
     if (!m_view.hostFeatures.friendly || !table.rules.friendly || table.phase == RacePhase::Racing ||
         m_view.watching())
         return false;
-    const int allowed = std::clamp(squares, 0, mostHeadStart(table.level));
+    const int allowed = std::clamp(squares, 0, table.mostHeadStart());
     return allowed == m_view.me().headStart || issue(commands::HeadStart{allowed});
 }
 

@@ -21,7 +21,7 @@ class Player : public QObject, private SeatLink::Listener {
 public:
     Player(std::unique_ptr<SeatLink> link, RaceClock& clock, const std::optional<SeatTicket>& ticket = {});
 
-    /// Has no seats while Connecting; a resumed seat has its ticket's level and board even then.
+    /// Has no seats while Connecting; a resumed seat has its ticket's variant, level and board even then.
     const SeatView& view() const { return m_view; }
     LinkState linkState() const { return m_state; }
     /// Set once the link is Closed, unless by leave().

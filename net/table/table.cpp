@@ -87,6 +87,11 @@ void Table::setFriendly(bool friendly)
     settle();
 }
 
+void Table::setVariant(Variant variant)
+{
+    perform(inputs::SetVariant{variant});
+}
+
 void Table::setHeadStart(SeatId seat, int squares)
 {
     if (state().find(seat))

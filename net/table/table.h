@@ -63,10 +63,12 @@ public:
     /// What a new guest must give; empty for none. Case and outer spaces do not matter.
     void setCode(const QString& code);
 
-    /// These four do nothing during a race, and a change clears Ready.
+    /// These five do nothing during a race, and a change clears Ready.
     void setLevel(Level level);
     /// Switching it on sends away the outdatedGuests(), who are told to update.
     void setFriendly(bool friendly);
+    /// At a Friendly table. A level that the variant lacks becomes its nearest.
+    void setVariant(Variant variant);
     /// At a Friendly table, up to mostHeadStart(). While evenedOut, it lasts until the next adjustment.
     void setHeadStart(SeatId seat, int squares);
     /// At a Friendly table. Switching it off leaves the head starts as they are.

@@ -102,6 +102,7 @@ Referee::Mail TableModel::dispatch(const TableInput& input, HostTime now)
         },
         [&](inputs::SetLevel set) { return m_referee.setLevel(set.level, now); },
         [&](inputs::SetFriendly set) { return m_referee.setFriendly(set.on, now); },
+        [&](inputs::SetVariant set) { return m_referee.setVariant(set.variant, now); },
         [&](inputs::SetEvenedOut set) { return m_referee.setEvenedOut(set.on, now); },
         [&](inputs::SetHeadStart set) { return m_referee.setHeadStart(set.seat, set.squares, now); },
         [&](const inputs::SetCode& set) {

@@ -26,6 +26,7 @@ Datagram readDatagram(const Json& json)
         table.features = readFeatures(json["features"]);
         table.friendly = json["friendly"].flag();
         table.watchers = json["watchers"].count(mostWatchers);
+        table.variant = readVariant(json["variant"]);
     }
     return table;
 }
@@ -45,6 +46,7 @@ QByteArray encodeDatagram(const Datagram& datagram)
     putUnlessEmpty(json, "features", toJson(table->features));
     putUnlessEmpty(json, "friendly", table->friendly);
     putUnlessEmpty(json, "watchers", table->watchers);
+    putVariant(json, table->variant);
     return compact(json);
 }
 

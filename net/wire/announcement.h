@@ -25,6 +25,7 @@ struct Announcement {
     TableFeatures features;
     bool friendly = false;
     int watchers = 0;
+    Variant variant = Variant::Classic;
 
     bool operator==(const Announcement&) const = default;
 };

@@ -8,7 +8,7 @@ namespace ninegrid::wire {
 namespace {
 
 constexpr Ids<SeatPresence, 3> presenceIds{{"here", "away", "left"}};
-constexpr Ids<MoveRefusal::Reason, 3> refusalIds{{"clash", "given", "too-many-moves"}};
+constexpr Ids<MoveRefusal::Reason, 4> refusalIds{{"clash", "given", "too-many-moves", "outside"}};
 
 QJsonObject seatJson(const SeatState& seat)
 {
@@ -23,6 +23,7 @@ QJsonObject seatJson(const SeatState& seat)
     if (seat.ping)
         json["ping"] = toJson(*seat.ping);
     putUnlessEmpty(json, "givens", seat.givens);
+    putUnlessEmpty(json, "cells", seat.cells);
     putUnlessEmpty(json, "headStart", seat.headStart);
     putUnlessEmpty(json, "points", seat.points);
     if (seat.colour)
@@ -32,6 +33,7 @@ QJsonObject seatJson(const SeatState& seat)
 
 SeatState readSeatState(const Json& json)
 {
+    const int cells = json["cells"].count(cellCount);
     return {.id = readSeat(json["seat"]),
             .profile = readProfile(json),
             .presence = json["presence"].id(presenceIds),
@@ -41,7 +43,8 @@ SeatState readSeatState(const Json& json)
             .status = json["status"].id(statusIds),
             .filled = json["filled"].number(0, cellCount),
             .stoppedAt = json["stoppedAt"].time(),
-            .givens = json["givens"].count(cellCount - 1),
+            .givens = json["givens"].count(cells),
+            .cells = cells,
             .headStart = json["headStart"].count(cellCount),
             .points = json["points"].count(largestCount),
             .colour = readColour(json["colour"])};
@@ -90,13 +93,15 @@ QJsonObject tableJson(const TableState& table)
     putUnlessEmpty(json, "evenedOut", table.evenedOut);
     putUnlessEmpty(json, "host", table.host ? toJson(*table.host) : QJsonValue());
     putUnlessEmpty(json, "hostName", QString::fromStdString(table.hostName));
+    putVariant(json, table.variant);
     return json;
 }
 
 TableState readTable(const Json& json)
 {
+    const Variant variant = readVariant(json["variant"]);
     TableState table{.phase = json["phase"].id(phaseIds),
-                     .level = readLevel(json["level"]),
+                     .level = readLevel(json["level"], variant),
                      .rules = readRules(json["rules"]),
                      .capacity = json["capacity"].number(fewestSeats, mostSeats),
                      .race = json["race"].number(0, largestCount),
@@ -104,7 +109,8 @@ TableState readTable(const Json& json)
                      .endsAt = json["endsAt"].time(),
                      .lastMinute = json["lastMinute"].boolean(),
                      .hinted = json["hinted"].boolean(),
-                     .evenedOut = json["evenedOut"].flag()};
+                     .evenedOut = json["evenedOut"].flag(),
+                     .variant = variant};
     for (const Json& seat : json["seats"].list(0, table.capacity)) {
         seat.require(!table.find(readSeat(seat["seat"])));
         table.seats.push_back(readSeatState(seat));
@@ -149,7 +155,7 @@ QJsonObject refusalJson(const MoveRefusal& refusal)
 MoveRefusal readRefusal(const Json& json)
 {
     MoveRefusal refusal{.reason = json["reason"].id(refusalIds), .move = readMove(json["move"])};
-    for (const Json& cell : json["clashes"].list(0, 3))
+    for (const Json& cell : json["clashes"].list(0, cellCount))
         refusal.clashes.insert(readCell(cell));
     return refusal;
 }

@@ -3,6 +3,8 @@
 #include "net/wire/checksum.h"
 #include "net/wire/names.h"
 
+#include <algorithm>
+
 namespace ninegrid {
 namespace {
 
@@ -42,7 +44,9 @@ std::optional<Ghost> unpackGhost(QByteArray bytes)
                 .givens = *givens};
     bytes.remove(0, *nameBytes);
 
-    for (Ghost::Change change{.filled = *givens}; change.filled < cellCount;) {
+    int fullest = 0;
+    for (Ghost::Change change{.filled = *givens}; !bytes.isEmpty();) {
+        fullest = std::max(fullest, change.filled);
         const std::optional<int> step = takeNumber(bytes);
         if (!step || std::ssize(ghost.changes) == Ghost::mostChanges)
             return std::nullopt;
@@ -52,7 +56,9 @@ std::optional<Ghost> unpackGhost(QByteArray bytes)
             return std::nullopt;
         ghost.changes.push_back(change);
     }
-    return bytes.isEmpty() ? std::optional(ghost) : std::nullopt;
+    const int last = ghost.changes.empty() ? 0 : ghost.changes.back().filled;
+    const auto isFull = [&](Variant variant) { return plainLayoutOf(variant).cells().size() == last; };
+    return last > fullest && std::ranges::any_of(allVariants, isFull) ? std::optional(ghost) : std::nullopt;
 }
 
 } // namespace

@@ -45,6 +45,11 @@ QJsonObject inputJson(const TableInput& input)
         },
         [](inputs::SetLevel set) { return Object{{"in", "level"}, {"level", toJson(set.level)}}; },
         [](inputs::SetFriendly set) { return Object{{"in", "friendly"}, {"on", set.on}}; },
+        [](inputs::SetVariant set) {
+            Object json{{"in", "variant"}};
+            putVariant(json, set.variant);
+            return json;
+        },
         [](inputs::SetEvenedOut set) { return Object{{"in", "even-out"}, {"on", set.on}}; },
         [](inputs::SetHeadStart set) {
             return Object{{"in", "head-start"}, {"seat", toJson(set.seat)}, {"squares", set.squares}};
@@ -92,6 +97,8 @@ TableInput readInput(const Json& json)
         return inputs::SetLevel{readLevel(json["level"])};
     if (kind == "friendly")
         return inputs::SetFriendly{json["on"].boolean()};
+    if (kind == "variant")
+        return inputs::SetVariant{readVariant(json["variant"])};
     if (kind == "even-out")
         return inputs::SetEvenedOut{json["on"].boolean()};
     if (kind == "code")
@@ -124,7 +131,8 @@ TableSetup readSetup(const Json& json)
             .quorum = json["quorum"].number(fewestSeats, capacity),
             .capacity = capacity,
             .rules = readRules(json["rules"]),
-            .friendly = json["friendly"].boolean()};
+            .friendly = json["friendly"].boolean(),
+            .variant = readVariant(json["variant"])};
 }
 
 JournalEntry readEntry(const Json& json, HostTime earliest)
@@ -140,13 +148,12 @@ JournalEntry readEntry(const Json& json, HostTime earliest)
 
 QByteArray journalHeading(const TableSetup& setup)
 {
-    return checkedLine({{"format", journalFormat},
-                        {"version", journalVersion},
-                        {"level", toJson(setup.level)},
-                        {"quorum", setup.quorum},
-                        {"capacity", setup.capacity},
-                        {"rules", toJson(setup.rules)},
-                        {"friendly", setup.friendly}});
+    QJsonObject json{{"format", journalFormat},      {"version", journalVersion},
+                     {"level", toJson(setup.level)}, {"quorum", setup.quorum},
+                     {"capacity", setup.capacity},   {"rules", toJson(setup.rules)},
+                     {"friendly", setup.friendly}};
+    putVariant(json, setup.variant);
+    return checkedLine(json);
 }
 
 QByteArray journalLine(const JournalEntry& entry)

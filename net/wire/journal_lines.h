@@ -54,6 +54,9 @@ struct SetLevel {
 struct SetFriendly {
     bool on = false;
 };
+struct SetVariant {
+    Variant variant = Variant::Classic;
+};
 struct SetEvenedOut {
     bool on = false;
 };
@@ -71,8 +74,8 @@ struct CloseEarly {};
 
 using TableInput = std::variant<inputs::Wait, inputs::Join, inputs::Return, inputs::Drop, inputs::Say,
                                 inputs::GotRecord, inputs::Evict, inputs::SetLevel, inputs::SetFriendly,
-                                inputs::SetEvenedOut, inputs::SetHeadStart, inputs::SetCode,
-                                inputs::CallLastMinute, inputs::CloseEarly, TableListing>;
+                                inputs::SetVariant, inputs::SetEvenedOut, inputs::SetHeadStart,
+                                inputs::SetCode, inputs::CallLastMinute, inputs::CloseEarly, TableListing>;
 
 struct JournalEntry {
     HostTime at{};

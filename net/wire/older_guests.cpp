@@ -10,6 +10,7 @@ void dropScore(TableState& table)
     table.hostName.clear();
     for (SeatState& seat : table.seats) {
         seat.givens = 0;
+        seat.cells = 0;
         seat.points = 0;
         seat.colour.reset();
     }
@@ -25,7 +26,9 @@ Event trimmedTo(TableFeatures features, Event event)
     if (table && !features.score)
         dropScore(*table);
     if (auto* over = std::get_if<events::Over>(&event); over && !features.score) {
-        auto record = std::make_shared<RaceRecord>(*over->record);
+        // Release 1.0 knows of no early end, and would say that the result does not follow from the moves.
+        auto record = std::make_shared<RaceRecord>(
+            over->record->result.closedEarly ? withTimeRunOut(*over->record) : *over->record);
         for (Racer& racer : record->racers)
             racer.colour.reset();
         over->record = std::move(record);

@@ -1,7 +1,10 @@
 #include "net/wire/race_json.h"
 
 #include "core/base/match.h"
+#include "core/generate/generator.h"
 #include "core/grid/clash.h"
+#include "core/grid/puzzle_text.h"
+#include "core/logic/grade.h"
 #include "net/wire/limits.h"
 #include "net/wire/names.h"
 
@@ -19,20 +22,13 @@ std::chrono::milliseconds readSpan(const Json& json)
     return std::chrono::milliseconds(json.number(0, 24 * 60 * 60 * 1000));
 }
 
-Grid readGrid(const Json& json)
-{
-    const std::optional<Grid> grid = Grid::parse(json.text(cellCount).toStdString());
-    json.require(grid && !firstClash(*grid));
-    return *grid;
-}
-
 QJsonArray logLineJson(const TimedAction& line)
 {
     const Command command = std::visit([](auto action) { return Command(action); }, line.action);
     return {toJson(line.at), line.racer, toJson(command)};
 }
 
-TimedAction readLogLine(const Json& json, int racers)
+TimedAction readLogLine(const Json& json, const RaceRecord& record)
 {
     const std::vector<Json> parts = json.list(3, 3);
     const RaceAction action = match(readCommand(parts[2]), [](auto command) -> RaceAction {
@@ -41,6 +37,9 @@ TimedAction readLogLine(const Json& json, int racers)
         else
             throw Malformed("log");
     });
+    const auto* move = std::get_if<commands::Write>(&action);
+    json.require(!move || move->liesIn(record.givens.layout()));
+    const int racers = static_cast<int>(record.racers.size());
     return {.at = readSpan(parts[0]), .racer = parts[1].number(0, racers - 1), .action = action};
 }
 
@@ -59,15 +58,16 @@ QJsonObject racerJson(const Racer& racer, const Standing& standing)
     return json;
 }
 
-Standing readStanding(const Json& json, RaceOutcome outcome)
+Standing readStanding(const Json& json, const RaceRecord& record)
 {
+    const int cells = record.givens.layout().cells().size();
     const Json place = json["place"];
-    place.require(place.present() == (outcome == RaceOutcome::Completed));
+    place.require(place.present() == (record.result.outcome == RaceOutcome::Completed));
     return {.place = place.present() ? std::optional(place.number(1, mostSeats)) : std::nullopt,
             .status = json["status"].id(statusIds),
             .time = readSpan(json["ms"]),
-            .filled = json["filled"].number(0, cellCount),
-            .right = json["right"].number(0, cellCount)};
+            .filled = json["filled"].number(0, cells),
+            .right = json["right"].number(0, cells)};
 }
 
 } // namespace
@@ -84,7 +84,7 @@ QJsonValue toJson(Level level)
 
 QJsonValue toJson(const Grid& grid)
 {
-    return QString::fromStdString(grid.toString());
+    return QString::fromStdString(puzzleText(grid));
 }
 
 QJsonObject toJson(const PeerVersion& version)
@@ -130,7 +130,9 @@ QJsonObject toJson(const RaceRules& rules)
 
 QJsonObject toJson(const RaceBoard& board)
 {
-    return {{"givens", toJson(board.givens)}, {"grid", toJson(board.grid)}, {"moves", board.moves}};
+    return {{"givens", toJson(board.givens)},
+            {"grid", QString::fromStdString(board.grid.toString())},
+            {"moves", board.moves}};
 }
 
 QJsonArray toJson(const Command& command)
@@ -167,10 +169,17 @@ QJsonObject toJson(const RaceRecord& record)
                      {"hinted", record.result.hinted},
                      {"seats", seats},
                      {"log", log}};
+    putVariant(json, record.variant);
     putUnlessEmpty(json, "closedEarly", record.result.closedEarly);
     if (record.result.lastMinuteCalledAt)
         json["lastMinuteCalledAt"] = toJson(*record.result.lastMinuteCalledAt);
     return json;
+}
+
+void putVariant(QJsonObject& object, Variant variant)
+{
+    if (variant != Variant::Classic)
+        object["variant"] = QString::fromStdString(std::string(variantId(variant)));
 }
 
 SeatId readSeat(const Json& json)
@@ -188,6 +197,28 @@ Level readLevel(const Json& json)
     const std::optional<Level> level = levelFromId(json.text(16).toStdString());
     json.require(level && level != Level::Extreme);
     return *level;
+}
+
+Level readLevel(const Json& json, Variant variant)
+{
+    const Level level = readLevel(json);
+    json.require(level == nearestLevel(variant, level));
+    return level;
+}
+
+Variant readVariant(const Json& json)
+{
+    const std::optional<Variant> variant =
+        json.present() ? variantFromId(json.text(16).toStdString()) : Variant::Classic;
+    json.require(variant.has_value());
+    return *variant;
+}
+
+Grid readGrid(const Json& json)
+{
+    const Result<Grid, PuzzleTextError> grid = readPuzzleText(json.text(limits::gridText).toStdString());
+    json.require(grid && clashingCells(*grid).empty());
+    return *grid;
 }
 
 PeerVersion readVersion(const Json& json)
@@ -238,11 +269,10 @@ RaceRules readRules(const Json& json)
 
 RaceBoard readBoard(const Json& json)
 {
-    const RaceBoard board{.givens = readGrid(json["givens"]),
-                          .grid = readGrid(json["grid"]),
-                          .moves = json["moves"].number(0, limits::recordLines)};
-    json.require(board.givens.differingFrom(board.grid).empty());
-    return board;
+    const Grid givens = readGrid(json["givens"]);
+    const std::optional<Grid> grid = Grid::parse(json["grid"].text(cellCount).toStdString(), givens.layout());
+    json.require(grid && clashingCells(*grid).empty() && givens.differingFrom(*grid).empty());
+    return {.givens = givens, .grid = *grid, .moves = json["moves"].number(0, limits::recordLines)};
 }
 
 Command readCommand(const Json& json)
@@ -276,14 +306,18 @@ Command readCommand(const Json& json)
 
 RaceRecord readRecord(const Json& json)
 {
-    RaceRecord record{.level = readLevel(json["level"]),
+    const Variant variant = readVariant(json["variant"]);
+    RaceRecord record{.level = readLevel(json["level"], variant),
                       .seed = readSeed(json["seed"]),
                       .rules = readRules(json["rules"]),
                       .givens = readGrid(json["grid"]),
                       .result = {.outcome = json["outcome"].id(outcomeIds),
                                  .length = readSpan(json["ms"]),
                                  .hinted = json["hinted"].boolean(),
-                                 .closedEarly = json["closedEarly"].flag()}};
+                                 .closedEarly = json["closedEarly"].flag()},
+                      .variant = variant};
+    json["grid"].require(variantOf(record.givens.layout()) == variant &&
+                         (variant == Variant::Classic || meetsLevel(record.givens, record.level)));
     record.result.friendly = record.rules.friendly;
     if (const Json calledAt = json["lastMinuteCalledAt"]; calledAt.present())
         record.result.lastMinuteCalledAt = readSpan(calledAt);
@@ -294,10 +328,10 @@ RaceRecord readRecord(const Json& json)
                                  .profile = readProfile(seat),
                                  .headStart = seat["headStart"].count(cellCount),
                                  .colour = readColour(seat["colour"])});
-        record.result.standings.push_back(readStanding(seat, record.result.outcome));
+        record.result.standings.push_back(readStanding(seat, record));
     }
     for (const Json& line : json["log"].list(0, limits::recordLines))
-        record.log.push_back(readLogLine(line, static_cast<int>(record.racers.size())));
+        record.log.push_back(readLogLine(line, record));
     return record;
 }
 

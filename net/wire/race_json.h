@@ -20,6 +20,7 @@ inline constexpr Ids<SeatStatus, 5> statusIds{
 
 QJsonValue toJson(SeatId seat);
 QJsonValue toJson(Level level);
+/// With its layout, as puzzleText() has it.
 QJsonValue toJson(const Grid& grid);
 QJsonObject toJson(const PeerVersion& version);
 QJsonObject toJson(const SeatProfile& profile);
@@ -31,11 +32,19 @@ QJsonObject toJson(const RaceBoard& board);
 /// A word and its arguments, such as ["write", 40, 7].
 QJsonArray toJson(const Command& command);
 QJsonObject toJson(const RaceRecord& record);
+/// As the field "variant", which the classic game goes without.
+void putVariant(QJsonObject& object, Variant variant);
 
 SeatId readSeat(const Json& json);
 Cell readCell(const Json& json);
 /// One of the served levels.
 Level readLevel(const Json& json);
+/// One of the variant's levels.
+Level readLevel(const Json& json, Variant variant);
+/// Classic if the field is missing.
+Variant readVariant(const Json& json);
+/// It has a sound layout and no clash.
+Grid readGrid(const Json& json);
 PeerVersion readVersion(const Json& json);
 /// The name comes back cleaned.
 SeatProfile readProfile(const Json& json);
@@ -48,6 +57,7 @@ RaceRules readRules(const Json& json);
 /// The grid holds the givens and has no clash.
 RaceBoard readBoard(const Json& json);
 Command readCommand(const Json& json);
+/// Every move lies in the grid. A variant's grid meets its level, so it is quick to solve.
 RaceRecord readRecord(const Json& json);
 
 } // namespace ninegrid::wire

@@ -23,6 +23,8 @@ QJsonArray needsOf(const RaceRecord& record)
         needs.append("friendly");
     if (record.result.closedEarly)
         needs.append("closed-early");
+    if (record.variant != Variant::Classic)
+        needs.append(QString::fromStdString(std::string(variantId(record.variant))));
     return needs;
 }
 
@@ -34,7 +36,8 @@ bool isFromLaterRelease(const wire::Json& json)
         return version > recordVersion;
     const std::vector<wire::Json> needs = json["needs"].optionalList(32);
     return needs.empty() || std::ranges::any_of(needs, [](const wire::Json& need) {
-               return need.text(32) != "friendly" && need.text(32) != "closed-early";
+               const std::string name = need.text(32).toStdString();
+               return name != "friendly" && name != "closed-early" && !variantFromId(name);
            });
 }
 

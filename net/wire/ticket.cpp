@@ -6,16 +6,17 @@
 namespace ninegrid {
 namespace {
 
-constexpr int ticketVersion = 1;
+constexpr int ticketVersion = 2;
 
 SeatTicket readTicket(const wire::Json& json)
 {
-    json.require(json["version"].number(1, wire::largestCount) == ticketVersion);
+    json.require(json["version"].number(1, wire::largestCount) <= ticketVersion);
     SeatTicket ticket{.address = json["address"].text(300),
                       .token = json["token"].text(64),
                       .outbox = {.obeyed = json["obeyed"].number(0, wire::largestCount)},
                       .level = wire::readLevel(json["level"]),
-                      .race = json["race"].number(0, wire::largestCount)};
+                      .race = json["race"].number(0, wire::largestCount),
+                      .variant = wire::readVariant(json["variant"])};
     json.require(!ticket.token.isEmpty());
     for (const wire::Json& command : json["queued"].list(0, limits::queuedCommands))
         ticket.outbox.commands.push_back(wire::readCommand(command));
@@ -31,14 +32,16 @@ QJsonObject SeatTicket::toJson() const
     QJsonArray queued;
     for (const Command& command : outbox.commands)
         queued.append(wire::toJson(command));
-    return {{"version", ticketVersion},
-            {"address", address},
-            {"token", token},
-            {"obeyed", outbox.obeyed},
-            {"queued", queued},
-            {"level", wire::toJson(level)},
-            {"race", race},
-            {"board", board ? QJsonValue(wire::toJson(*board)) : QJsonValue()}};
+    QJsonObject json{{"version", variant == Variant::Classic ? 1 : ticketVersion},
+                     {"address", address},
+                     {"token", token},
+                     {"obeyed", outbox.obeyed},
+                     {"queued", queued},
+                     {"level", wire::toJson(level)},
+                     {"race", race},
+                     {"board", board ? QJsonValue(wire::toJson(*board)) : QJsonValue()}};
+    wire::putVariant(json, variant);
+    return json;
 }
 
 std::optional<SeatTicket> SeatTicket::fromJson(const QJsonObject& object)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/variant.h"
 #include "core/logic/level.h"
 #include "core/race/race_board.h"
 
@@ -28,7 +29,9 @@ struct SeatTicket {
     int race = 0;
     /// In a race, the board as the player last saw it, so that it outlives the host.
     std::optional<RaceBoard> board;
+    Variant variant = Variant::Classic;
 
+    /// Its "version" is 2 for a variant, which release 1.0 must refuse, and otherwise 1.
     QJsonObject toJson() const;
     /// Empty if it is damaged or from a newer version.
     static std::optional<SeatTicket> fromJson(const QJsonObject& object);

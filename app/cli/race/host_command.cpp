@@ -13,16 +13,21 @@ namespace {
 
 std::optional<TableSetup> tableSetupFrom(const QCommandLineParser& parser)
 {
-    const std::optional<Level> level = levelOption(parser);
-    if (!level)
+    const std::optional<PuzzleKind> kind = raceKindOption(parser);
+    if (!kind)
         return std::nullopt;
-    const bool friendly = parser.isSet("friendly");
-    if (!parser.isSet("seats"))
-        return TableSetup{.level = *level, .friendly = friendly};
-    const std::optional<int> seats = numberOption(parser, "seats", fewestSeats, mostSeats);
-    if (!seats)
+    TableSetup setup{.level = kind->level, .friendly = parser.isSet("friendly"), .variant = kind->variant};
+    if (setup.variant != Variant::Classic && !setup.friendly) {
+        wrongUsage("--variant needs --friendly: a Standard table is always classic.");
         return std::nullopt;
-    return TableSetup{.level = *level, .quorum = *seats, .capacity = *seats, .friendly = friendly};
+    }
+    if (parser.isSet("seats")) {
+        const std::optional<int> seats = numberOption(parser, "seats", fewestSeats, mostSeats);
+        if (!seats)
+            return std::nullopt;
+        setup.quorum = setup.capacity = *seats;
+    }
+    return setup;
 }
 
 std::optional<HostOptions> hostOptionsFrom(const QCommandLineParser& parser)
@@ -186,6 +191,7 @@ Subcommand hostCommand()
              {"code", "A table code that guests must give.", "CODE"},
              {"record", "Saves the race's record in this file.", "FILE"},
              {"friendly", "A Friendly table: head starts, no speed limit, 30 minutes, never rated."},
+             {"variant", "killer, x, jigsaw, 6x6 or 4x4. Needs --friendly.", "VARIANT", "classic"},
              {"journal", "Keeps a journal in this file, and resumes from it after a kill.", "FILE"}},
         .run = hostRace};
 }

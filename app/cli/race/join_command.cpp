@@ -1,7 +1,6 @@
 #include "app/cli/race/race_commands.h"
 #include "app/cli/race/result_line.h"
 #include "core/base/match.h"
-#include "core/race/head_start.h"
 #include "net/lan/join.h"
 #include "net/table/bot_driver.h"
 #include "net/table/secrets.h"
@@ -152,7 +151,7 @@ bool takeHeadStart(Player& player, int squares)
         return true;
     if (!player.setHeadStart(squares))
         return false;
-    if (const int most = mostHeadStart(player.view().table.level); squares > most)
+    if (const int most = player.view().table.mostHeadStart(); squares > most)
         printMessage(QString("A fifth of the blanks must remain, so the head start is %1.").arg(most));
     return true;
 }

@@ -13,13 +13,13 @@ namespace {
 
 ExitStatus printRaceGrid(const QCommandLineParser& parser)
 {
-    const std::optional<Level> level = levelOption(parser);
-    if (!level)
+    const std::optional<PuzzleKind> kind = raceKindOption(parser);
+    if (!kind)
         return ExitStatus::WrongUsage;
     const std::optional<RaceSeed> seed = RaceSeed::fromHex(parser.value("seed").trimmed().toStdString());
     if (!seed)
         return wrongUsage("--seed takes a race's seed, which is 32 hex digits.");
-    printResult(QString::fromStdString(raceGrid(*level, *seed).toString()));
+    printResult(raceGridLine(raceGrid(kind->variant, kind->level, *seed), kind->level));
     return ExitStatus::Done;
 }
 
@@ -65,12 +65,32 @@ ExitStatus verifyRecord(const QCommandLineParser& parser)
 
 } // namespace
 
+std::optional<PuzzleKind> raceKindOption(const QCommandLineParser& parser)
+{
+    const QString id = parser.value("variant").toLower();
+    const std::optional<Variant> variant = variantFromId(id.toStdString());
+    if (!variant) {
+        wrongUsage("--variant takes classic, killer, x, jigsaw, 6x6 or 4x4.");
+        return std::nullopt;
+    }
+    const std::optional<Level> level = levelOption(parser);
+    if (!level)
+        return std::nullopt;
+    if (const Level nearest = nearestLevel(*variant, *level); nearest != level) {
+        wrongUsage(QString("The hardest level of %1 is %2.").arg(id, std::string(levelId(nearest)).c_str()));
+        return std::nullopt;
+    }
+    return PuzzleKind{.variant = *variant, .level = *level};
+}
+
 std::vector<Subcommand> raceCommands()
 {
     return {{.name = "race-grid",
              .summary = "Prints the grid of the race with this level and seed.",
              .options = {{"level", "easy, medium, hard or expert.", "LEVEL"},
-                         {"seed", "The 32 hex digits published after the race.", "HEX"}},
+                         {"seed", "The 32 hex digits published after the race.", "HEX"},
+                         {"variant", "killer, x, jigsaw, 6x6 or 4x4, for a Friendly race. Prints a link.",
+                          "VARIANT", "classic"}},
              .run = printRaceGrid},
             hostCommand(),
             joinCommand(),

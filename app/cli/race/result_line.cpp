@@ -1,8 +1,14 @@
 #include "app/cli/race/result_line.h"
 
+#include "app/exchange/write/writers.h"
 #include "net/wire/race_json.h"
 
 namespace ninegrid::cli {
+
+QString raceGridLine(const Grid& givens, Level level)
+{
+    return givens.layout().isClassic() ? puzzleLine(givens) : puzzleLink(givens, level);
+}
 
 QString resultLine(const RaceRecord& record)
 {
@@ -19,11 +25,13 @@ QString resultLine(const RaceRecord& record)
             seat["headStart"] = record.racers[racer].headStart;
         seats.append(seat);
     }
-    return wire::compact({{"outcome", wire::outcomeIds(record.result.outcome)},
-                          {"level", wire::toJson(record.level)},
-                          {"seed", QString::fromStdString(record.seed.toHex())},
-                          {"grid", wire::toJson(record.givens)},
-                          {"seats", seats}});
+    QJsonObject result{{"outcome", wire::outcomeIds(record.result.outcome)},
+                       {"level", wire::toJson(record.level)},
+                       {"seed", QString::fromStdString(record.seed.toHex())},
+                       {"grid", raceGridLine(record.givens, record.level)},
+                       {"seats", seats}};
+    wire::putVariant(result, record.variant);
+    return wire::compact(result);
 }
 
 QString hostLostLine(const SeatView& view, HostTime now)
@@ -41,11 +49,14 @@ QString hostLostLine(const SeatView& view, HostTime now)
             line["headStart"] = seat.headStart;
         seats.append(line);
     }
-    return wire::compact({{"outcome", "host-lost"},
-                          {"level", wire::toJson(view.table.level)},
-                          {"seed", QJsonValue()},
-                          {"grid", view.board ? wire::toJson(view.board->givens) : QJsonValue()},
-                          {"seats", seats}});
+    QJsonObject result{
+        {"outcome", "host-lost"},
+        {"level", wire::toJson(view.table.level)},
+        {"seed", QJsonValue()},
+        {"grid", view.board ? raceGridLine(view.board->givens, view.table.level) : QJsonValue()},
+        {"seats", seats}};
+    wire::putVariant(result, view.table.variant);
+    return wire::compact(result);
 }
 
 } // namespace ninegrid::cli

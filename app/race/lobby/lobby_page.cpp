@@ -12,6 +12,7 @@
 #include "app/widgets/labels.h"
 #include "app/widgets/notice.h"
 #include "app/words/words.h"
+#include "core/generate/generator.h"
 #include "core/race/bot.h"
 
 #include <QBoxLayout>
@@ -36,6 +37,7 @@ LobbyPage::LobbyPage(Sitting& sitting, SettingsStore& settings)
     if (sitting.table()) {
         addLevels(settings);
         addSwitches();
+        addVariants();
     }
     body()->addWidget(m_rules);
     body()->addWidget(new SeatList(sitting));
@@ -59,11 +61,10 @@ void LobbyPage::addLevels(SettingsStore& settings)
     QStringList names;
     for (const Level level : servedLevels)
         names << Words::level(level);
-    auto* levels = new ChoiceRow(tr("Level"), names);
-    levels->setCurrent(static_cast<int>(m_sitting.view().table.level));
-    body()->addWidget(levels);
+    m_levels = new ChoiceRow(tr("Level"), names);
+    body()->addWidget(m_levels);
     m_level->hide();
-    connect(levels, &ChoiceRow::chosen, this, [this, &settings](int index) {
+    connect(m_levels, &ChoiceRow::chosen, this, [this, &settings](int index) {
         m_sitting.table()->setLevel(servedLevels[index]);
         settings.edit([&](Settings& edited) { edited.lastRaceLevel = servedLevels[index]; });
     });
@@ -88,6 +89,17 @@ void LobbyPage::addSwitches()
     connect(m_evenedOut, &QCheckBox::toggled, this, [this](bool on) { m_sitting.table()->setEvenedOut(on); });
 }
 
+void LobbyPage::addVariants()
+{
+    QStringList names;
+    for (const Variant variant : allVariants)
+        names << Words::variant(variant);
+    m_variants = new ChoiceRow(tr("Variant"), names);
+    body()->addWidget(m_variants);
+    connect(m_variants, &ChoiceRow::chosen, this,
+            [this](int index) { m_sitting.table()->setVariant(allVariants[index]); });
+}
+
 void LobbyPage::switchFriendly(bool on)
 {
     Table& table = *m_sitting.table();
@@ -99,7 +111,7 @@ void LobbyPage::switchFriendly(bool on)
         table.setFriendly(on);
         return;
     }
-    showSwitches();
+    showChoices();
     notice()->tell({{Notice::Topic::Connection},
                     Notice::Tone::Problem,
                     //: %1 is one name or a list of names.
@@ -108,7 +120,7 @@ void LobbyPage::switchFriendly(bool on)
                     {tr("Switch anyway"), [&table] { table.setFriendly(true); }}});
 }
 
-void LobbyPage::showSwitches()
+void LobbyPage::showChoices()
 {
     const TableState& table = m_sitting.table()->state();
     const QSignalBlocker friendly(m_friendly);
@@ -116,6 +128,11 @@ void LobbyPage::showSwitches()
     m_friendly->setChecked(table.rules.friendly);
     m_evenedOut->setChecked(table.evenedOut);
     m_evenedOut->setVisible(table.rules.friendly);
+    m_variants->setCurrent(static_cast<int>(table.variant));
+    m_variants->setVisible(table.rules.friendly);
+    for (const Level level : servedLevels)
+        m_levels->setOffered(static_cast<int>(level), level == nearestLevel(table.variant, level));
+    m_levels->setCurrent(static_cast<int>(table.level));
 }
 
 void LobbyPage::addBots()
@@ -152,7 +169,7 @@ void LobbyPage::refresh()
              : host.isEmpty()    ? tr("At the table")
                               //: %1 is the host's name.
                               : tr("%1’s table").arg(host));
-    m_level->setText(tr("Level: %1").arg(RaceWords::kind(table.level, table.rules.friendly)));
+    m_level->setText(tr("Level: %1").arg(RaceWords::kind(table)));
     m_rules->setText(rules());
     m_rules->setVisible(!m_sitting.table() || table.rules.friendly);
     m_hints->setVisible(table.allowsHints() && !view.watching() && std::ssize(table.seats) >= fewestSeats);
@@ -160,14 +177,14 @@ void LobbyPage::refresh()
                           !view.watching() && table.hasRoomToStand() && !m_sitting.isClosed());
     if (!m_sitting.table())
         return;
-    showSwitches();
+    showChoices();
     if (m_sitting.table()->outdatedGuests().empty())
         notice()->withdraw({Notice::Topic::Connection});
     m_bots->setVisible(std::ssize(table.seats) < table.capacity);
     for (const BotStrength strength : botStrengths)
         //: %1 is the time that a bot typically needs, such as 4:30.
         m_botTimes.at(static_cast<int>(strength))
-            ->setText(tr("about %1").arg(Words::clock(typicalBotTime(strength, table.level))));
+            ->setText(tr("about %1").arg(Words::clock(typicalBotTime(strength, table.level, table.variant))));
 }
 
 QString LobbyPage::rules() const

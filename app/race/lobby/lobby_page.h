@@ -10,11 +10,12 @@ class QCheckBox;
 namespace ninegrid {
 
 class Button;
+class ChoiceRow;
 class SettingsStore;
 class Sitting;
 
 /// The table between races: its rules, who sits there and who is ready. Its host also sets the level, makes
-/// it Friendly, seats bots and invites friends.
+/// it Friendly, chooses a variant, seats bots and invites friends.
 class LobbyPage : public Page {
     Q_OBJECT
 
@@ -24,7 +25,8 @@ public:
 private:
     void addLevels(SettingsStore& settings);
     void addSwitches();
-    void showSwitches();
+    void addVariants();
+    void showChoices();
     void addBots();
     void switchFriendly(bool on);
     void refresh();
@@ -36,6 +38,8 @@ private:
     QLabel* m_hints;
     Button* m_standUp;
     /// These are the host's alone.
+    ChoiceRow* m_levels = nullptr;
+    ChoiceRow* m_variants = nullptr;
     QCheckBox* m_friendly = nullptr;
     QCheckBox* m_evenedOut = nullptr;
     QWidget* m_bots = nullptr;

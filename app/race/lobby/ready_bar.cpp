@@ -131,13 +131,12 @@ QString ReadyBar::change() const
         return {};
     const std::optional<int> racer = view.record->racerAt(view.self);
     const int headStart = view.me().headStart;
-    if (view.table.level == view.record->level && view.table.rules.friendly == view.record->rules.friendly &&
+    if (RaceWords::kind(view.table) == RaceWords::kind(*view.record) &&
         (!racer || view.record->racers[*racer].headStart == headStart))
         return {};
     //: %1 is a level, and perhaps "Friendly" and a head start.
     return tr("Next race: %1")
-        .arg(RaceWords::facts(
-            {RaceWords::kind(view.table.level, view.table.rules.friendly), RaceWords::headStart(headStart)}));
+        .arg(RaceWords::facts({RaceWords::kind(view.table), RaceWords::headStart(headStart)}));
 }
 
 QString ReadyBar::score() const

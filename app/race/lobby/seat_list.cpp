@@ -6,7 +6,6 @@
 #include "app/widgets/labels.h"
 #include "app/words/words.h"
 #include "core/race/bot.h"
-#include "core/race/head_start.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -90,7 +89,7 @@ void SeatList::presentHeadStart(const Line& line, const SeatState& seat)
 {
     const SeatView& view = m_sitting.view();
     QComboBox* choice = line.headStart;
-    const int most = view.table.rules.friendly ? mostHeadStart(view.table.level) : 0;
+    const int most = view.table.mostHeadStart();
     if (choice->count() != most + 1) {
         choice->clear();
         for (int squares = 0; squares <= most; ++squares)
@@ -123,7 +122,8 @@ RowContent SeatList::describe(const SeatState& seat) const
                                              : RaceWords::rating(seat.profile.rating)};
     if (seat.profile.bot && seat.headStart == 0)
         //: %1 is the time that a bot typically needs, such as 4:30.
-        details << tr("about %1").arg(Words::clock(typicalBotTime(*seat.profile.bot, table.level)));
+        details << tr("about %1")
+                       .arg(Words::clock(typicalBotTime(*seat.profile.bot, table.level, table.variant)));
     if (seat.id == table.host && !m_sitting.table())
         //: Marks the player whose table it is.
         details << tr("host");

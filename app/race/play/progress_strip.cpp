@@ -95,7 +95,7 @@ void ProgressStrip::present(const SeatView& view)
     const bool racing = view.table.phase == RacePhase::Racing;
     std::vector<Runner> runners;
     for (const SeatState& seat : view.table.seats) {
-        const int blanks = racing && seat.givens > 0 ? seat.blanks() : 0;
+        const int blanks = racing ? seat.blanks() : 0;
         runners.push_back(
             {.name = seat.id == view.self ? RaceWords::ownName(seat.profile) : RaceWords::name(seat.profile),
              .colour = view.table.colourOf(seat.id),

@@ -97,9 +97,12 @@ void RacePage::flashRefusal(const MoveRefusal& refusal)
     } else if (!refusal.clashes.empty()) {
         board()->flash(refusal.clashes);
         const Cell other = refusal.clashes.first();
-        announce(
-            this,
-            tr("Refused: it clashes with row %1, column %2.").arg(other.row() + 1).arg(other.column() + 1));
+        // Only a sum makes a digit clash with its own cell.
+        announce(this, refusal.clashes.contains(refusal.move.cell)
+                           ? tr("Refused: it does not fit the cage’s sum.")
+                           : tr("Refused: it clashes with row %1, column %2.")
+                                 .arg(other.row() + 1)
+                                 .arg(other.column() + 1));
         // It is told whether the grid is right or wrong, so it gives nothing away.
         constexpr int refusalsBeforeReminder = 3;
         if (++m_refusals == refusalsBeforeReminder)
@@ -151,7 +154,7 @@ void RacePage::refreshBoard()
     const History* history = m_sitting.history();
     if (!history || !m_sitting.awaitsResult()) {
         m_sideline->hide();
-        setView({});
+        setView({.sheet = Sheet(Grid(plainLayoutOf(m_sitting.view().table.variant)))});
         return;
     }
     if (m_playing)
@@ -231,7 +234,8 @@ void RacePage::tick()
     const auto watchers = static_cast<int>(table.watchers.size());
     const QString awaited =
         watchers > 0 && remark.isEmpty() ? tr("%n watching", nullptr, watchers) : QString();
-    status()->setCaption(Words::level(table.level), RaceWords::facts({limit, remark, awaited}));
+    status()->setCaption(Words::level(table.level, table.variant),
+                         RaceWords::facts({limit, remark, awaited}));
     const bool counted = running && !m_settings.current().hideClock;
     if (urgent)
         status()->setClock(Words::clock(wholeLeft), StatusLine::Urgency::Urgent);

@@ -55,8 +55,7 @@ void WatchPage::refresh()
     const std::chrono::milliseconds left = std::max(0ms, view.table.endsAt - now);
     const auto wholeLeft = std::chrono::ceil<std::chrono::seconds>(left);
     const bool urgent = isInLastMinute(view.table, now);
-    m_kind->setText(RaceWords::facts(
-        {RaceWords::kind(view.table.level, view.table.rules.friendly), Words::clock(view.elapsed(now))}));
+    m_kind->setText(RaceWords::facts({RaceWords::kind(view.table), Words::clock(view.elapsed(now))}));
     //: %1 is a time, such as 12:30.
     m_timeLeft->setText((urgent ? tr("%1 left") : tr("At most %1 left")).arg(Words::clock(wholeLeft)));
     m_timeLeft->setForegroundRole(urgent ? QPalette::BrightText : QPalette::WindowText);

@@ -165,7 +165,7 @@ RowContent HistoryPage::describe(const PastRace& race)
     return {.lead = place ? RaceWords::place(*place) : QStringLiteral("–"),
             //: A past race. %1 is one name or a list of names.
             .title = tr("Against %1").arg(QLocale().createSeparatedList(opponents)),
-            .detail = RaceWords::facts({RaceWords::kind(race.level, run.friendly),
+            .detail = RaceWords::facts({RaceWords::kind(race.level, race.variant, run.friendly),
                                         run.time ? Words::clock(*run.time) : QString(),
                                         QLocale().toString(race.ended.toLocalTime(), QLocale::ShortFormat)}),
             .verdict = race.rated ? RaceWords::change(change) : tr("unrated"),

@@ -33,7 +33,7 @@ ResultPage::ResultPage(const RaceReport& report, const RaceReview& review)
     const RaceRecord& record = report.record;
     m_summary << RaceWords::headline(record, report.mine ? std::optional(report.mine->self) : std::nullopt);
     setTitle(m_summary.constFirst());
-    QLabel* level = makeLabel(RaceWords::kind(record.level, record.rules.friendly), TextStyle::Quiet);
+    QLabel* level = makeLabel(RaceWords::kind(record), TextStyle::Quiet);
     level->setWordWrap(false);
     header()->addWidget(level);
     body()->setSpacing(8);

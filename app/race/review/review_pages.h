@@ -17,6 +17,7 @@ public:
 
     ResultPage* result() const { return m_result; }
     Level level() const { return m_report.record.level; }
+    Variant variant() const { return m_report.record.variant; }
 
 private:
     void showReplay();

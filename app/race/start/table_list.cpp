@@ -112,7 +112,7 @@ RowContent TableList::describe(const Announcement& table)
         row.verdict = tr("Another version");
         return row;
     }
-    row.detail = RaceWords::facts({RaceWords::kind(table.level, table.friendly),
+    row.detail = RaceWords::facts({RaceWords::kind(table.level, table.variant, table.friendly),
                                    //: How many seats are taken, such as "2 of 4 seats".
                                    tr("%1 of %2 seats").arg(table.seats).arg(table.capacity),
                                    table.needsCode ? tr("needs a code") : QString()});

@@ -3,7 +3,7 @@
 #include "app/storage/atomic_file.h"
 #include "app/storage/stored_values.h"
 #include "core/race/rating.h"
-#include "net/wire/json.h"
+#include "net/wire/race_json.h"
 #include "net/wire/record_file.h"
 
 #include <QDir>
@@ -46,7 +46,9 @@ std::optional<PastRace> readPastRace(const QJsonObject& json)
                   .self = static_cast<int>(*self),
                   .rated = json["rated"].toBool(),
                   .ratingBefore = static_cast<int>(*before),
-                  .ratingAfter = static_cast<int>(*after)};
+                  .ratingAfter = static_cast<int>(*after),
+                  .variant =
+                      variantFromId(json["variant"].toString().toStdString()).value_or(Variant::Classic)};
     race.run = wire::tryReading(wire::compact(json["run"].toObject()), [](const wire::Json& run) {
         return PastRace::Run{run["friendly"].boolean(), run["hinted"].boolean(),
                              run["headStart"].number(0, cellCount),
@@ -97,6 +99,7 @@ QJsonObject pastRaceJson(const PastRace& race)
                                   {"hinted", run->hinted},
                                   {"headStart", run->headStart},
                                   {"ms", run->time ? wire::toJson(*run->time) : QJsonValue()}};
+    wire::putVariant(json, race.variant);
     if (race.seed)
         json["seed"] = QString::fromStdString(race.seed->toHex());
     return json;
@@ -123,7 +126,8 @@ PastRace inBrief(const RaceRecord& record, int racer, const QDateTime& ended, in
                   .rated = record.result.rated(),
                   .ratingBefore = rating,
                   .ratingAfter = ratingAfter(rating, record, racer),
-                  .run = PastRace::Run::of(record, racer)};
+                  .run = PastRace::Run::of(record, racer),
+                  .variant = record.variant};
     for (std::size_t index = 0; index < record.racers.size(); ++index) {
         const SeatProfile& profile = record.racers[index].profile;
         race.seats.push_back({.name = QString::fromStdString(profile.name),
@@ -154,8 +158,8 @@ std::optional<RaceTime> personalBest(const std::vector<PastRace>& races, Level l
 {
     std::optional<RaceTime> best;
     for (const PastRace& race : races)
-        if (race.level == level && race.run && race.run->time && !race.run->hinted &&
-            race.run->headStart == 0)
+        if (race.variant == Variant::Classic && race.level == level && race.run && race.run->time &&
+            !race.run->hinted && race.run->headStart == 0)
             best = std::min(best.value_or(RaceTime::max()), *race.run->time);
     return best;
 }
@@ -218,7 +222,8 @@ PastRace RaceHistory::add(const RaceRecord& record, int racer, const QDateTime& 
 void RaceHistory::addLeftEarly(const TableState& table, SeatId self, const QDateTime& left)
 {
     RaceRecord soFar{.level = table.level,
-                     .result = {.hinted = table.hinted, .friendly = table.rules.friendly}};
+                     .result = {.hinted = table.hinted, .friendly = table.rules.friendly},
+                     .variant = table.variant};
     for (const SeatState& seat : table.seats) {
         soFar.racers.push_back({.seat = seat.id, .profile = seat.profile, .headStart = seat.headStart});
         soFar.result.standings.push_back({.status = seat.status, .time = seat.stoppedAt});

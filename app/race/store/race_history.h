@@ -39,6 +39,7 @@ struct PastRace {
     };
     /// Release 1.0 did not note it. The race's record has it.
     std::optional<Run> run;
+    Variant variant = Variant::Classic;
 };
 
 /// How the player has placed against one opponent, who is known by name.
@@ -55,7 +56,7 @@ struct HeadToHead {
 /// Abandoned races do not count. The most frequent opponent comes first.
 std::vector<HeadToHead> headToHead(const std::vector<PastRace>& races);
 
-/// The quickest finish at the level with neither a hint nor a head start.
+/// The quickest finish of a classic grid at the level with neither a hint nor a head start.
 std::optional<RaceTime> personalBest(const std::vector<PastRace>& races, Level level);
 
 /// The player's races and rating in FOLDER/races.json, with each race's record in FOLDER/races/.

@@ -8,6 +8,7 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <algorithm>
 #include <limits>
 #include <utility>
 
@@ -42,6 +43,11 @@ std::optional<SavedSeat> readSavedSeat(const QJsonObject& content)
                          stored::integer(content["ms"], 0, std::numeric_limits<int>::max()).value_or(0))};
 }
 
+int versionOfSeat(const QJsonObject& content)
+{
+    return std::max(versionOfMoves(content), content["ticket"]["version"].toInt());
+}
+
 DocumentFormat seatFormat()
 {
     return {.name = "ninegrid-seat",
@@ -52,7 +58,7 @@ DocumentFormat seatFormat()
                     return !content.contains("ticket") || readSavedSeat(content).has_value();
                 },
             .isBeyondLimits = hasTooManyMoves,
-            .versionOf = versionOfMoves};
+            .versionOf = versionOfSeat};
 }
 
 } // namespace

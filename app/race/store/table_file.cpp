@@ -3,8 +3,7 @@
 #include "app/race/store/seat_file.h"
 #include "app/storage/move_notation.h"
 #include "app/storage/saved_game.h"
-#include "app/storage/stored_values.h"
-#include "net/wire/json.h"
+#include "net/wire/race_json.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -20,11 +19,10 @@ constexpr QLatin1String journalSuffix(".journal");
 std::optional<History> readHostNotes(const QJsonObject& content)
 {
     const auto read = [](const wire::Json& json) {
-        const auto givens = Grid::parse(json["givens"].text(cellCount).toStdString());
+        const Grid givens = wire::readGrid(json["givens"]);
         const auto moves = notation::readMoves(json["moves"].text(1 << 20).toStdString());
         const int position = json["position"].number(0, notation::mostMoves);
-        return givens && moves ? History::replay(*givens, *moves, static_cast<std::size_t>(position))
-                               : std::nullopt;
+        return moves ? History::replay(givens, *moves, static_cast<std::size_t>(position)) : std::nullopt;
     };
     return wire::tryReading(wire::compact(content), read).value_or(std::nullopt);
 }
@@ -130,14 +128,14 @@ void TableFile::watch(Table& table)
 std::optional<History> TableFile::loadNotes(const Grid& givens) const
 {
     const QJsonObject content = m_notes.load().value_or(QJsonObject());
-    return content["givens"] == stored::json(givens) ? readHostNotes(content) : std::nullopt;
+    return content["givens"] == wire::toJson(givens) ? readHostNotes(content) : std::nullopt;
 }
 
 void TableFile::saveNotes(const History* history)
 {
     QJsonObject content;
     if (history)
-        content = {{"givens", stored::json(history->sheet().after(moves::Restart{}).digits())},
+        content = {{"givens", wire::toJson(history->sheet().after(moves::Restart{}).digits())},
                    {"moves", QString::fromStdString(notation::text(history->moves()))},
                    {"position", static_cast<qint64>(history->position())}};
     if (std::exchange(m_saved, content) != content)

@@ -69,10 +69,10 @@ QString RaceWords::headStart(int squares)
     return squares > 0 ? tr("head start %1").arg(squares) : QString();
 }
 
-QString RaceWords::kind(Level level, bool friendly)
+QString RaceWords::kind(Level level, Variant variant, bool friendly)
 {
     //: A kind of table, with head starts and no rating.
-    return facts({Words::level(level), friendly ? tr("Friendly") : QString()});
+    return facts({Words::level(level, variant), friendly ? tr("Friendly") : QString()});
 }
 
 QString RaceWords::change(int difference)

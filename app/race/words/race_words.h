@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/race/record.h"
+#include "core/race/table_state.h"
 
 #include <QCoreApplication>
 
@@ -28,8 +29,16 @@ public:
     static QString right(int squares, int blanks);
     /// Empty for none.
     static QString headStart(int squares);
-    /// The level, and that the table is Friendly if it is.
-    static QString kind(Level level, bool friendly);
+    /// The variant unless it is classic, the level, and that the table is Friendly if it is.
+    static QString kind(Level level, Variant variant, bool friendly);
+    static QString kind(const TableState& table)
+    {
+        return kind(table.level, table.variant, table.rules.friendly);
+    }
+    static QString kind(const RaceRecord& record)
+    {
+        return kind(record.level, record.variant, record.rules.friendly);
+    }
     /// Such as +16, −8 or ±0.
     static QString change(int difference);
     /// How the seat's race ended, and when.

@@ -1,22 +1,27 @@
-// Prints each bot's median solving time for each level. The times are game time, the same on any machine.
+// Prints each bot's median solving time for each variant and level, over 601 grids or as many as the argument
+// says. The times are game time, the same on any machine.
 
-#include "core/race/rating.h"
+#include "core/generate/generator.h"
 #include "tests/core/race/bot_run.h"
 
 #include <cstdio>
+#include <cstdlib>
 
-int main()
+int main(int argc, char** argv)
 {
     using namespace ninegrid;
-    constexpr std::array names{"Beginner", "Casual", "Skilled", "Master"};
-    std::puts("| Bot | Rating | Easy | Medium | Hard | Expert |\n|---|---|---|---|---|---|");
-    for (const BotStrength strength : botStrengths) {
-        std::printf("| %s | %d |", names[static_cast<std::size_t>(strength)], botRating(strength));
-        for (const Level level : servedLevels) {
-            const int seconds = static_cast<int>(test::medianBotTime(strength, level, 601).count() / 1000);
-            std::printf(" %d:%02d |", seconds / 60, seconds % 60);
+    const int runs = argc > 1 ? std::max(1, std::atoi(argv[1])) : 601;
+    std::puts("| Variant | Level | Beginner | Casual | Skilled | Master |\n|---|---|---|---|---|---|");
+    for (const Variant variant : allVariants) {
+        for (const Level level : levelsOf(variant)) {
+            std::printf("| %s | %s |", std::string(variantId(variant)).c_str(),
+                        std::string(levelId(level)).c_str());
+            for (const RaceTime time : test::medianBotTimes(variant, level, runs)) {
+                const int seconds = static_cast<int>(time.count() / 1000);
+                std::printf(" %d:%02d |", seconds / 60, seconds % 60);
+            }
+            std::puts("");
         }
-        std::puts("");
     }
     return 0;
 }

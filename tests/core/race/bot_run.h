@@ -16,9 +16,18 @@ struct BotRun {
     int slips = 0;
     bool solved = false;
 
-    BotRun(BotStyle style, Level level, std::uint64_t seed)
+    static Grid gridFor(Variant variant, Level level, std::uint64_t seed)
     {
-        const Grid givens = raceGrid(level, {.high = seed, .low = seed * 7919});
+        return raceGrid(variant, level, {.high = seed, .low = seed * 7919});
+    }
+
+    BotRun(BotStyle style, Level level, std::uint64_t seed)
+        : BotRun(style, gridFor(Variant::Classic, level, seed), seed)
+    {
+    }
+
+    BotRun(BotStyle style, const Grid& givens, std::uint64_t seed)
+    {
         const Grid solution = solve(givens).first;
         RaceBoard board{.givens = givens, .grid = givens};
         Bot bot(style, givens, seed);
@@ -39,6 +48,23 @@ inline RaceTime medianBotTime(BotStrength strength, Level level, int runs)
         times[seed] = BotRun({.strength = strength}, level, seed).time;
     std::ranges::sort(times);
     return times[runs / 2];
+}
+
+/// One for each strength, all on the same grids, since a variant's take long to make.
+inline std::vector<RaceTime> medianBotTimes(Variant variant, Level level, int runs)
+{
+    std::vector<Grid> grids(runs);
+    for (int seed = 0; seed < runs; ++seed)
+        grids[seed] = BotRun::gridFor(variant, level, seed);
+    std::vector<RaceTime> medians;
+    for (const BotStrength strength : botStrengths) {
+        std::vector<RaceTime> times(runs);
+        for (int seed = 0; seed < runs; ++seed)
+            times[seed] = BotRun({.strength = strength}, grids[seed], seed).time;
+        std::ranges::sort(times);
+        medians.push_back(times[runs / 2]);
+    }
+    return medians;
 }
 
 } // namespace ninegrid::test
