@@ -28,7 +28,7 @@ private slots:
         QVERIFY(record.result.lastMinuteCalledAt && record.result.closedEarly);
         QCOMPARE(record.racers[1].headStart, 12);
         QCOMPARE(encodeRecord(record), fixture("record-2.ninegrid-race"));
-        QCOMPARE(decodeRecord(encodeRecord(record).replace("closed-early", "killer")).error().kind,
+        QCOMPARE(decodeRecord(encodeRecord(record).replace("closed-early", "windoku")).error().kind,
                  RecordError::Kind::NewerVersion);
     }
 

@@ -251,7 +251,11 @@ private slots:
             Rng rng(race);
             const RaceRules rules{
                 .countdown = 300ms, .lastMinute = race % 4 == 0 ? 60s : 1s, .fastestSquare = 10ms};
-            JournalledLan lan({.rules = rules}, {.high = rng.next(), .low = rng.next()});
+            // Variants are slow to make, and each restart of the host makes its grid again.
+            const Variant variant = race % 19 == 18 ? allVariants[1 + race / 19 % 5] : Variant::Classic;
+            const bool friendly = variant != Variant::Classic;
+            JournalledLan lan({.rules = rules, .friendly = friendly, .variant = variant},
+                              {.high = rng.next(), .low = rng.next()});
             std::deque<UnluckyGuest> guests;
             for (int guest = 0; guest < 2 + static_cast<int>(race % 3); ++guest)
                 guests.emplace_back(lan, guest, rng.next(), mishaps);
@@ -268,12 +272,13 @@ private slots:
             }
 
             const RaceRecord& record = *lan.table->lastRecord();
-            QVERIFY2(!findFault(record, rules), which);
+            QVERIFY2(!findFault(record, rules) && variantOf(record.givens.layout()) == variant, which);
             for (const UnluckyGuest& guest : guests) {
                 QVERIFY2(*guest.record() == record, which);
                 const std::vector<commands::Write> taken = movesOf(record, guest.seat());
                 // Only what was still on its way when time ran out may be missing.
-                const std::size_t due = rules.lastMinute == 60s ? guest.played().size() : guest.confirmed();
+                const std::size_t due =
+                    friendly || rules.lastMinute == 60s ? guest.played().size() : guest.confirmed();
                 QVERIFY2(taken.size() >= due && taken.size() <= guest.played().size(), which);
                 QVERIFY2(std::equal(taken.begin(), taken.end(), guest.played().begin()), which);
             }

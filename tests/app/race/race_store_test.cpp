@@ -11,6 +11,7 @@
 
 #include <QDir>
 #include <QFile>
+#include <QJsonDocument>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -215,6 +216,19 @@ private slots:
         QVERIFY(writeFile(folder.filePath("seats/1.json"), newer));
         SeatFile::claimEmpty(folder.path(), disk)->save(ticketFor(QString(32, 'a')), nullptr);
         QCOMPARE(test::fileBytes(folder.filePath("seats/1.json")), newer);
+    }
+
+    void keepsAVariantsSeatInTheSecondVersion()
+    {
+        const QTemporaryDir folder;
+        Disk disk;
+        const QString path = folder.filePath("seats/1.json");
+        QVERIFY(writeFile(path, test::fileBytes(test::fixturePath("race-app/seat-2.json"))));
+        SeatFile file = SeatFile::claimAbandoned(folder.path(), disk).value();
+        const SavedSeat seat = file.load().value();
+        QCOMPARE(variantOf(seat.history.value().sheet().digits().layout()), Variant::Six);
+        file.save(seat.ticket, nullptr);
+        QCOMPARE(QJsonDocument::fromJson(test::fileBytes(path))["version"], 2);
     }
 
     void opensTheFirstVersionOfASeat()

@@ -20,7 +20,7 @@ public:
 
     explicit ScriptedTable(int seats, const TableSetup& setup = {}, RaceSeed seed = scriptedSeed)
         : referee(setup, [seed] { return seed; }),
-          givens(raceGrid(setup.level, seed)),
+          givens(raceGrid(referee.state().variant, referee.state().level, seed)),
           solution(solve(givens).first)
     {
         for (int seat = 0; seat < seats; ++seat)

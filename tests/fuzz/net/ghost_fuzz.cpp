@@ -15,7 +15,7 @@ namespace {
 void checkRoundTrip(const Ghost& ghost)
 {
     const Result<Ghost, GhostError> again = decodeGhost(encodeGhost(ghost));
-    if (!again || *again != ghost || ghost.filledAt(ghost.finishedAt()) != cellCount)
+    if (!again || *again != ghost || ghost.filledAt(ghost.finishedAt()) <= ghost.givens)
         std::abort();
 }
 

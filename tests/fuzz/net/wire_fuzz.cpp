@@ -51,8 +51,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (const Result<RaceRecord, RecordError> record = decodeRecord(bytes))
         study(*record);
     const std::optional<SeatTicket> ticket = SeatTicket::fromJson(QJsonDocument::fromJson(bytes).object());
+    if (ticket && ticket->board)
+        Bot({}, ticket->board->givens, 1).next(ticket->board->grid);
 
-    FakeLan lan;
+    // Guests who speak of a 4x4 get such a table, where most cells and digits lie outside the grid.
+    FakeLan lan({.friendly = bytes.contains("4x4"), .variant = Variant::Four});
     lan.route(0).dial()->write(bytes);
     std::map<char, std::unique_ptr<Pipe>> toHost;
     // The route must outlive the pipe that it hands over.

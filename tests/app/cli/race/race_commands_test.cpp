@@ -74,6 +74,28 @@ private slots:
                  raceGrid(Level::Hard, *RaceSeed::fromHex(seed.toStdString())).toString());
     }
 
+    void racesAVariant()
+    {
+        const QTemporaryDir folder;
+        const QString record = folder.filePath("race");
+        Console host(hostArguments(
+            {"--port", "0", "--seats", "2", "--friendly", "--variant", "6x6", "--record", record}));
+        const QString address = host.line().section(' ', 1);
+        Console ann({"join", address, "--pace", "6000"});
+        Console ben({"join", address, "--pace", "6000", "--head-start", "50"});
+        const QString line = host.line();
+        QVERIFY(ann.status() == 0 && ben.status() == 0 && ann.line() == line);
+        const QJsonObject result = QJsonDocument::fromJson(line.toUtf8()).object();
+        QCOMPARE(result["variant"], "6x6");
+        QCOMPARE(result["seats"][0]["right"], 36);
+
+        Console grid(
+            {"race-grid", "--variant", "6x6", "--level", "easy", "--seed", result["seed"].toString()});
+        QCOMPARE(grid.line(), result["grid"].toString());
+        QVERIFY(result["grid"].toString().startsWith("ninegrid://"));
+        QCOMPARE(Console({"verify", record}).status(), 0);
+    }
+
     void saysWhatIsWrong_data()
     {
         QTest::addColumn<QString>("arguments");
@@ -84,6 +106,9 @@ private slots:
         };
         row("race-grid --level easy --seed 12", 2, "32 hex digits");
         row("race-grid --level extreme", 2, "--level");
+        row("race-grid --level easy --variant samurai", 2, "killer, x, jigsaw");
+        row("race-grid --level hard --variant 4x4", 2, "4x4 is easy");
+        row("host --no-discovery --bind 127.0.0.1 --variant killer", 2, "needs --friendly");
         row("host --no-discovery --seats 5", 2, "2 to 4");
         row("host --no-discovery --port 65536", 2, "--port");
         row("host --no-discovery --bind kitchen", 2, "--bind");
