@@ -155,8 +155,7 @@ void TablePages::showResult(const std::optional<PastRace>& mine)
 {
     const SeatView& view = m_sitting->view();
     RaceReport report{.record = *view.record, .mine = mine};
-    const std::optional<int> racer = view.record->racerAt(view.self);
-    if (view.board->givens != (racer ? view.record->givensOf(*racer) : view.record->givens))
+    if (view.board->givens != view.record->dealtTo(view.self))
         report.fault = RecordFault::WrongGrid;
     else
         report.check = RaceReport::Check::Pending;

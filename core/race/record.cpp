@@ -45,6 +45,12 @@ Grid RaceRecord::givensOf(int racer) const
     return withHeadStart(givens, seed, racers[racer].headStart);
 }
 
+Grid RaceRecord::dealtTo(SeatId seat) const
+{
+    const std::optional<int> racer = racerAt(seat);
+    return racer ? givensOf(*racer) : givens;
+}
+
 int RaceRecord::blanksOf(int racer) const
 {
     return givens.blanks().size() - std::min(racers[racer].headStart, mostHeadStart(givens));

@@ -35,6 +35,8 @@ struct RaceRecord {
     /// What the racer was dealt, its head start included, and how many blanks that left it.
     Grid givensOf(int racer) const;
     int blanksOf(int racer) const;
+    /// The same by seat. One who only watched gets the grid without any head start.
+    Grid dealtTo(SeatId seat) const;
     /// How many of its own blanks the racer had right at the end.
     int solvedBy(int racer) const;
     /// From 0 to 3: the colour that the seat had at its table, or in a record of 1.0 its position.

@@ -6,13 +6,6 @@
 namespace ninegrid {
 namespace {
 
-/// What the seat was dealt; for a watcher, the grid without any head start.
-Grid dealtTo(SeatId seat, const RaceRecord& record)
-{
-    const std::optional<int> racer = record.racerAt(seat);
-    return racer ? record.givensOf(*racer) : record.givens;
-}
-
 /// A 1.0 host does not count the givens, but it deals every seat the same.
 void countGivens(TableState& table, const RaceBoard& own)
 {
@@ -59,7 +52,7 @@ void SeatView::apply(const Event& event)
         [&](const events::Over& over) {
             // A seat that was away from the countdown to the end was never dealt this grid.
             if (!board || race != over.race) {
-                const Grid givens = dealtTo(self, *over.record);
+                const Grid givens = over.record->dealtTo(self);
                 board = RaceBoard{.givens = givens, .grid = givens};
             }
             race = over.race;
@@ -116,7 +109,7 @@ RaceTime SeatView::elapsed(HostTime now) const
 
 bool SeatView::gridMatchesSeed() const
 {
-    return board->givens == dealtTo(self, *record) &&
+    return board->givens == record->dealtTo(self) &&
            raceGrid(record->variant, record->level, record->seed) == record->givens;
 }
 

@@ -15,7 +15,7 @@ Datagram readDatagram(const Json& json)
     json.require(kind == "table");
     Announcement table{.version = readVersion(json["version"]),
                        .table = json["table"].text(32),
-                       .name = cleanName(json["name"].text(256)),
+                       .name = readName(json["name"]),
                        .port = static_cast<quint16>(json["port"].number(1, 65535))};
     if (table.version.protocol == protocolVersion) {
         table.level = readLevel(json["level"]);

@@ -1,7 +1,6 @@
 #include "net/wire/event_json.h"
 
 #include "core/base/match.h"
-#include "net/wire/names.h"
 #include "net/wire/race_json.h"
 
 namespace ninegrid::wire {
@@ -124,13 +123,13 @@ TableState readTable(const Json& json)
                                   .waiting = watcher["waiting"].boolean()});
     }
     for (const Json& score : json["scores"].optionalList(mostScoresListed))
-        table.scores.push_back({.name = cleanName(score["name"].text(256)).toStdString(),
+        table.scores.push_back({.name = readName(score["name"]).toStdString(),
                                 .wins = score["wins"].number(0, largestCount),
                                 .points = score["points"].number(0, largestCount)});
     if (json["host"].present())
         table.host = readSeat(json["host"]);
     if (json["hostName"].present())
-        table.hostName = cleanName(json["hostName"].text(256)).toStdString();
+        table.hostName = readName(json["hostName"]).toStdString();
     return table;
 }
 

@@ -109,7 +109,7 @@ TableInput readInput(const Json& json)
         return inputs::CloseEarly{};
     if (kind == "listen")
         return TableListing{.id = json["table"].text(32),
-                            .name = cleanName(json["name"].text(256)),
+                            .name = readName(json["name"]),
                             .port = static_cast<quint16>(json["port"].number(1, 65535))};
     return readSeatInput(kind, json);
 }

@@ -82,6 +82,11 @@ QJsonValue toJson(Level level)
     return QString::fromStdString(std::string(levelId(level)));
 }
 
+QJsonValue toJson(Variant variant)
+{
+    return QString::fromStdString(std::string(variantId(variant)));
+}
+
 QJsonValue toJson(const Grid& grid)
 {
     return QString::fromStdString(puzzleText(grid));
@@ -179,7 +184,7 @@ QJsonObject toJson(const RaceRecord& record)
 void putVariant(QJsonObject& object, Variant variant)
 {
     if (variant != Variant::Classic)
-        object["variant"] = QString::fromStdString(std::string(variantId(variant)));
+        object["variant"] = toJson(variant);
 }
 
 SeatId readSeat(const Json& json)
@@ -226,10 +231,15 @@ PeerVersion readVersion(const Json& json)
     return {.protocol = json["protocol"].number(1, largestCount), .app = cleanText(json["app"].text(64), 16)};
 }
 
+QString readName(const Json& json)
+{
+    return cleanName(json.text(256));
+}
+
 SeatProfile readProfile(const Json& json)
 {
     const Json bot = json["bot"];
-    return {.name = cleanName(json["name"].text(256)).toStdString(),
+    return {.name = readName(json["name"]).toStdString(),
             .rating = json["rating"].number(lowestRating, highestRating),
             .bot = bot.present() ? std::optional(bot.id(strengthIds)) : std::nullopt};
 }

@@ -20,6 +20,7 @@ inline constexpr Ids<SeatStatus, 5> statusIds{
 
 QJsonValue toJson(SeatId seat);
 QJsonValue toJson(Level level);
+QJsonValue toJson(Variant variant);
 /// With its layout, as puzzleText() has it.
 QJsonValue toJson(const Grid& grid);
 QJsonObject toJson(const PeerVersion& version);
@@ -46,7 +47,8 @@ Variant readVariant(const Json& json);
 /// It has a sound layout and no clash.
 Grid readGrid(const Json& json);
 PeerVersion readVersion(const Json& json);
-/// The name comes back cleaned.
+/// It comes back cleaned, as does a profile's.
+QString readName(const Json& json);
 SeatProfile readProfile(const Json& json);
 RaceSeed readSeed(const Json& json);
 /// None if the field is missing. Names that this release does not know are skipped.

@@ -24,7 +24,7 @@ QJsonArray needsOf(const RaceRecord& record)
     if (record.result.closedEarly)
         needs.append("closed-early");
     if (record.variant != Variant::Classic)
-        needs.append(QString::fromStdString(std::string(variantId(record.variant))));
+        needs.append(wire::toJson(record.variant));
     return needs;
 }
 

@@ -1,6 +1,6 @@
 #include "app/race/store/seat_file.h"
 
-#include "app/storage/move_notation.h"
+#include "app/race/store/stored_history.h"
 #include "app/storage/saved_game.h"
 #include "app/storage/stored_values.h"
 
@@ -30,11 +30,7 @@ std::optional<SavedSeat> readSavedSeat(const QJsonObject& content)
     if (!ticket->board || !content.contains("moves"))
         return SavedSeat{.ticket = *ticket};
 
-    const auto moves = notation::readMoves(content["moves"].toString().toStdString());
-    const auto position = stored::integer(content["position"], 0, notation::mostMoves);
-    if (!moves || !position)
-        return std::nullopt;
-    auto history = History::replay(ticket->board->givens, *moves, static_cast<std::size_t>(*position));
+    std::optional<History> history = readUndoHistory(content, ticket->board->givens);
     if (!history)
         return std::nullopt;
     return SavedSeat{.ticket = *ticket,
@@ -107,10 +103,8 @@ std::optional<SavedSeat> SeatFile::load() const
 void SeatFile::save(const SeatTicket& ticket, const History* history, std::chrono::milliseconds time)
 {
     QJsonObject content{{"ticket", ticket.toJson()}};
-    if (ticket.board && history) {
-        content["moves"] = QString::fromStdString(notation::text(history->moves()));
-        content["position"] = static_cast<qint64>(history->position());
-    }
+    if (ticket.board && history)
+        putUndoHistory(content, *history);
     write(content, time);
 }
 

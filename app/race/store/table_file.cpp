@@ -1,7 +1,7 @@
 #include "app/race/store/table_file.h"
 
 #include "app/race/store/seat_file.h"
-#include "app/storage/move_notation.h"
+#include "app/race/store/stored_history.h"
 #include "app/storage/saved_game.h"
 #include "net/wire/race_json.h"
 
@@ -18,13 +18,9 @@ constexpr QLatin1String journalSuffix(".journal");
 
 std::optional<History> readHostNotes(const QJsonObject& content)
 {
-    const auto read = [](const wire::Json& json) {
-        const Grid givens = wire::readGrid(json["givens"]);
-        const auto moves = notation::readMoves(json["moves"].text(1 << 20).toStdString());
-        const int position = json["position"].number(0, notation::mostMoves);
-        return moves ? History::replay(givens, *moves, static_cast<std::size_t>(position)) : std::nullopt;
-    };
-    return wire::tryReading(wire::compact(content), read).value_or(std::nullopt);
+    const std::optional<Grid> givens = wire::tryReading(
+        wire::compact(content), [](const wire::Json& json) { return wire::readGrid(json["givens"]); });
+    return givens ? readUndoHistory(content, *givens) : std::nullopt;
 }
 
 DocumentFormat hostNotesFormat()
@@ -134,10 +130,10 @@ std::optional<History> TableFile::loadNotes(const Grid& givens) const
 void TableFile::saveNotes(const History* history)
 {
     QJsonObject content;
-    if (history)
-        content = {{"givens", wire::toJson(history->sheet().after(moves::Restart{}).digits())},
-                   {"moves", QString::fromStdString(notation::text(history->moves()))},
-                   {"position", static_cast<qint64>(history->position())}};
+    if (history) {
+        content["givens"] = wire::toJson(history->sheet().after(moves::Restart{}).digits());
+        putUndoHistory(content, *history);
+    }
     if (std::exchange(m_saved, content) != content)
         m_disk.save(m_notes.path(), [notes = m_notes, content] {
             return notes.replace(content, {.backup = WriteOptions::Backup::Leave});
