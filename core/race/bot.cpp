@@ -25,6 +25,7 @@ constexpr std::array<Habits, botStrengths.size()> habits{
 constexpr milliseconds quickestMove{700};
 constexpr milliseconds longestThought = std::chrono::minutes(3);
 constexpr int effortOfMending = 200;
+constexpr int effortOfRecalling = 25;
 
 const Habits& habitsOf(BotStrength strength)
 {
@@ -34,6 +35,9 @@ const Habits& habitsOf(BotStrength strength)
 /// Grows with the square of the rating: a naked single is about four plain steps, an X-Wing seven.
 int effortOf(const Deduction& deduction)
 {
+    // A Killer has dozens of these, and its players know the combinations by heart.
+    if (deduction.technique == Technique::CageCombinations)
+        return effortOfRecalling;
     const int tenths = ratingOf(deduction).tenths();
     return tenths * tenths * 100 / (12 * 12);
 }
