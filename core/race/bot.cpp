@@ -96,13 +96,22 @@ DigitSet temptingDigits(const Grid& grid, Candidate right)
 
 } // namespace
 
-std::chrono::seconds typicalBotTime(BotStrength strength, Level level, Variant /*variant*/)
+std::chrono::seconds typicalBotTime(BotStrength strength, Level level, Variant variant)
 {
     // What bot_bench prints, rounded. Playing that many grids would hold up a lobby.
-    constexpr std::array<std::array<int, servedLevels.size()>, botStrengths.size()> seconds{
-        {{615, 930, 1315, 1710}, {295, 440, 685, 995}, {145, 210, 340, 610}, {65, 95, 150, 330}}};
+    constexpr int seconds[allVariants.size()][servedLevels.size()][botStrengths.size()]{
+        {{615, 295, 145, 65}, {930, 440, 210, 95}, {1315, 685, 340, 150}, {1710, 995, 610, 330}}, // classic
+        {{480, 240, 120, 55}, {1620, 780, 380, 170}, {2100, 1140, 600, 300}},                     // killer
+        {{710, 350, 170, 75}, {1095, 505, 240, 110}, {1640, 895, 475, 225}, {2020, 1230, 815, 465}}, // x
+        {{715, 350, 165, 75},
+         {1065, 520, 245, 110},
+         {1935, 1050, 615, 290},
+         {2105, 1275, 830, 495}},                                     // jigsaw
+        {{145, 70, 35, 17}, {270, 130, 60, 28}, {445, 215, 105, 45}}, // 6x6
+        {{65, 30, 15, 8}},                                            // 4x4
+    };
     return std::chrono::seconds(
-        seconds.at(static_cast<std::size_t>(strength)).at(static_cast<std::size_t>(level)));
+        seconds[static_cast<int>(variant)][static_cast<int>(level)][static_cast<int>(strength)]);
 }
 
 Bot::Bot(BotStyle style, const Grid& givens, std::uint64_t seed)
@@ -114,7 +123,8 @@ Bot::Bot(BotStyle style, const Grid& givens, std::uint64_t seed)
 std::optional<Bot::Turn> Bot::next(const Grid& grid)
 {
     const auto step = std::ranges::find_if(m_steps, [&](const Step& planned) { return !grid[planned.cell]; });
-    const int blanks = grid.blanks().size();
+    // Sums show where to look, so a caged grid is as quick to read as a much fuller one.
+    const int blanks = grid.blanks().size() / (grid.layout().cages().empty() ? 1 : 3);
 
     // A wrong digit is noticed after a few more, or as soon as it stands in the way of a right one.
     const CellSet wrong = grid.differingFrom(m_proved);

@@ -73,11 +73,12 @@ std::optional<Ghost> Replay::ghost() const
     if (!m_whole || !isSolved() || m_end > Ghost::longestRun)
         return std::nullopt;
     Ghost ghost{.givens = m_puzzle.givens().filled().size()};
+    const int cells = m_puzzle.layout().cells().size();
     int filled = ghost.givens;
     for (const Frame& frame : m_frames) {
         // A grid that is full but wrong is not the finish.
         const bool solved = frame.sheet.digits() == m_puzzle.solution();
-        const int target = solved ? cellCount : std::min(frame.sheet.digits().filled().size(), cellCount - 1);
+        const int target = solved ? cells : std::min(frame.sheet.digits().filled().size(), cells - 1);
         while (filled != target) {
             filled += filled < target ? 1 : -1;
             ghost.changes.push_back({frame.at - frame.at % Ghost::tick, filled});
@@ -85,7 +86,7 @@ std::optional<Ghost> Replay::ghost() const
         if (solved || ghost.changes.size() > Timeline::mostSteps)
             break;
     }
-    if (filled < cellCount || ghost.changes.empty())
+    if (filled < cells || ghost.changes.empty())
         return std::nullopt;
     ghost.shorten();
     return ghost;

@@ -67,20 +67,9 @@ ExitStatus verifyRecord(const QCommandLineParser& parser)
 
 std::optional<PuzzleKind> raceKindOption(const QCommandLineParser& parser)
 {
-    const QString id = parser.value("variant").toLower();
-    const std::optional<Variant> variant = variantFromId(id.toStdString());
-    if (!variant) {
-        wrongUsage("--variant takes classic, killer, x, jigsaw, 6x6 or 4x4.");
-        return std::nullopt;
-    }
-    const std::optional<Level> level = levelOption(parser);
-    if (!level)
-        return std::nullopt;
-    if (const Level nearest = nearestLevel(*variant, *level); nearest != level) {
-        wrongUsage(QString("The hardest level of %1 is %2.").arg(id, std::string(levelId(nearest)).c_str()));
-        return std::nullopt;
-    }
-    return PuzzleKind{.variant = *variant, .level = *level};
+    const std::optional<Variant> variant = variantOption(parser);
+    const std::optional<Level> level = variant ? levelOption(parser, *variant) : std::nullopt;
+    return level ? std::optional(PuzzleKind{.variant = *variant, .level = *level}) : std::nullopt;
 }
 
 std::vector<Subcommand> raceCommands()

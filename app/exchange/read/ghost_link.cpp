@@ -13,7 +13,7 @@ std::optional<Result<Ghost, GhostError>> ghostInLink(const QString& text, const 
     if (!found.hasMatch())
         return std::nullopt;
     const Result<Ghost, GhostError> ghost = decodeGhost(found.captured(1));
-    return ghost && ghost->givens != givens.filled().size() ? GhostError::Damaged : ghost;
+    return ghost && !ghost->fits(givens) ? GhostError::Damaged : ghost;
 }
 
 } // namespace ninegrid

@@ -1,3 +1,4 @@
+#include "app/exchange/read/ghost_link.h"
 #include "app/hints/hint_panel.h"
 #include "tests/app/race/race_window.h"
 
@@ -38,10 +39,10 @@ private slots:
         ann.click("Killer");
         AWAIT_TEXT(ben, "Killer · Hard · Friendly");
         QVERIFY(ben.has("Ready") && !ben.has("Killer") && ben.room->title().contains("Killer"));
-        QVERIFY(findButton(*ann.room, "Hard")->isChecked() && !findButton(*ann.room, "Expert")->isEnabled());
+        QVERIFY(findButton(*ann.room, "Hard")->isChecked() && !ann.has("Expert"));
         findButton(*ann.room, "Friendly table")->toggle();
         AWAIT(clock, !ben.text().contains("Killer"));
-        QVERIFY(!ann.has("Killer") && findButton(*ann.room, "Expert")->isEnabled());
+        QVERIFY(!ann.has("Killer") && ann.has("Expert"));
     }
 
     void aResultLeadsToTheReviewOfOnesOwnSeat()
@@ -63,7 +64,8 @@ private slots:
         ann.click("Review");
         QCOMPARE(solve.value().puzzle.givens(), givens);
         QCOMPARE(solve->length, 2s);
-        QVERIFY(Replay(*solve).ghost().value().fits(givens));
+        const Challenge challenge{givens, Level::Easy, Replay(*solve).ghost().value()};
+        QVERIFY(ghostInLink(challenge.link(), givens).value());
 
         const std::vector<PastRace> races = RaceHistory(ann.folder, ann.disk).races();
         QVERIFY(races.at(0).variant == Variant::Four && !personalBest(races, Level::Easy));

@@ -107,7 +107,7 @@ private slots:
         row("race-grid --level easy --seed 12", 2, "32 hex digits");
         row("race-grid --level extreme", 2, "--level");
         row("race-grid --level easy --variant samurai", 2, "killer, x, jigsaw");
-        row("race-grid --level hard --variant 4x4", 2, "4x4 is easy");
+        row("race-grid --level hard --variant 4x4", 2, "easy with --variant 4x4");
         row("host --no-discovery --bind 127.0.0.1 --variant killer", 2, "needs --friendly");
         row("host --no-discovery --seats 5", 2, "2 to 4");
         row("host --no-discovery --port 65536", 2, "--port");
