@@ -21,8 +21,9 @@ class VariantTableTest : public QObject {
 
     static QByteArray dealtFrame(const QByteArray& givens, const QByteArray& grid)
     {
-        return R"({"type":"update","obeyed":0,"events":[{"event":"dealt","race":1,"board":{"moves":0,"givens":")" +
-               givens + R"(","grid":")" + grid + R"("}}]})";
+        const QJsonObject board{{"moves", 0}, {"givens", QString(givens)}, {"grid", QString(grid)}};
+        const QJsonObject dealt{{"event", "dealt"}, {"race", 1}, {"board", board}};
+        return wire::compact({{"type", "update"}, {"obeyed", 0}, {"events", QJsonArray{dealt}}});
     }
 
 private slots:
