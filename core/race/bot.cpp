@@ -101,7 +101,7 @@ std::chrono::seconds typicalBotTime(BotStrength strength, Level level, Variant v
     // What bot_bench prints, rounded. Playing that many grids would hold up a lobby.
     constexpr int seconds[allVariants.size()][servedLevels.size()][botStrengths.size()]{
         {{615, 295, 145, 65}, {930, 440, 210, 95}, {1315, 685, 340, 150}, {1710, 995, 610, 330}}, // classic
-        {{480, 240, 120, 55}, {1620, 780, 380, 170}, {2100, 1140, 600, 300}},                     // killer
+        {{465, 230, 110, 55}, {1625, 790, 385, 175}, {1820, 1075, 670, 365}},                     // killer
         {{710, 350, 170, 75}, {1095, 505, 240, 110}, {1640, 895, 475, 225}, {2020, 1230, 815, 465}}, // x
         {{715, 350, 165, 75},
          {1065, 520, 245, 110},
