@@ -1,7 +1,7 @@
 #include "app/records/solved_list.h"
 
 #include "app/race/parts/rows.h"
-#include "app/race/race_words.h"
+#include "app/race/words/race_words.h"
 #include "app/records/card_list.h"
 #include "app/review/review_words.h"
 #include "app/storage/dates.h"

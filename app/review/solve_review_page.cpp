@@ -1,7 +1,7 @@
 #include "app/review/solve_review_page.h"
 
 #include "app/exchange/challenge.h"
-#include "app/race/race_words.h"
+#include "app/race/words/race_words.h"
 #include "app/review/moment_list.h"
 #include "app/review/review_words.h"
 #include "app/review/solve_player.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/platform/stay_awake.h"
-#include "app/race/race_network.h"
+#include "app/race/table/race_network.h"
 #include "app/shell/attention.h"
 #include "app/shell/stores.h"
 #include "app/shell/window_messages.h"

@@ -2,7 +2,7 @@
 
 #include "app/hints/technique_text.h"
 #include "app/play/action_key.h"
-#include "app/race/race_words.h"
+#include "app/race/words/race_words.h"
 #include "app/review/review_words.h"
 #include "app/solo/ghost_strip.h"
 #include "app/theme/flat_style.h"

@@ -1,6 +1,6 @@
 #include "app/solo/ghost_strip.h"
 
-#include "app/race/race_words.h"
+#include "app/race/words/race_words.h"
 #include "app/words/words.h"
 
 #include <algorithm>

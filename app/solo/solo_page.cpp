@@ -5,7 +5,7 @@
 #include "app/hints/play_hints.h"
 #include "app/play/rule_words.h"
 #include "app/play/status_line.h"
-#include "app/race/race_words.h"
+#include "app/race/words/race_words.h"
 #include "app/review/review_words.h"
 #include "app/solo/finish_panel.h"
 #include "app/solo/ghost_strip.h"

@@ -2,6 +2,7 @@
 
 #include "core/generate/rng.h"
 #include "core/logic/grade.h"
+#include "core/race/sample_layout.h"
 #include "core/solve/solver.h"
 
 #include <algorithm>
@@ -15,19 +16,11 @@ int fourFifthsOf(int blanks)
     return blanks * 4 / 5;
 }
 
-/// One with rules of the variant's kind, which is all that its number of clues depends on.
-Layout layoutLike(Variant variant)
-{
-    if (variant == Variant::Killer)
-        return *Layout::from({.cages = {{.cells = {Cell()}, .sum = 1}}});
-    return plainLayoutOf(variant == Variant::Jigsaw ? Variant::X : variant);
-}
-
 } // namespace
 
 int fewestBlanks(Level level, Variant variant)
 {
-    const Layout layout = layoutLike(variant);
+    const Layout layout = sampleLayoutOf(variant);
     return layout.cells().size() - cluesFor(level, layout).most;
 }
 

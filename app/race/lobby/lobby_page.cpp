@@ -1,5 +1,6 @@
 #include "app/race/lobby/lobby_page.h"
 
+#include "app/play/rule_words.h"
 #include "app/race/lobby/invitation.h"
 #include "app/race/lobby/ready_bar.h"
 #include "app/race/lobby/seat_list.h"
@@ -14,6 +15,7 @@
 #include "app/words/words.h"
 #include "core/generate/generator.h"
 #include "core/race/bot.h"
+#include "core/race/sample_layout.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -190,7 +192,7 @@ void LobbyPage::refresh()
 QString LobbyPage::rules() const
 {
     const TableState& table = m_sitting.view().table;
-    QStringList sentences;
+    QStringList sentences{RuleWords::of(sampleLayoutOf(table.variant))};
     if (!m_sitting.table())
         sentences << tr(
             "The first to fill the grid wins. A digit that clashes is refused; other wrong digits are not pointed out.");
@@ -202,7 +204,7 @@ QString LobbyPage::rules() const
             "A head start gives extra givens. Everyone may finish, unless the host calls the last minute. Nothing is rated.");
     if (table.rules.friendly && table.evenedOut && !m_sitting.table())
         sentences << tr("The table evens out the head starts after each race.");
-    return sentences.join(u' ');
+    return sentences.join(u' ').trimmed();
 }
 
 } // namespace ninegrid

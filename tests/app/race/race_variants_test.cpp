@@ -38,6 +38,7 @@ private slots:
 
         ann.click("Killer");
         AWAIT_TEXT(ben, "Killer · Hard · Friendly");
+        QVERIFY(ben.text().contains("add up to its sum"));
         QVERIFY(ben.has("Ready") && !ben.has("Killer") && ben.room->title().contains("Killer"));
         QVERIFY(findButton(*ann.room, "Hard")->isChecked() && !ann.has("Expert"));
         findButton(*ann.room, "Friendly table")->toggle();
