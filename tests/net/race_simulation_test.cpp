@@ -243,17 +243,26 @@ private slots:
         }
     }
 
+    void everySeatEndsWithTheHostsResultAndEveryMoveOnce_data()
+    {
+        QTest::addColumn<Variant>("variant");
+        QTest::addColumn<int>("races");
+        // Variants are slow to make, and each restart of the host makes its grid again.
+        for (const Variant variant : allVariants)
+            QTest::newRow(std::string(variantId(variant)).c_str())
+                << variant << (variant == Variant::Classic ? simulatedRaces : 8);
+    }
     void everySeatEndsWithTheHostsResultAndEveryMoveOnce()
     {
+        QFETCH(Variant, variant);
+        QFETCH(int, races);
+        const bool friendly = variant != Variant::Classic;
         Mishaps mishaps;
-        for (std::uint64_t race = 0; race < simulatedRaces; ++race) {
+        for (std::uint64_t race = 0; race < static_cast<std::uint64_t>(races); ++race) {
             const QByteArray which = "race " + QByteArray::number(race);
             Rng rng(race);
             const RaceRules rules{
                 .countdown = 300ms, .lastMinute = race % 4 == 0 ? 60s : 1s, .fastestSquare = 10ms};
-            // Variants are slow to make, and each restart of the host makes its grid again.
-            const Variant variant = race % 19 == 18 ? allVariants[1 + race / 19 % 5] : Variant::Classic;
-            const bool friendly = variant != Variant::Classic;
             JournalledLan lan({.rules = rules, .friendly = friendly, .variant = variant},
                               {.high = rng.next(), .low = rng.next()});
             std::deque<UnluckyGuest> guests;
@@ -285,8 +294,9 @@ private slots:
         }
         qInfo("%d cuts, %d kills, %d kills of the host, %d seats away at the end", mishaps.cuts,
               mishaps.kills, mishaps.hostKills, mishaps.awayAtTheEnd);
-        QVERIFY(mishaps.cuts > simulatedRaces && mishaps.kills > simulatedRaces &&
-                mishaps.hostKills > simulatedRaces && mishaps.awayAtTheEnd > simulatedRaces / 10);
+        const int fewest = friendly ? 0 : races;
+        QVERIFY(mishaps.cuts > fewest && mishaps.kills > fewest && mishaps.hostKills > fewest);
+        QVERIFY(friendly || mishaps.awayAtTheEnd > races / 10);
     }
 };
 

@@ -1,6 +1,8 @@
 #include "app/exchange/read/ghost_link.h"
 #include "app/hints/hint_panel.h"
+#include "net/wire/record_file.h"
 #include "tests/app/race/race_window.h"
+#include "tests/support/corpus.h"
 
 using namespace ninegrid;
 using namespace ninegrid::test;
@@ -91,6 +93,16 @@ private slots:
         ann->room->resumeSeat();
         AWAIT(clock, ann->isPlaying());
         QVERIFY(ann->sheet() == sheet);
+    }
+
+    void aKillersGhostTravelsInItsLink()
+    {
+        const RaceRecord record = *readRecordFile(fixturePath("race/record-2-killer.ninegrid-race"));
+        for (const int racer : record.result.order()) {
+            const Challenge challenge = Challenge::of(record, racer).value();
+            QCOMPARE(*ghostInLink(challenge.link(), challenge.givens).value(), challenge.ghost);
+            QVERIFY(!ghostInLink(challenge.link(), Grid(plainLayoutOf(Variant::Six))).value());
+        }
     }
 
     void aGuestFinishesItsJigsawSolo()
