@@ -16,7 +16,7 @@ AboutPage::AboutPage(const QString& dataFolder) : Page(tr("About Ninegrid"))
                              TextStyle::Quiet);
     folder->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
-    body()->addStretch();
+    body()->addStretch(1);
     for (QLabel* label :
          {icon, makeLabel("Ninegrid " NINEGRID_VERSION, TextStyle::Title),
           makeLabel(tr("Sudoku, alone or racing friends")),

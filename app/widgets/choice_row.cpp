@@ -1,5 +1,6 @@
 #include "app/widgets/choice_row.h"
 
+#include "app/theme/flat_style.h"
 #include "app/widgets/button.h"
 
 #include <QButtonGroup>
@@ -16,6 +17,8 @@ ChoiceRow::ChoiceRow(const QString& name, const QStringList& labels) : m_group(n
     for (int index = 0; index < labels.size(); ++index) {
         auto* button = new Button(labels[index]);
         button->setCheckable(true);
+        // In a narrow row the buttons give up their padding.
+        button->setMinimumWidth(touchTarget);
         m_group->addButton(button, index);
         row->addWidget(button);
     }

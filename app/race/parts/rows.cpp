@@ -58,7 +58,8 @@ void paintRow(QPainter& painter, QRect area, const RowContent& row)
                                                inkFor(row.tone), Qt::AlignRight);
     paintLine(painter, (row.detail.isEmpty() ? area : upper).adjusted(0, 0, narrow ? 0 : -verdict, 0),
               row.title, strong, theme.ink);
-    paintLine(painter, lower.adjusted(0, 0, -verdict, 0), row.detail, scaledFont(0.9), theme.quietInk);
+    paintLine(painter, (row.title.isEmpty() ? area : lower).adjusted(0, 0, -verdict, 0), row.detail,
+              scaledFont(0.9), theme.quietInk);
     paintLine(painter, lower.translated(0, line), row.remark, scaledFont(0.9), theme.accent);
 }
 

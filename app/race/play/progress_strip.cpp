@@ -183,7 +183,7 @@ void ProgressStrip::paintLanes(QPainter& painter) const
 {
     const Theme& theme = Theme::current();
     const int lane = height() / static_cast<int>(m_runners.size());
-    const int pixels = std::min(lane * 62 / 100, std::max(zoomed(13), width() / 36));
+    const int pixels = std::min(lane * 62 / 100, std::clamp(width() / 36, zoomed(13), zoomed(18)));
     const int mark = std::min(lane * 68 / 100, pixels * 3 / 2);
     const QFontMetrics metrics(stripFont(pixels, true));
     int names = 0;
