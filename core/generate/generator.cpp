@@ -15,17 +15,31 @@
 namespace ninegrid {
 namespace {
 
+/// For givens that had one solution before they lost these cells: a second would have to differ in one of
+/// them.
+bool isStillUnique(const Grid& givens, CellSet removed, const Grid& solution)
+{
+    return std::ranges::none_of(removed,
+                                [&](Cell cell) { return solvableWithout(givens, {cell, *solution[cell]}); });
+}
+
 /// Whether givens that have just lost these cells still do for the level.
 bool canSpare(const Grid& givens, CellSet removed, const Grid& solution, Level level)
 {
-    if (!givens.layout().isClassic() && level < Level::Expert) {
-        Candidates position(givens);
-        advanceAt(level, position);
+    if (givens.layout().isClassic())
+        return isStillUnique(givens, removed, solution);
+    const auto isNakedSingle = [&](Cell cell) { return fittingDigits(givens, cell).size() == 1; };
+    if (level != Level::Easy && std::ranges::all_of(removed, isNakedSingle))
+        return true;
+    // Singles settle most cases, and a second solution shows sooner than Hard's techniques run out.
+    Candidates position(givens);
+    advanceAt(std::min(level, Level::Medium), position);
+    if (position.full() || level <= Level::Medium ||
+        !isStillUnique(position.grid(), removed & position.blanks(), solution))
         return position.full();
-    }
-    // The solution was unique, so a second one would have to differ in one of these very cells.
-    return std::ranges::none_of(removed,
-                                [&](Cell cell) { return solvableWithout(givens, {cell, *solution[cell]}); });
+    if (level == Level::Hard)
+        advanceAt(level, position);
+    return position.full() || level == Level::Expert;
 }
 
 /// Removes clues in random order, until the level's target is met or none can go.

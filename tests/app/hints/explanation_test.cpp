@@ -78,7 +78,7 @@ private slots:
     void everyGuideExampleShowsItsTechnique()
     {
         QSet<QString> names;
-        for (const Technique technique : taughtTechniques) {
+        for (const Technique technique : everyTechnique) {
             const GuideExample example = guideExample(technique);
             const Grid solution = Puzzle::from(example.board)->solution();
             QVERIFY(example.deduction.technique == technique);
@@ -88,7 +88,7 @@ private slots:
             QVERIFY(TechniqueText::rule(technique).endsWith('.'));
             names << TechniqueText::name(technique);
         }
-        QCOMPARE(names.size(), std::ssize(taughtTechniques));
+        QCOMPARE(names.size(), std::ssize(everyTechnique));
     }
 
     void speaksOfThisPosition_data()
@@ -132,6 +132,13 @@ private slots:
             << "The group R5C6 and R5C8 must use all but one of the digits 1, 6 and 7. The group R9C6 and R9C7 must use all but one of the digits 1, 6 and 9. They cannot both have 1, and a group without it needs its 6. So R5C8 or R9C7 is 6, and no cell that shares a row, column or box with each of them can be. That rules out 6 in R5C7 and R7C8.";
         QTest::newRow("forcing-chain")
             << "Suppose R5C3 is 3, and follow what that forces. Then R5C1 is 6, the only digit left for it. Then R3C3 is 1, the only place left for it in column 3. Now the digit 6 has no place left in row 3, which cannot be. That rules out 3 in R5C3.";
+        QTest::newRow("cage-remainder") << "@@";
+        QTest::newRow("rule-of-45") << "@@";
+        QTest::newRow("cage-combinations") << "@@";
+        QTest::newRow("cage-digit") << "@@";
+        QTest::newRow("cage-overlap") << "@@";
+        QTest::newRow("innies-and-outies") << "@@";
+        QTest::newRow("law-of-leftovers") << "@@";
     }
 
     void speaksOfThisPosition()
@@ -191,8 +198,12 @@ private slots:
             positions.emplace_back(generate(Level::Expert, rng).givens());
         for (const test::TaughtBoard& board : test::taughtBoards)
             positions.emplace_back(Grid::parse(board.digits).value());
+        for (const Variant variant : {Variant::X, Variant::Jigsaw, Variant::Six})
+            positions.emplace_back(generate({variant, levelsOf(variant).back()}, rng).givens());
+        for (const Technique technique : variantTechniques)
+            positions.emplace_back(guideExample(technique).board);
         for (const Candidates& position : positions) {
-            for (const Technique technique : taughtTechniques)
+            for (const Technique technique : everyTechnique)
                 for (const Deduction& deduction : findAll(technique, position))
                     QCOMPARE(presentationFault(deduction, position), "");
         }
@@ -200,7 +211,7 @@ private slots:
 
     void theFirstSlideGivesNothingAway()
     {
-        for (const Technique technique : allTechniques) {
+        for (const Technique technique : everyTechnique) {
             const GuideExample example = guideExample(technique);
             const Slide first = Slides::of(Proof{{example.deduction}}, example.board).front();
             QCOMPARE(first.title, TechniqueText::name(technique));

@@ -95,6 +95,29 @@ private slots:
                  5);
     }
 
+    void theVariantsLessonsFollowEachOther()
+    {
+        GameWindow app;
+        QVERIFY(app.launch());
+        app.window->showCourse();
+        findVisible<GuidePage>(*app.window)->teach(variantTechniques.front());
+        for (const Technique technique : std::span(variantTechniques).first(3)) {
+            QVERIFY(findVisible<GuidePage>(*app.window)->technique() == technique);
+            QVERIFY(!app.board().sheet.layout().cages().empty());
+            clickButton(*app.window, "Try it yourself");
+            Candidate wrong = rightAnswer(exerciseIn(*app.window));
+            const Digit truth = exerciseIn(*app.window).puzzle().solution()[wrong.cell].value();
+            wrong.digit = placesDigit(technique) ? Digit(truth.value() % 9 + 1) : truth;
+            answerByMouse(*app.window, wrong);
+            QVERIFY(wordsIn(*app.window).startsWith("Not quite"));
+            for (const char* onward : {"Continue", "Continue", "Next lesson"}) {
+                answerByMouse(*app.window, rightAnswer(exerciseIn(*app.window)));
+                QVERIFY(wordsIn(*app.window).startsWith("Right!"));
+                clickButton(*app.window, onward);
+            }
+        }
+    }
+
     void anAdvancedLessonIsTakenByKeyboard()
     {
         GameWindow app;
@@ -227,7 +250,7 @@ private slots:
         GuidePage course;
         QVERIFY(showActive(course));
         Rng rng(1);
-        for (const Technique technique : taughtTechniques) {
+        for (const Technique technique : everyTechnique) {
             course.teach(technique);
             QVERIFY(!visibleText(course).contains("step 1 of 1\n"));
             const std::vector<Slide> slides = ExerciseSlides::question(Exercise::make(technique, rng));

@@ -1,96 +1,23 @@
 // Prints the engine's tables of docs/performance.md. It needs NINEGRID_CORPUS, and qqwing on PATH.
-// Every figure is processor time on one thread, so other work on the machine disturbs it little.
 
 #include "core/generate/generator.h"
 #include "core/logic/grade.h"
-#include "core/logic/hint.h"
 #include "core/solve/solver.h"
+#include "tests/bench/engine/engine_timing.h"
 #include "tests/support/corpus.h"
 #include "tests/support/grids.h"
 
 #include <QCoreApplication>
 #include <QProcess>
 
-#include <algorithm>
-#include <chrono>
-#include <cstdio>
-#include <ctime>
-#include <numeric>
-#include <span>
-#include <vector>
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#endif
-
 using namespace ninegrid;
+using namespace ninegrid::test;
 
 namespace {
-
-using Time = std::chrono::duration<double, std::micro>;
-using Times = std::vector<Time>;
 
 constexpr int puzzlesPerLevel = 2000;
 constexpr int qqwingPuzzlesPerLevel = 150;
 constexpr int hintedGamesPerLevel = 300;
-
-/// Of this process and its finished children. On Windows std::clock() is wall time, which covers both.
-Time timeUsed()
-{
-    Time used = std::chrono::duration<double>(static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
-#ifdef Q_OS_UNIX
-    rusage children{};
-    getrusage(RUSAGE_CHILDREN, &children);
-    for (const timeval& part : {children.ru_utime, children.ru_stime})
-        used += std::chrono::seconds(part.tv_sec) + std::chrono::microseconds(part.tv_usec);
-#endif
-    return used;
-}
-
-template <typename Work>
-Time timeOf(Work work)
-{
-    const Time start = timeUsed();
-    work();
-    return timeUsed() - start;
-}
-
-Time meanOf(const Times& times)
-{
-    return std::accumulate(times.begin(), times.end(), Time()) / times.size();
-}
-
-QString shown(Time time)
-{
-    const double micros = time.count();
-    return micros < 1000 ? QString::number(micros, 'f', micros < 100 ? 1 : 0) + " µs"
-                         : QString::number(micros / 1000, 'f', 1) + " ms";
-}
-
-void printRow(const QStringList& cells)
-{
-    std::printf("| %s |\n", qUtf8Printable(cells.join(" | ")));
-    std::fflush(stdout);
-}
-
-void printHeading(const QStringList& cells)
-{
-    std::printf("\n");
-    printRow(cells);
-    printRow(QStringList(cells.size(), "---"));
-}
-
-void printComparison(const QString& work, Time ours, Time theirs)
-{
-    printRow({work, shown(ours), shown(theirs), QString::number(theirs / ours, 'f', 0) + "×"});
-}
-
-void printSpread(const QString& work, Times times)
-{
-    std::ranges::sort(times);
-    printRow({work, QString::number(times.size()), shown(meanOf(times)),
-              shown(times[times.size() * 99 / 100]), shown(times.back())});
-}
 
 /// The time per answer. `mark` is what qqwing prints once for each.
 Time qqwingTime(const QStringList& arguments, const QString& input, const QByteArray& mark, qsizetype answers)
@@ -153,23 +80,6 @@ void compareGenerating(const Batch& batch, const QString& difficulty)
                     qqwingTime(arguments, QProcess::nullDevice(), "\n", qqwingPuzzlesPerLevel));
 }
 
-/// Plays each game to the end by hints alone.
-Times hintTimes(const Batch& batch)
-{
-    Times times;
-    for (int game = 0; game < hintedGamesPerLevel; ++game) {
-        const Puzzle& puzzle = batch.puzzles[game];
-        for (Grid board = puzzle.givens(); board != puzzle.solution();) {
-            std::optional<AnyHint> hint;
-            times.push_back(timeOf([&] { hint = findHint(board, puzzle.solution(), {}); }));
-            const auto* proof = std::get_if<Proof>(&hint.value());
-            const Candidate answer = proof ? proof->conclusion() : std::get<Reveal>(*hint).answer;
-            board.set(answer.cell, answer.digit);
-        }
-    }
-    return times;
-}
-
 Times gradingTimes(std::span<const Grid> grids)
 {
     Times times;
@@ -221,7 +131,7 @@ int main(int argc, char** argv)
     for (const Batch& batch : batches)
         printSpread("New puzzle, " + batch.level, batch.times);
     for (const Batch& batch : batches)
-        printSpread("Hint, " + batch.level, hintTimes(batch));
+        printSpread("Hint, " + batch.level, hintTimes(std::span(batch.puzzles).first(hintedGamesPerLevel)));
     printSpread("Solve a random grid of up to 35 clues", sparseGridTimes());
     return 0;
 }

@@ -1,1 +1,1 @@
-ninegrid_add_tests(core grid_test.cpp)
+ninegrid_add_tests(core grid_test.cpp layout_test.cpp)

@@ -15,7 +15,7 @@ using namespace ninegrid;
 
 namespace {
 
-void addTechniques(std::span<const Technique> techniques = taughtTechniques)
+void addTechniques(std::span<const Technique> techniques = everyTechnique)
 {
     QTest::addColumn<Technique>("technique");
     for (const Technique technique : techniques)
@@ -86,7 +86,7 @@ private slots:
         }
     }
 
-    void aLuckyGuessIsRefused_data() { addTechniques(taughtBefore(Technique::ForcingChain)); }
+    void aLuckyGuessIsRefused_data() { addTechniques(techniquesUpTo(Technique::AlsXz, everyTechnique)); }
     void aLuckyGuessIsRefused()
     {
         QFETCH(const Technique, technique);
@@ -136,7 +136,10 @@ private slots:
         Rng rng(4);
         const Grid givens = practicePuzzle(technique, rng).givens();
         QVERIFY(!stuckBefore(technique, givens).full());
-        if (const std::optional<Technique> next = taughtNext(technique))
+        if (isVariantTechnique(technique))
+            QVERIFY(variantOf(givens.layout()) == variantFor(technique) &&
+                    grade(givens).level == levelOf(technique));
+        else if (const std::optional<Technique> next = taughtNext(technique))
             QVERIFY(stuckBefore(*next, givens).full());
         if (std::ranges::count(allTechniques, technique) > 0)
             QVERIFY(grade(givens).hardest() == technique);

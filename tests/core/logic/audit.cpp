@@ -83,7 +83,7 @@ QString faultOf(const Proof& proof, const Candidates& start, const Grid& solutio
     Candidates position = start;
     CandidateSet unused;
     for (const Deduction& step : proof.steps) {
-        const CandidateSet premises = premisesOf(step);
+        const CandidateSet premises = premisesOf(step, start);
         if (!agreesWith(step, solution))
             return "a false step";
         if (!(premises & position.all()).empty())

@@ -1,0 +1,220 @@
+#include "core/generate/generator.h"
+#include "core/generate/race_grid.h"
+#include "core/generate/regions.h"
+#include "core/grid/puzzle_text.h"
+#include "core/logic/grade.h"
+#include "core/logic/hint.h"
+#include "core/logic/path.h"
+#include "core/logic/techniques.h"
+#include "core/solve/solver.h"
+#include "tests/core/logic/audit.h"
+#include "tests/core/logic/brute_force.h"
+#include "tests/support/grids.h"
+
+#include <QCryptographicHash>
+#include <QTest>
+
+#include <set>
+
+using namespace ninegrid;
+
+namespace {
+
+void addVariants(std::span<const Variant> variants)
+{
+    QTest::addColumn<Variant>("variant");
+    for (const Variant variant : variants)
+        QTest::newRow(std::string(variantId(variant)).c_str()) << variant;
+}
+
+/// The variant's levels in turn.
+Level levelInTurn(Variant variant, int count)
+{
+    return levelsOf(variant)[count % levelsOf(variant).size()];
+}
+
+void verifyPuzzle(const Puzzle& puzzle, Level level)
+{
+    const std::string text = puzzleText(puzzle.givens());
+    QVERIFY2(test::countByBruteForce(puzzle.givens()) == 1 && test::countByBruteForce(puzzle.solution()) == 1,
+             text.c_str());
+    const SolutionPath path = solutionPath(puzzle.givens());
+    Level hardest = Level::Easy;
+    for (const Deduction& step : path.steps) {
+        QVERIFY2(test::agreesWith(step, puzzle.solution()), text.c_str());
+        hardest = std::max(hardest, levelOf(step));
+    }
+    QVERIFY2(path.solved && hardest == level, text.c_str());
+    QCOMPARE(*readPuzzleText(text), puzzle.givens());
+}
+
+/// Each step of each hint must be one that its finder makes on the position that the player sees.
+void verifyHints(const Puzzle& puzzle)
+{
+    for (Grid board = puzzle.givens(); board != puzzle.solution();) {
+        const Proof proof = std::get<Proof>(findHint(board, puzzle.solution(), {}).value());
+        QCOMPARE(test::faultOf(proof, board, puzzle.solution()), "");
+        Candidates position(board);
+        for (const Deduction& step : proof.steps) {
+            if (isVariantTechnique(step.technique))
+                QVERIFY(std::ranges::any_of(findAll(step.technique, position), [&](const Deduction& seen) {
+                    return seen.placement == step.placement &&
+                           CandidateSet(seen.eliminations).containsAll(CandidateSet(step.eliminations));
+                }));
+            apply(step, position);
+        }
+        board = position.grid();
+    }
+}
+
+} // namespace
+
+class VariantsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aThousandAreUniqueSoundAndAsLabelled_data() { addVariants(std::span(allVariants).subspan(1)); }
+    void aThousandAreUniqueSoundAndAsLabelled()
+    {
+        QFETCH(const Variant, variant);
+        Rng rng(1);
+        for (int count = 0; count < 1000 / test::sweepStride() && !QTest::currentTestFailed(); ++count) {
+            const Puzzle puzzle = generate({variant, levelInTurn(variant, count)}, rng);
+            QVERIFY(variantOf(puzzle.layout()) == variant);
+            verifyPuzzle(puzzle, levelInTurn(variant, count));
+        }
+    }
+
+    void symmetricGivensSurviveAHalfTurn_data() { addVariants(allVariants); }
+    void symmetricGivensSurviveAHalfTurn()
+    {
+        QFETCH(const Variant, variant);
+        Rng rng(2);
+        for (const Level level : levelsOf(variant)) {
+            const Puzzle puzzle = generate({variant, level, Leaning::Any, Symmetry::HalfTurn}, rng);
+            verifyPuzzle(puzzle, level);
+            QVERIFY(meetsLevel(puzzle.givens(), level));
+            const std::string digits = puzzle.givens().toString();
+            QVERIFY(std::equal(digits.begin(), digits.end(), digits.rbegin(),
+                               [](char one, char other) { return (one == '.') == (other == '.'); }));
+        }
+    }
+
+    /// Guests and records rebuild a race's grid from its seed.
+    void seedsKeepTheirPuzzles()
+    {
+        QCryptographicHash hash(QCryptographicHash::Sha1);
+        for (const Variant variant : allVariants)
+            for (const Level level : levelsOf(variant)) {
+                Rng rng(3);
+                hash.addData(puzzleText(raceGrid(variant, level, {1, 2})).c_str());
+                hash.addData(
+                    puzzleText(generate({variant, level, Leaning::Any, Symmetry::HalfTurn}, rng).givens())
+                        .c_str());
+            }
+        QCOMPARE(hash.result().toHex(), "c2d6d774e34881f1161235459d6b97f46d497ebd");
+    }
+
+    void killersLookHandMade()
+    {
+        Rng rng(4);
+        std::set<int> sizes;
+        for (int count = 0; count < 12; ++count) {
+            const Level level = levelInTurn(Variant::Killer, count);
+            const Puzzle puzzle = generate({Variant::Killer, level}, rng);
+            QCOMPARE(puzzle.givens().filled().empty(), level != Level::Easy);
+            QVERIFY(cellsOf(puzzle.layout().cages()) == CellSet::all());
+            for (const House& cage : puzzle.layout().cages()) {
+                QVERIFY(isConnected(cage.cells()));
+                sizes.insert(cage.cells().size());
+            }
+        }
+        QVERIFY(sizes == std::set({2, 3, 4, 5}));
+    }
+
+    void jigsawsAreVariedAndCompact()
+    {
+        Rng rng(5);
+        std::set<Layout> layouts;
+        for (int count = 0; count < 30; ++count)
+            layouts.insert(randomJigsaw(rng));
+        QCOMPARE(layouts.size(), 30U);
+        for (const Layout& layout : layouts)
+            for (const House& region : layout.boxes())
+                for (const Cell cell : region.cells())
+                    QVERIFY(std::abs(cell.row() - region.cells().first().row()) +
+                                std::abs(cell.column() - region.cells().first().column()) <=
+                            6);
+    }
+
+    void hintsLeadToTheSolution_data() { addVariants(std::span(allVariants).subspan(1)); }
+    void hintsLeadToTheSolution()
+    {
+        QFETCH(const Variant, variant);
+        Rng rng(6);
+        for (int count = 0; count < 60 / test::sweepStride() && !QTest::currentTestFailed(); ++count)
+            verifyHints(generate({variant, levelInTurn(variant, count)}, rng));
+    }
+
+    void everyInstanceOfEveryTechniqueIsSound_data() { addVariants(std::span(allVariants).subspan(1)); }
+    void everyInstanceOfEveryTechniqueIsSound()
+    {
+        QFETCH(const Variant, variant);
+        Rng rng(7);
+        std::set<Technique> met;
+        for (int count = 0; count < 20 / test::sweepStride(); ++count) {
+            const Puzzle puzzle = generate({variant, levelsOf(variant).back()}, rng);
+            Candidates position(puzzle.givens());
+            int steps = 0;
+            for (const Deduction& step : solutionPath(puzzle.givens()).steps) {
+                if (steps++ % 16 == 0)
+                    for (const Technique technique : everyTechnique)
+                        for (const Deduction& instance : findAll(technique, position)) {
+                            QVERIFY2(test::agreesWith(instance, puzzle.solution()),
+                                     std::string(techniqueId(technique)).c_str());
+                            met.insert(technique);
+                        }
+                apply(step, position);
+            }
+        }
+        QVERIFY(met.contains(Technique::Pointing) && !met.contains(Technique::UniqueRectangle1));
+    }
+
+    void windokuTakesOneDefinition()
+    {
+        const Layout windoku =
+            *Layout::from({.extraHouses = {rectangleOf({1, 1}, 3, 3), rectangleOf({1, 5}, 3, 3),
+                                           rectangleOf({5, 1}, 3, 3), rectangleOf({5, 5}, 3, 3)}});
+        Rng rng(8);
+        for (const Level level : servedLevels) {
+            const Puzzle puzzle = generate(windoku, level, Symmetry::None, rng);
+            verifyPuzzle(puzzle, level);
+            verifyHints(puzzle);
+            QVERIFY(level == Level::Easy || !Puzzle::from(Grid::parse(puzzle.givens().toString()).value()));
+        }
+    }
+
+    void theSolverAgreesWithBruteForce()
+    {
+        Rng rng(9);
+        std::set<int> counts;
+        for (int count = 0; count < 400; ++count) {
+            LayoutPlan plan{.size = count % 2 == 0 ? 4 : 6};
+            if (count % 3 == 0)
+                plan.extraHouses = diagonalsOf(plan.size);
+            for (int row = 0; row < plan.size; row += 2)
+                plan.cages.push_back({rectangleOf({row, rng.below(plan.size - 1)}, 2, 1 + count % 2),
+                                      plan.size == 4 ? 3 + rng.below(5) : 11 + rng.below(7)});
+            Grid grid(*Layout::from(plan));
+            for (int givens = rng.below(2 * plan.size); givens > 0; --givens)
+                if (const Cell cell = rng.pick(grid.blanks()); !fittingDigits(grid, cell).empty())
+                    grid.set(cell, rng.pick(fittingDigits(grid, cell)));
+            QCOMPARE(static_cast<int>(solve(grid).count), test::countByBruteForce(grid));
+            counts.insert(test::countByBruteForce(grid));
+        }
+        QCOMPARE(counts.size(), 3U);
+    }
+};
+
+QTEST_GUILESS_MAIN(VariantsTest)
+#include "variants_test.moc"
