@@ -36,7 +36,7 @@ ClueRange cluesFor(Level level, const Layout& layout)
     using Ranges = std::array<ClueRange, servedLevels.size()>;
     constexpr Ranges caged{{{26, 32}, {0, 0}, {0, 0}, {0, 0}}};
     constexpr Ranges ofNine{{{36, 38}, {28, 30}, {22, 28}, {22, 28}}};
-    constexpr Ranges ofSix{{{18, 18}, {10, 14}, {8, 12}, {8, 12}}};
+    constexpr Ranges ofSix{{{18, 18}, {10, 16}, {8, 16}, {8, 16}}};
     constexpr Ranges ofFour{{{6, 6}, {4, 6}, {4, 6}, {4, 6}}};
     if (layout.isClassic())
         return cluesFor(level);

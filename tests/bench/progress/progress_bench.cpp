@@ -2,6 +2,7 @@
 #include "app/review/solve_review_page.h"
 #include "app/shell/progress_pages.h"
 #include "core/generate/disguise.h"
+#include "tests/support/corpus.h"
 #include "tests/support/game_window.h"
 #include "tests/support/sample_puzzle.h"
 #include "tests/support/scripted_solve.h"
@@ -96,7 +97,7 @@ void addSolvedGames(const QString& folder, int games)
     require(file.open(QIODevice::ReadOnly) && QDir().mkpath(folder + "/timelines"));
     QJsonObject records = QJsonDocument::fromJson(file.readAll()).object();
     QJsonObject finish = records["finishes"].toArray().first().toObject();
-    const QString timeline = model.filePath("timelines/" + finish["game"].toString() + ".json");
+    const QByteArray timeline = fileBytes(model.filePath("timelines/" + finish["game"].toString() + ".json"));
     const Grid givens = samplePuzzle(Level::Hard).givens();
     QJsonArray finishes;
     Rng rng(1);
@@ -106,7 +107,9 @@ void addSolvedGames(const QString& folder, int games)
         finish["game"] = id;
         finish["givens"] = QString::fromStdString(grid.toString());
         finishes.append(finish);
-        require(QFile::copy(timeline, folder + "/timelines/" + id + ".json"));
+        // Not QFile::copy, which waits for the disk each time.
+        QFile copy(folder + "/timelines/" + id + ".json");
+        require(copy.open(QIODevice::WriteOnly) && copy.write(timeline) == timeline.size());
     }
     records["finishes"] = finishes;
     require(
