@@ -64,8 +64,8 @@ private:
     QStringList reason(const evidence::Leftovers& leftovers) const;
     /// What the blank cells must add up to, and the ways that their candidates leave, if those are few.
     static QString ways(const OpenSum& open, const Fillings& fillings);
-    /// The same, and why an eliminated candidate fits none of the ways, where the list does not show it.
-    QStringList waysAndMisfit(const OpenSum& open, const Fillings& fillings) const;
+    /// Why an eliminated candidate fits none of the ways. Empty where their list shows it.
+    QStringList misfit(const OpenSum& open, const Fillings& fillings) const;
 
     QString conclusion() const;
     /// Whether the digits on the board prove the deduction without any earlier elimination.

@@ -33,21 +33,19 @@ QString Explanation::ways(const OpenSum& open, const Fillings& fillings)
         .arg(Places::cells(open.cells), QString::number(open.total), Places::sums(listed));
 }
 
-QStringList Explanation::waysAndMisfit(const OpenSum& open, const Fillings& fillings) const
+QStringList Explanation::misfit(const OpenSum& open, const Fillings& fillings) const
 {
     const std::vector<DigitSet> listed = listedWays(open, fillings);
-    const auto misfit = std::ranges::find_if(m_deduction.eliminations, [&](Candidate candidate) {
-        return listed.empty() ||
-               std::ranges::any_of(listed, [&](DigitSet way) { return way.contains(candidate.digit); });
-    });
-    QStringList sentences{ways(open, fillings)};
-    if (misfit != m_deduction.eliminations.end() && misfit->digit.value() < open.total)
-        //: %1 is a digit, %2 a cell, %3 one or more other cells and %4 a number.
-        sentences << tr("With %1 in %2, the remaining %4 could not be made in %3.")
-                         .arg(Places::digit(misfit->digit), Places::cell(misfit->cell),
-                              Places::cells(open.cells - CellSet{misfit->cell}),
-                              QString::number(open.total - misfit->digit.value()));
-    return sentences;
+    for (const auto [cell, digit] : m_deduction.eliminations) {
+        const auto usesIt = [used = digit](DigitSet way) { return way.contains(used); };
+        if (digit.value() < open.total && (listed.empty() || std::ranges::any_of(listed, usesIt)))
+            //: %1 is a digit, %2 a cell, %3 one or more other cells and %4 a number.
+            return {tr("With %1 in %2, the remaining %4 could not be made in %3.")
+                        .arg(Places::digit(digit), Places::cell(cell),
+                             Places::cells(open.cells - CellSet{cell}),
+                             QString::number(open.total - digit.value()))};
+    }
+    return {};
 }
 
 QStringList Explanation::reason(const evidence::CageRemainder& last) const
@@ -62,7 +60,8 @@ QStringList Explanation::reason(const evidence::CageRemainder& last) const
 QStringList Explanation::reason(const evidence::CageCombinations& cage) const
 {
     const OpenSum open = openSum(m_before, cage.cage.cells(), cage.cage.sum());
-    return waysAndMisfit(open, fillingsOf(open, m_before.layout()));
+    const Fillings fillings = fillingsOf(open, m_before.layout());
+    return QStringList{ways(open, fillings)} + misfit(open, fillings);
 }
 
 QStringList Explanation::reason(const evidence::CageDigit& cage) const
@@ -103,9 +102,15 @@ QStringList Explanation::reason(const evidence::RuleOf45& rule) const
     const OpenSum open = openSum(m_before, sum.cells, sum.total);
     if (open.cells != sum.cells)
         sentences << tr("What is written there already makes %1.").arg(sum.total - open.total);
-    if (!isSingle(open.cells))
-        sentences << waysAndMisfit(open, fillingsOf(open, m_before.layout()));
-    return sentences;
+    if (isSingle(open.cells))
+        return sentences;
+    const Fillings fillings = fillingsOf(open, m_before.layout());
+    if (open.cells != sum.cells)
+        sentences << ways(open, fillings);
+    else if (const std::vector<DigitSet> listed = listedWays(open, fillings); !listed.empty())
+        //: %1 lists sums: "1+4 or 2+3".
+        sentences << tr("That can only be %1.").arg(Places::sums(listed));
+    return sentences + misfit(open, fillings);
 }
 
 QStringList Explanation::reason(const evidence::Leftovers& leftovers) const

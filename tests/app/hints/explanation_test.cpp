@@ -132,13 +132,18 @@ private slots:
             << "The group R5C6 and R5C8 must use all but one of the digits 1, 6 and 7. The group R9C6 and R9C7 must use all but one of the digits 1, 6 and 9. They cannot both have 1, and a group without it needs its 6. So R5C8 or R9C7 is 6, and no cell that shares a row, column or box with each of them can be. That rules out 6 in R5C7 and R7C8.";
         QTest::newRow("forcing-chain")
             << "Suppose R5C3 is 3, and follow what that forces. Then R5C1 is 6, the only digit left for it. Then R3C3 is 1, the only place left for it in column 3. Now the digit 6 has no place left in row 3, which cannot be. That rules out 3 in R5C3.";
-        QTest::newRow("cage-remainder") << "@@";
-        QTest::newRow("rule-of-45") << "@@";
-        QTest::newRow("cage-combinations") << "@@";
-        QTest::newRow("cage-digit") << "@@";
-        QTest::newRow("cage-overlap") << "@@";
-        QTest::newRow("innies-and-outies") << "@@";
-        QTest::newRow("law-of-leftovers") << "@@";
+        QTest::newRow("cage-remainder")
+            << "The cage adds up to 10, and what is written in it already makes 9. So 1 goes in row 2, column 3.";
+        QTest::newRow("rule-of-45")
+            << "The digits in row 9 add up to 45. The cages wholly inside make 36, which leaves 9 for R9C3. So 9 goes in row 9, column 3.";
+        QTest::newRow("cage-combinations")
+            << "R2C9 and R3C9 must add up to 16, and can only do so as 7+9. That rules out 1, 2, 5, 6 and 8 in R2C9 and R3C9.";
+        QTest::newRow("cage-digit")
+            << "R1C8 and R1C9 must add up to 6, and can only do so as 2+4. Every way to do it uses the digit 2. So R1C8 or R1C9 is 2, and no cell that sees each of them can be. That rules out 2 in R1C5, R2C7 and R2C8.";
+        QTest::newRow("cage-overlap") << "@1";
+        QTest::newRow("innies-and-outies") << "@2";
+        QTest::newRow("law-of-leftovers")
+            << "The same digits fill rows 1, 2 and 3 as fill the regions of R1C1, R1C3 and R1C7. Take away the cells that they share: R4C6 and R4C7 must match R2C9 and R3C9. But there is no room for 9 in R2C9 or R3C9. That rules out 9 in R4C6 and R4C7.";
     }
 
     void speaksOfThisPosition()
