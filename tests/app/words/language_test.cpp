@@ -115,20 +115,20 @@ private slots:
         // A placeholder left over, a gap, or a preposition that should have merged with its article.
         const QRegularExpression broken(R"(%|  |。 | [,.]|\b(de|à) les? |\b(de|a) el )");
         QSet<QString> english;
-        for (const Technique technique : allTechniques)
+        for (const Technique technique : everyTechnique)
             for (const QString& text : hintTexts(technique))
                 english << text;
         for (const QString& code : languages()) {
             installLanguage(code);
             QSet<QString> names;
-            for (const Technique technique : allTechniques) {
+            for (const Technique technique : everyTechnique) {
                 names << TechniqueText::name(technique);
                 for (const QString& text : hintTexts(technique)) {
                     QVERIFY2(!text.contains(broken), qUtf8Printable(text));
                     QVERIFY2(english.contains(text) == (code == "en"), qUtf8Printable(text));
                 }
             }
-            QCOMPARE(names.size(), std::ssize(allTechniques));
+            QCOMPARE(names.size(), std::ssize(everyTechnique));
         }
     }
 
