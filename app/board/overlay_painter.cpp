@@ -86,8 +86,16 @@ qreal strokeWidth(const BoardGeometry& geometry)
 void paintOverlay(QPainter& painter, const BoardGeometry& geometry, const Overlay& overlay,
                   const Theme& theme)
 {
+    // Lines side by side share one outline, which leaves the borders of regions between them in sight.
+    CellSet rows;
+    CellSet columns;
     for (const House& house : overlay.houses)
-        paintOutline(painter, geometry, house.cells(), theme.success);
+        if (house.isLine())
+            (house.kind() == House::Kind::Row ? rows : columns) |= house.cells();
+        else
+            paintOutline(painter, geometry, house.cells(), theme.success);
+    for (const CellSet lines : {rows, columns})
+        paintOutline(painter, geometry, lines, theme.success);
     const int frame = qRound(strokeWidth(geometry));
     for (const Cell cell : overlay.pattern)
         paintFrame(painter, geometry.interior(cell), frame, theme.success);
