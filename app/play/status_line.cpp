@@ -63,7 +63,6 @@ void StatusLine::scaleFonts()
         scaled.setBold(bold);
         label->setFont(scaled);
     };
-    scale(m_caption, 42, true);
     scale(m_detail, 27, false);
     scale(m_clock, 48, m_urgency == Urgency::Urgent);
     fitDetail();
@@ -74,6 +73,12 @@ void StatusLine::fitDetail()
     const QString divider = QStringLiteral(" · ");
     const int room = rect().marginsRemoved(layout()->contentsMargins()).width() - layout()->spacing() -
                      m_clock->sizeHint().width();
+    QFont caption = m_caption->font();
+    caption.setPixelSize(std::max(11, height() * 42 / 100));
+    caption.setBold(true);
+    while (caption.pixelSize() > 11 && QFontMetrics(caption).horizontalAdvance(m_caption->text()) >= room)
+        caption.setPixelSize(caption.pixelSize() - 1);
+    m_caption->setFont(caption);
     QString shown = m_wholeDetail;
     while (m_detail->fontMetrics().horizontalAdvance(shown) >= room && shown.contains(divider))
         shown.truncate(shown.lastIndexOf(divider));

@@ -32,7 +32,7 @@ void SumLine::present(const Grid& digits, CellSet selected)
 void SumLine::takeTopOf(QRect& room)
 {
     // Twelve combinations are the most that a cage can have.
-    const QString longest = tr("Cage of %1: %2").arg(25).arg(QStringLiteral("88888  ").repeated(12));
+    const QString longest = tr("Cage of %1: %2").arg(25).arg(QStringLiteral("88888, ").repeated(12));
     const int needed = fontMetrics().boundingRect(room, Qt::TextWordWrap, longest).height();
     setFixedSize(room.width(), std::clamp(std::max(needed, 2 * fontMetrics().lineSpacing()), 0,
                                           std::max(0, room.height())));
@@ -48,10 +48,11 @@ QString SumLine::describe(const House& cage, const Grid& digits)
         for (const Digit digit : combination)
             text += QString::number(digit.value());
     }
-    //: %1 is a cage's sum.
-    return combinations.isEmpty() ? tr("Cage of %1: no digits fit").arg(cage.sum())
-                                  //: %1 is a cage's sum, and %2 the sets of digits that make it: "18  27 36".
-                                  : tr("Cage of %1: %2").arg(cage.sum()).arg(combinations.join("  "));
+    if (combinations.isEmpty())
+        //: %1 is a cage's sum.
+        return tr("Cage of %1: no digits fit").arg(cage.sum());
+    //: %1 is a cage's sum, and %2 the sets of digits that make it: "18, 27, 36".
+    return tr("Cage of %1: %2").arg(cage.sum()).arg(combinations.join(", "));
 }
 
 } // namespace ninegrid

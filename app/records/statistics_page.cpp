@@ -137,11 +137,15 @@ void StatisticsPage::showVariant()
 {
     const bool classic = variant() == Variant::Classic;
     const RecordBook& book = m_records->bookAsLastRead();
-    // A puzzle that was opened can be harder than any that is dealt.
-    for (const Level level : allLevels)
-        m_levels->setOffered(static_cast<int>(level),
-                             classic || level <= levelsOf(variant()).back() ||
-                                 !book.statistics(level, variant()).finishes.empty());
+    int offered = 0;
+    for (const Level level : allLevels) {
+        // A puzzle that was opened can be harder than any that is dealt.
+        const bool exists = classic || level <= levelsOf(variant()).back() ||
+                            !book.statistics(level, variant()).finishes.empty();
+        m_levels->setOffered(static_cast<int>(level), exists);
+        offered += exists ? 1 : 0;
+    }
+    m_levels->setVisible(offered > 1);
     m_views->setOffered(static_cast<int>(View::Par), classic);
     showLevel();
 }

@@ -28,7 +28,8 @@ void LevelMenu::addVariants(QMenu& menu, const Deal& deal)
     for (const Variant variant : allVariants) {
         if (variant == Variant::Classic)
             continue;
-        const QString name = Words::variant(variant) + u'\t' + describe(variant);
+        // The wide space keeps the second column clear of a submenu's arrow.
+        const QString name = Words::variant(variant) + u'\t' + describe(variant) + u'\u2003';
         // A single level is no choice.
         QMenu* levels = levelsOf(variant).size() > 1 ? menu.addMenu(name) : &menu;
         for (const Level level : levelsOf(variant))

@@ -196,8 +196,7 @@ void MainWindow::deal(Level level, Leaning leaning, Variant variant)
 
 void MainWindow::dealAnother()
 {
-    const SoloGame& game = m_solo.game();
-    deal(game.billing().level, Leaning::Any, variantOf(game.puzzle().layout()).value_or(Variant::Classic));
+    deal(m_solo.game().billing().level, Leaning::Any, m_solo.nextVariant());
 }
 
 void MainWindow::showSolo()

@@ -118,12 +118,6 @@ bool SoloController::hasNewRules() const
     return variant != Variant::Classic && !(variant && m_records.book().hasSolved(*variant));
 }
 
-void SoloController::dealAnother()
-{
-    deal(m_game.billing().level, Leaning::Any,
-         variantOf(m_game.puzzle().layout()).value_or(Variant::Classic));
-}
-
 void SoloController::deal(Level level, Leaning leaning, Variant variant)
 {
     m_preparation.run([kind = kindOf(variant, level, leaning, m_settings)] { return dealt(kind); },

@@ -51,13 +51,13 @@ public:
     /// Whether the player has yet to solve a game under the rules of this one, which are not the classic
     /// ones.
     bool hasNewRules() const;
+    /// The game's own, but a mix of rules is followed by a classic puzzle.
+    Variant nextVariant() const { return variantOf(m_game.puzzle().layout()).value_or(Variant::Classic); }
     QDate today() const { return m_clocks.wall().date(); }
 
     /// These replace the game as soon as the puzzle is made or graded. The one before stays among the
     /// unfinished games, and a puzzle that is among them already is taken up where it was left.
     void deal(Level level, Leaning leaning = Leaning::Any, Variant variant = Variant::Classic);
-    /// Of the game's variant and level. A mix of rules is followed by a classic puzzle.
-    void dealAnother();
     void openDaily() { openDailyOf(today()); }
     /// One that is solved shows its result.
     void openDailyOf(QDate day);

@@ -52,7 +52,9 @@ SoloPage::SoloPage(SoloController& controller, SettingsStore& settings)
     connect(m_finish, &FinishPanel::guideRequested, this, &SoloPage::guideRequested);
     connect(m_finish, &FinishPanel::reviewRequested, this, &SoloPage::reviewRequested);
     connect(m_finish, &FinishPanel::calendarRequested, this, &SoloPage::calendarRequested);
-    connect(m_finish, &FinishPanel::nextRequested, &controller, &SoloController::dealAnother);
+    connect(m_finish, &FinishPanel::nextRequested, this, [this] {
+        m_controller.deal(m_controller.game().billing().level, Leaning::Any, m_controller.nextVariant());
+    });
     connect(&controller, &SoloController::gameReplaced, this, &SoloPage::showGame);
     connect(&controller, &SoloController::sheetChanged, this, &SoloPage::answerChange);
     connect(m_hints, &PlayHints::hintCounted, this, [this] {

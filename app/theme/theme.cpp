@@ -36,7 +36,7 @@ const Theme& Theme::light()
         .contrastTint = 0xEBDCF7,
         .markingTints = {0xFBEBA6, 0xCDEDC3, 0xC2E8F2, 0xECD5F5},
         .shade = 0xF6EEDB,
-        .shadeHouseTint = 0xE4E2DA,
+        .shadeHouseTint = 0xE9E5D9,
         .ink = 0x1C222C,
         .quietInk = 0x525A66,
         .accent = 0x1853C0,
