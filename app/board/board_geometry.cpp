@@ -46,13 +46,23 @@ int BoardGeometry::offset(int position, int perBox) const
 
 qreal BoardGeometry::noteSize() const
 {
-    return m_cell * (m_layout.cages().empty() && m_layout.size() == 9 ? 0.28 : 0.24);
+    // Beside a cage they are smaller, but a small board's take what room there is.
+    if (!m_layout.cages().empty())
+        return std::clamp(9.0, m_cell * 0.215, m_cell * 0.24);
+    return m_cell * (m_layout.size() < 9 ? 0.25 : 0.28);
 }
 
 QRect BoardGeometry::cell(Cell cell) const
 {
     return {m_board.left() + offset(cell.column(), m_box.width()),
             m_board.top() + offset(cell.row(), m_box.height()), m_cell, m_cell};
+}
+
+QRect BoardGeometry::tile(Cell cell) const
+{
+    return {this->cell(cell).topLeft(),
+            m_board.topLeft() + QPoint(offset(cell.column() + 1, m_box.width()) - 1,
+                                       offset(cell.row() + 1, m_box.height()) - 1)};
 }
 
 QRect BoardGeometry::interior(Cell cell) const

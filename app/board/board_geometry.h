@@ -24,6 +24,8 @@ public:
 
     /// Inside the lines, but for the border of a region, which is wider than the room between two cells.
     QRect cell(Cell cell) const;
+    /// With the lines to its right and below it, so that tiles touch.
+    QRect tile(Cell cell) const;
     /// Inside the borders of regions too.
     QRect interior(Cell cell) const;
     /// How far a region's border reaches into the cells on each side.

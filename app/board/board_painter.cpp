@@ -13,22 +13,26 @@
 namespace ninegrid {
 namespace {
 
+/// A bare note stays well inside its slot, so the repaint of the one beside it can pass it by.
+QRectF reachOf(const PencilSlot& slot, const CellLook& look)
+{
+    const bool bare = look.corners.empty() && look.highlighted != slot.digit &&
+                      look.noteTints[slot.digit.index()] == Tint::None;
+    return slot.area + (QMarginsF() + slot.area.height() * (bare ? -0.05 : 0.2));
+}
+
 class CellPainter {
 public:
-    CellPainter(QPainter& painter, const BoardGeometry& geometry, const Theme& theme)
+    CellPainter(QPainter& painter, const BoardGeometry& geometry, const Theme& theme, NumeralCache& numerals)
         : m_painter(painter),
           m_geometry(geometry),
           m_theme(theme),
-          m_side(geometry.cellSide()),
-          m_givens(m_side * 0.58, QFont::Bold),
-          m_entries(m_side * 0.6, QFont::Normal),
-          m_notes(geometry.noteSize(), QFont::Normal),
-          m_boldNotes(geometry.noteSize(), QFont::Bold),
-          m_sums(m_side * 0.225, QFont::Bold)
+          m_numerals(numerals),
+          m_side(geometry.cellSide())
     {
     }
 
-    void paint(Cell cell, const CellLook& look)
+    void paint(Cell cell, const CellLook& look, const QRectF& clip)
     {
         const QRectF area = m_geometry.cell(cell);
         const QRect interior = m_geometry.interior(cell);
@@ -50,17 +54,20 @@ public:
         if (look.sinceBookmark)
             paintRibbon(area);
         for (const PencilSlot& slot : marks)
-            paintPencilMark(slot, look);
+            if (clip.intersects(reachOf(slot, look)))
+                paintPencilMark(slot, look);
         if (look.frame == CellLook::Frame::Cursor)
             paintFrame(m_painter, interior, std::max(2, qRound(m_geometry.strokeUnit() / 24)),
                        m_theme.accent);
         else if (look.frame == CellLook::Frame::Selected)
             paintFrame(m_painter, interior, m_geometry.thinLine(), m_theme.accent);
         if (const QRectF sum = sumArea(cell, look); !sum.isEmpty())
-            m_sums.paint(m_painter, *look.sum, sum.center(), m_theme.ink);
+            sums().paint(m_painter, *look.sum, sum.center(), m_theme.ink);
     }
 
 private:
+    Numerals& sums() { return m_numerals.of(std::clamp(10.0, m_side * 0.215, m_side * 0.26), QFont::Bold); }
+
     /// Empty if there is no sum, or it would be too small to read.
     QRectF sumArea(Cell cell, const CellLook& look)
     {
@@ -69,7 +76,7 @@ private:
         // The first tint's wedge has this corner.
         const qreal left = look.tint == markingTints.front() ? 0.16 : 0.04;
         return {m_geometry.cell(cell).topLeft() + QPointF(left, 0.045) * m_side,
-                QSizeF(m_sums.width(*look.sum) + 0.04 * m_side, 0.22 * m_side)};
+                QSizeF(sums().width(*look.sum) + 0.04 * m_side, 0.22 * m_side)};
     }
 
     std::vector<QRectF> areasTaken(Cell cell, const CellLook& look, const std::vector<PencilSlot>& marks)
@@ -87,7 +94,8 @@ private:
 
     void paintDigit(const QRectF& area, const CellLook& look)
     {
-        (look.given ? m_givens : m_entries).paint(m_painter, *look.digit, area.center(), look.ink);
+        m_numerals.of(m_side * (look.given ? 0.58 : 0.6), look.given ? QFont::Bold : QFont::Normal)
+            .paint(m_painter, *look.digit, area.center(), look.ink);
         const auto at = [&](qreal x, qreal y) { return area.topLeft() + QPointF(x, y) * m_side; };
         const QPen pen(m_theme.error, std::max(1.2, m_side * 0.035), Qt::SolidLine, Qt::RoundCap,
                        Qt::RoundJoin);
@@ -142,23 +150,19 @@ private:
         }
         const QColor noteInk = highlighted || tint != Tint::None ? m_theme.ink : m_theme.quietInk;
         const QColor ink = slot.corner ? m_theme.accent : noteInk;
-        const bool bold = highlighted || slot.corner;
-        if (const qreal fitting = area.width() * 1.55; fitting < m_geometry.noteSize() * 0.96)
-            Numerals(fitting, bold ? QFont::Bold : QFont::Normal)
-                .paint(m_painter, slot.digit, area.center(), ink);
-        else
-            (bold ? m_boldNotes : m_notes).paint(m_painter, slot.digit, area.center(), ink);
+        const qreal usual = m_geometry.noteSize();
+        const qreal fitting = area.width() * 1.55;
+        m_numerals
+            .of(fitting < usual * 0.96 ? fitting : usual,
+                highlighted || slot.corner ? QFont::Bold : QFont::Normal)
+            .paint(m_painter, slot.digit, area.center(), ink);
     }
 
     QPainter& m_painter;
     const BoardGeometry& m_geometry;
     const Theme& m_theme;
+    NumeralCache& m_numerals;
     qreal m_side;
-    Numerals m_givens;
-    Numerals m_entries;
-    Numerals m_notes;
-    Numerals m_boldNotes;
-    Numerals m_sums;
 };
 
 void paintNumbers(QPainter& painter, const BoardGeometry& geometry, std::optional<Cell> pointedAt,
@@ -195,16 +199,23 @@ DevicePixels::~DevicePixels()
 
 void paintBoard(QPainter& painter, const QRectF& area, const BoardView& view, const Theme& theme)
 {
+    NumeralCache numerals;
+    paintBoard(painter, area, view, theme, numerals);
+}
+
+void paintBoard(QPainter& painter, const QRectF& area, const BoardView& view, const Theme& theme,
+                NumeralCache& numerals)
+{
     const DevicePixels pixels(painter);
     const BoardGeometry geometry = pixels.boardIn(gridAreaIn(area, view), view.sheet.layout());
-    const QRegion clip = painter.hasClipping() ? painter.clipRegion() : QRegion(geometry.board());
+    const QRect clip = painter.hasClipping() ? painter.clipBoundingRect().toAlignedRect() : geometry.board();
 
-    CellPainter cells(painter, geometry, theme);
+    CellPainter cells(painter, geometry, theme, numerals);
     for (const Cell cell : geometry.layout().cells())
         if (clip.intersects(geometry.cell(cell)))
-            cells.paint(cell, lookOf(cell, view, theme));
+            cells.paint(cell, lookOf(cell, view, theme), clip);
     // After the cells, whose fills a PDF viewer may round outward over a thin line.
-    paintGridLines(painter, geometry, theme);
+    paintGridLines(painter, geometry, clip, theme);
     paintOverlayLines(painter, geometry, view, theme);
     paintOverlay(painter, geometry, view.overlay, theme);
     if (view.overlay.numbered)

@@ -8,9 +8,13 @@ class QPainter;
 
 namespace ninegrid {
 
+class NumeralCache;
+
 /// Draws the largest square board that fits the area, with its lines on whole device pixels. It serves
-/// the screen, thumbnails and paper alike. Cells outside the painter's clip cost nothing.
+/// the screen, thumbnails and paper alike. Cells outside the bounds of the painter's clip cost nothing.
 void paintBoard(QPainter& painter, const QRectF& area, const BoardView& view, const Theme& theme);
+void paintBoard(QPainter& painter, const QRectF& area, const BoardView& view, const Theme& theme,
+                NumeralCache& numerals);
 
 /// What is left of the area for the grid, once any row and column numbers have their room.
 QRectF gridAreaIn(const QRectF& area, const BoardView& view);

@@ -35,6 +35,24 @@ std::optional<QPoint> arrowStep(const QKeyEvent& event)
     }
 }
 
+/// A region is cut into bands, so a note's slot would slice every whole cell in its row. This joins them
+/// again.
+std::vector<QRect> rectanglesOf(const QRegion& region)
+{
+    std::vector<QRect> rectangles;
+    for (const QRect& slice : region) {
+        const auto above = std::ranges::find_if(rectangles, [&slice](const QRect& other) {
+            return other.left() == slice.left() && other.right() == slice.right() &&
+                   other.bottom() + 1 == slice.top();
+        });
+        if (above == rectangles.end())
+            rectangles.push_back(slice);
+        else
+            above->setBottom(slice.bottom());
+    }
+    return rectangles;
+}
+
 } // namespace
 
 BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent)
@@ -59,6 +77,8 @@ BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent)
 
 void BoardWidget::setView(const BoardView& view)
 {
+    if (view == m_view)
+        return;
     const BoardView before = std::exchange(m_view, view);
     // The focus stays while a board is paused, so that the keys still reach the game.
     if (view.selection)
@@ -68,11 +88,10 @@ void BoardWidget::setView(const BoardView& view)
     if (!sameLayout || before.sheet.givens() != view.sheet.givens())
         m_motion.stop();
 
-    CellSet changed;
-    for (const Cell cell : view.sheet.layout().cells())
-        if (lookOf(cell, before, Theme::current()) != lookOf(cell, view, Theme::current()))
-            changed.insert(cell);
-    repaintCells(sameLayout && before.overlay == view.overlay ? changed : CellSet::all());
+    // An arrow bends round digits that may be far from its ends.
+    const bool sameLines =
+        before.overlay == view.overlay && (view.overlay.links.empty() || before.sheet == view.sheet);
+    update(sameLayout && sameLines ? areaChangedSince(before) : QRegion(rect()));
     AccessibleBoard::reportChanges(*this, before);
 }
 
@@ -102,10 +121,20 @@ BoardGeometry BoardWidget::layOut() const
         m_view.sheet.layout());
 }
 
+QRect BoardWidget::inWidget(const QRectF& devicePixels) const
+{
+    const qreal ratio = devicePixelRatioF();
+    return QRectF(devicePixels.topLeft() / ratio, devicePixels.size() / ratio).toAlignedRect();
+}
+
+QMargins BoardWidget::slack() const
+{
+    return QMargins() + (devicePixelRatioF() == qRound(devicePixelRatioF()) ? 0 : 1);
+}
+
 QRect BoardWidget::cellRect(Cell cell) const
 {
-    const QRectF area = layOut().cell(cell);
-    return QRectF(area.topLeft() / devicePixelRatioF(), area.size() / devicePixelRatioF()).toAlignedRect();
+    return inWidget(layOut().cell(cell));
 }
 
 std::optional<Cell> BoardWidget::cellAt(QPointF position) const
@@ -119,20 +148,51 @@ void BoardWidget::repaintCells(CellSet cells)
         update();
         return;
     }
-    // At a fractional scale the widget may begin inside a device pixel.
-    const int slack = devicePixelRatioF() == qRound(devicePixelRatioF()) ? 0 : 1;
+    const BoardGeometry geometry = layOut();
     for (const Cell cell : cells)
-        update(cellRect(cell).adjusted(-slack, -slack, slack, slack));
+        update(inWidget(geometry.tile(cell)) + slack());
+}
+
+QRegion BoardWidget::areaChangedSince(const BoardView& before) const
+{
+    const BoardGeometry geometry = layOut();
+    QRegion changed;
+    for (const Cell cell : geometry.layout().cells()) {
+        const CellLook was = lookOf(cell, before, Theme::current());
+        const CellLook is = lookOf(cell, m_view, Theme::current());
+        if (was == is)
+            continue;
+        if (const std::optional<DigitSet> notes = slotsThatDiffer(was, is))
+            for (const Digit digit : *notes)
+                changed += inWidget(geometry.slot({cell, digit})) + slack();
+        else
+            // Neighbouring tiles merge, and each rectangle fewer saves the window system a request.
+            changed += inWidget(geometry.tile(cell)) + slack();
+    }
+    return changed;
 }
 
 void BoardWidget::paintEvent(QPaintEvent* event)
 {
+    const Theme& theme = Theme::current();
+    const QRect covered = inWidget(layOut().board()) - (devicePixelRatioF() == 1 ? QMargins() : slack() + 1);
     QPainter painter(this);
-    painter.setClipRegion(event->region());
-    paintBoard(painter, rect(), m_view, Theme::current());
-    const DevicePixels pixels(painter);
-    m_motion.paint(painter, pixels.boardIn(gridAreaIn(rect(), m_view), m_view.sheet.layout()),
-                   Theme::current());
+    // Qt paints several times quicker inside a rectangle than inside any other shape.
+    for (const QRect& part : rectanglesOf(event->region())) {
+        painter.setClipRect(part + slack());
+        if (testAttribute(Qt::WA_OpaquePaintEvent) && !covered.contains(part))
+            painter.fillRect(rect(), theme.window);
+        paintBoard(painter, rect(), m_view, theme, m_numerals);
+        if (m_motion.cells().empty())
+            continue;
+        const DevicePixels pixels(painter);
+        m_motion.paint(painter, pixels.boardIn(gridAreaIn(rect(), m_view), m_view.sheet.layout()), theme);
+    }
+}
+
+void BoardWidget::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_numerals = {};
 }
 
 void BoardWidget::keyPressEvent(QKeyEvent* event)

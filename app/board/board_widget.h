@@ -2,6 +2,7 @@
 
 #include "app/board/board_motion.h"
 #include "app/board/board_view.h"
+#include "app/board/numerals.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -9,7 +10,8 @@
 namespace ninegrid {
 
 /// Draws the view that it is handed and reports what the player points at. It changes nothing itself.
-/// A board whose view has no selection is only a picture, and takes no focus.
+/// A board whose view has no selection is only a picture, and takes no focus. One that lies on the window's
+/// own ground repaints sooner with Qt::WA_OpaquePaintEvent.
 class BoardWidget : public QWidget {
     Q_OBJECT
 
@@ -44,6 +46,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -54,11 +57,17 @@ private:
     enum class Press { None, Plain, Passive };
 
     BoardGeometry layOut() const;
+    QRect inWidget(const QRectF& devicePixels) const;
+    /// At a fractional scale the widget may begin inside a device pixel.
+    QMargins slack() const;
     void repaintCells(CellSet cells);
+    /// Requires a view of the same layout and overlay.
+    QRegion areaChangedSince(const BoardView& before) const;
     void hold();
 
     BoardView m_view;
     BoardMotion m_motion;
+    NumeralCache m_numerals;
     Press m_press = Press::None;
     Cell m_pointedAt;
     QTimer m_holdTimer;

@@ -31,10 +31,10 @@ QColor groundOf(Cell cell, const CellLook& look, const BoardView& view, const Th
         return theme.selectionTint;
     if ((look.digit && look.highlighted) || view.filter.passes(view.sheet, cell))
         return theme.sameDigitTint;
-    const Layout& layout = view.sheet.layout();
-    if (view.highlightsHouses && view.selection && layout.peersOf(view.selection->cursor()).contains(cell))
-        return isShaded(cell, layout) ? theme.shadeHouseTint : theme.houseTint;
-    return isShaded(cell, layout) ? theme.shade : theme.paper;
+    if (view.highlightsHouses && view.selection &&
+        view.sheet.layout().peersOf(view.selection->cursor()).contains(cell))
+        return look.shaded ? theme.shadeHouseTint : theme.houseTint;
+    return look.shaded ? theme.shade : theme.paper;
 }
 
 void addPencilMarks(CellLook& look, Cell cell, const BoardView& view)
@@ -75,6 +75,7 @@ CellLook lookOf(Cell cell, const BoardView& view, const Theme& theme)
                 .given = look.given,
                 .veiled = view.sheet.digits()[cell].has_value()};
     look.digit = view.sheet.digits()[cell];
+    look.shaded = isShaded(cell, view.sheet.layout());
     look.clash = view.clashes.contains(cell);
     look.wrong = (view.errors | view.overlay.wrong).contains(cell);
     look.tint = view.sheet.tint(cell);
@@ -94,6 +95,21 @@ CellLook lookOf(Cell cell, const BoardView& view, const Theme& theme)
     const QColor usual = look.given ? theme.ink : theme.accent;
     look.ink = look.clash || look.wrong ? theme.error : usual;
     return look;
+}
+
+std::optional<DigitSet> slotsThatDiffer(const CellLook& one, const CellLook& other)
+{
+    CellLook rest = other;
+    rest.notes = one.notes;
+    rest.highlighted = one.highlighted;
+    // Corner marks move the notes, and a diagonal makes way for them.
+    if (rest != one || one.digit || !one.corners.empty() || one.shaded)
+        return std::nullopt;
+    DigitSet digits = (one.notes - other.notes) | (other.notes - one.notes);
+    for (const std::optional<Digit> highlighted : {one.highlighted, other.highlighted})
+        if (highlighted && one.highlighted != other.highlighted)
+            digits.insert(*highlighted);
+    return digits;
 }
 
 QColor colourOf(Tint tint, const Theme& theme)

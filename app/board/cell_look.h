@@ -26,6 +26,7 @@ struct CellLook {
     /// By digit.
     std::array<Tint, 9> noteTints{};
     bool sinceBookmark = false;
+    bool shaded = false;
     /// Of the cage that begins here.
     std::optional<int> sum;
 
@@ -33,6 +34,9 @@ struct CellLook {
 };
 
 CellLook lookOf(Cell cell, const BoardView& view, const Theme& theme);
+
+/// The notes whose fixed slots hold all that differs between two looks, or nothing if more does.
+std::optional<DigitSet> slotsThatDiffer(const CellLook& one, const CellLook& other);
 
 /// Requires a marking tint.
 QColor colourOf(Tint tint, const Theme& theme);

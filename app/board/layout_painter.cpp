@@ -58,7 +58,10 @@ void paintDiagonal(QPainter& painter, const BoardGeometry& geometry, Cell cell, 
                                     [&](const QRectF& one) { return one.contains(line.pointAt(along)); });
     };
     const qreal width = std::max(1.0, geometry.strokeUnit() * 0.022);
-    painter.setPen(QPen(theme.shadeLine, width, Qt::SolidLine, Qt::FlatCap));
+    // Qt smooths a pen's line differently when a clip cuts it, but not a polygon.
+    const QPointF aside = QLineF::fromPolar(width / 2, line.angle() + 90).p2();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.shadeLine);
     // The corners of its ends stay inside the cell, which is repainted alone.
     const qreal margin = width / 2 / line.length();
     constexpr int steps = 40;
@@ -67,14 +70,17 @@ void paintDiagonal(QPainter& painter, const BoardGeometry& geometry, Cell cell, 
         int end = start;
         while (end < steps && isFree(at(end)) && isFree(at(end + 1)))
             ++end;
+        const QPointF from = line.pointAt(at(start));
+        const QPointF to = line.pointAt(at(end));
         if (end > start)
-            painter.drawLine(line.pointAt(at(start)), line.pointAt(at(end)));
+            painter.drawPolygon(QPolygonF({from + aside, to + aside, to - aside, from - aside}));
         start = end;
     }
 }
 
 /// The lines of each kind that run the whole way, with the thick ones on top.
-void paintStraightLines(QPainter& painter, const BoardGeometry& geometry, const Theme& theme)
+template <typename Fill>
+void paintStraightLines(const BoardGeometry& geometry, const Theme& theme, Fill fill)
 {
     const QRect board = geometry.board();
     const int size = geometry.layout().size();
@@ -89,14 +95,15 @@ void paintStraightLines(QPainter& painter, const BoardGeometry& geometry, const 
             const QPoint start = line == 0 ? board.topLeft()
                                            : geometry.cell({line - 1, line - 1}).bottomRight() + QPoint(1, 1);
             if (isThick(boxEnd.column() + 1) == thick)
-                fillPixels(painter, {start.x(), board.top(), width, board.height()}, colour);
+                fill({start.x(), board.top(), width, board.height()}, colour);
             if (isThick(boxEnd.row() + 1) == thick)
-                fillPixels(painter, {board.left(), start.y(), board.width(), width}, colour);
+                fill({board.left(), start.y(), board.width(), width}, colour);
         }
     }
 }
 
-void paintRegionBorders(QPainter& painter, const BoardGeometry& geometry, const Theme& theme)
+template <typename Fill>
+void paintRegionBorders(const BoardGeometry& geometry, const Theme& theme, Fill fill)
 {
     const Layout& layout = geometry.layout();
     const int reach = geometry.thinLine() + geometry.borderReach();
@@ -106,16 +113,20 @@ void paintRegionBorders(QPainter& painter, const BoardGeometry& geometry, const 
     for (const Cell cell : layout.cells())
         for (const Cell other : (neighboursOf(cell) & layout.cells()) - layout.boxOf(cell).cells())
             if (cell < other)
-                fillPixels(painter, withBorders(cell) & withBorders(other), theme.boxLine);
+                fill(withBorders(cell) & withBorders(other), theme.boxLine);
 }
 
 } // namespace
 
-void paintGridLines(QPainter& painter, const BoardGeometry& geometry, const Theme& theme)
+void paintGridLines(QPainter& painter, const BoardGeometry& geometry, const QRect& clip, const Theme& theme)
 {
-    paintStraightLines(painter, geometry, theme);
+    const auto fill = [&](const QRect& line, const QColor& colour) {
+        if (clip.intersects(line))
+            fillPixels(painter, line, colour);
+    };
+    paintStraightLines(geometry, theme, fill);
     if (geometry.layout().hasRegions())
-        paintRegionBorders(painter, geometry, theme);
+        paintRegionBorders(geometry, theme, fill);
 }
 
 void paintExtraHouses(QPainter& painter, const BoardGeometry& geometry, Cell cell,

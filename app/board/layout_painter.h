@@ -8,8 +8,8 @@ class QPainter;
 /// What a layout draws on a board. All of it requires device pixels.
 namespace ninegrid {
 
-/// The lines between cells, and the heavy ones round boxes or regions.
-void paintGridLines(QPainter& painter, const BoardGeometry& geometry, const Theme& theme);
+/// The lines between cells, and the heavy ones round boxes or regions, where they meet the clip.
+void paintGridLines(QPainter& painter, const BoardGeometry& geometry, const QRect& clip, const Theme& theme);
 
 /// The cell's part of each diagonal and of each other extra house's outline. A diagonal passes behind the
 /// areas that are taken.

@@ -33,8 +33,10 @@ public:
             const QFontMetricsF metrics(m_font);
             m_middle = metrics.ascent() + metrics.boundingRect(QChar(u'8')).center().y();
         }
-        painter.setFont(m_font);
-        painter.setPen(colour);
+        if (painter.font() != m_font)
+            painter.setFont(m_font);
+        if (painter.pen().style() != Qt::SolidLine || painter.pen().color() != colour)
+            painter.setPen(colour);
         painter.drawStaticText((centre - QPointF(width(number) / 2, *m_middle)).toPoint(), textOf(number));
     }
 
@@ -56,6 +58,18 @@ private:
     QFont m_font;
     std::map<int, QStaticText> m_texts;
     std::optional<qreal> m_middle;
+};
+
+/// Numerals of any size and weight. Whoever paints often keeps one, so that nothing is laid out twice.
+class NumeralCache {
+public:
+    Numerals& of(qreal pixelSize, QFont::Weight weight)
+    {
+        return m_sets.try_emplace({qRound(pixelSize), weight}, pixelSize, weight).first->second;
+    }
+
+private:
+    std::map<std::pair<int, QFont::Weight>, Numerals> m_sets;
 };
 
 } // namespace ninegrid

@@ -71,7 +71,9 @@ void arrangeKeys(const std::vector<QWidget*>& keys, const QRect& area, int colum
         const QPoint from(edge(area.width(), column, columns), edge(area.height(), row, rows));
         const QPoint to(edge(area.width(), column + 1, columns) - gap - 1,
                         edge(area.height(), row + 1, rows) - gap - 1);
-        keys[index]->setGeometry(QRect(from, to).translated(area.topLeft()));
+        // A key of a fixed size asks for no new layout when its action is enabled.
+        keys[index]->setFixedSize(QRect(from, to).size().expandedTo({0, 0}));
+        keys[index]->move(area.topLeft() + from);
     }
 }
 

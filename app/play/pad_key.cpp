@@ -2,7 +2,6 @@
 
 #include "app/board/board_painter.h"
 #include "app/board/cell_look.h"
-#include "app/board/numerals.h"
 #include "app/theme/icons.h"
 #include "app/words/words.h"
 
@@ -56,7 +55,7 @@ void PadKey::paintEvent(QPaintEvent* /*event*/)
         painter.setBrush(colourOf(*m_face.tint, theme));
         painter.drawRect(swatch);
         paintTintWedge(painter, swatch, *m_face.tint, theme.quietInk);
-        Numerals(side * 0.3, QFont::Normal).paint(painter, m_digit, centre, theme.ink);
+        m_numerals.of(side * 0.3, QFont::Normal).paint(painter, m_digit, centre, theme.ink);
         return;
     }
 
@@ -65,16 +64,16 @@ void PadKey::paintEvent(QPaintEvent* /*event*/)
     };
     const bool pencilled = m_face.note || (m_face.missing == 0 && !m_face.clashes);
     if (m_face.corner)
-        Numerals(side * 0.34, QFont::Bold)
+        m_numerals.of(side * 0.34, QFont::Bold)
             .paint(painter, m_digit, {side * 0.27, side * 0.3}, ink(theme.accent));
     else
-        Numerals(side * (m_face.note ? 0.34 : 0.52), QFont::Normal)
+        m_numerals.of(side * (m_face.note ? 0.34 : 0.52), QFont::Normal)
             .paint(painter, m_digit, centre, ink(pencilled ? theme.quietInk : theme.accent));
 
     const qreal small = std::max(10.0, side * 0.2);
     const QPointF corner(width() - small * 0.9, small * 0.95);
     if (const std::optional<Digit> count = Digit::checked(m_face.missing.value_or(0)))
-        Numerals(small, QFont::Normal).paint(painter, *count, corner, ink(theme.quietInk));
+        m_numerals.of(small, QFont::Normal).paint(painter, *count, corner, ink(theme.quietInk));
     else if (m_face.missing)
         paintIcon(painter, m_face.clashes ? Icon::Warning : Icon::Check,
                   QRectF(corner - QPointF(small, small) / 2, QSizeF(small, small)),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/board/numerals.h"
 #include "app/play/pen.h"
 
 #include <QToolButton>
@@ -19,6 +20,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { m_numerals = {}; }
 
 private:
     struct Face {
@@ -33,6 +35,7 @@ private:
 
     Digit m_digit;
     Face m_face;
+    NumeralCache m_numerals;
 };
 
 } // namespace ninegrid

@@ -62,6 +62,7 @@ PlayArea::PlayArea(QWidget* parent)
     (new QHBoxLayout(m_commands))->setContentsMargins({});
     commands()->setSpacing(6);
 
+    m_board->setAttribute(Qt::WA_OpaquePaintEvent);
     m_board->setFocusPolicy(Qt::StrongFocus);
     setFocusProxy(m_board);
     connectInput();
@@ -160,10 +161,10 @@ void PlayArea::setOverlay(const Overlay& overlay)
 
 void PlayArea::setSelection(const Selection& selection)
 {
-    if (std::exchange(m_selection, selection) != selection) {
-        m_pen.leaveCell();
-        m_notice->withdraw({Notice::Topic::Given});
-    }
+    if (std::exchange(m_selection, selection) == selection)
+        return;
+    m_pen.leaveCell();
+    m_notice->withdraw({Notice::Topic::Given});
     refresh();
 }
 
