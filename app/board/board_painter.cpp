@@ -144,9 +144,7 @@ private:
             m_painter.drawRect(area);
             paintTintWedge(m_painter, area, tint, edge, 0.36);
         } else if (highlighted) {
-            m_painter.setPen(Qt::NoPen);
-            m_painter.setBrush(m_theme.selectionTint);
-            m_painter.drawRoundedRect(area, area.width() / 4, area.width() / 4);
+            m_numerals.paintPatch(m_painter, area.toRect(), m_theme.selectionTint);
         }
         const QColor noteInk = highlighted || tint != Tint::None ? m_theme.ink : m_theme.quietInk;
         const QColor ink = slot.corner ? m_theme.accent : noteInk;

@@ -1,17 +1,18 @@
 #pragma once
 
+#include "app/board/stamp.h"
 #include "core/grid/digit.h"
 
 #include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QPainter>
-#include <QStaticText>
 
 #include <map>
+#include <tuple>
 
 namespace ninegrid {
 
-/// Numbers in one size and weight, each laid out at most once, and centred by its ink.
+/// Numbers in one size and weight, each drawn at most once in a colour, and centred by its ink.
 class Numerals {
 public:
     Numerals(qreal pixelSize, QFont::Weight weight) : m_font(QGuiApplication::font())
@@ -29,38 +30,44 @@ public:
 
     void paint(QPainter& painter, int number, QPointF centre, const QColor& colour)
     {
-        if (!m_middle) {
-            const QFontMetricsF metrics(m_font);
-            m_middle = metrics.ascent() + metrics.boundingRect(QChar(u'8')).center().y();
-        }
-        if (painter.font() != m_font)
-            painter.setFont(m_font);
-        if (painter.pen().style() != Qt::SolidLine || painter.pen().color() != colour)
-            painter.setPen(colour);
-        painter.drawStaticText((centre - QPointF(width(number) / 2, *m_middle)).toPoint(), textOf(number));
+        Numeral& numeral = numeralOf(number);
+        const QPoint origin = (centre - numeral.middle).toPoint();
+        numeral.stamps[colour.rgba()].paint(
+            painter, numeral.ink.translated(origin), [&](QPainter& target, const QRect& area) {
+                target.setFont(m_font);
+                target.setPen(colour);
+                target.drawText(area.topLeft() - numeral.ink.topLeft(), QString::number(number));
+            });
     }
 
-    qreal width(int number) { return textOf(number).size().width(); }
+    qreal width(int number) { return 2 * numeralOf(number).middle.x(); }
 
 private:
-    const QStaticText& textOf(int number)
+    /// It is measured from the start of its baseline.
+    struct Numeral {
+        QPointF middle;
+        QRect ink;
+        std::map<QRgb, Stamp> stamps;
+    };
+
+    Numeral& numeralOf(int number)
     {
-        const auto [entry, isNew] = m_texts.try_emplace(number);
-        QStaticText& text = entry->second;
+        const auto [entry, isNew] = m_numerals.try_emplace(number);
         if (isNew) {
-            text.setTextFormat(Qt::PlainText);
-            text.setText(QString::number(number));
-            text.prepare(QTransform(), m_font);
+            const QFontMetricsF metrics(m_font);
+            const QString text = QString::number(number);
+            entry->second = {
+                {metrics.horizontalAdvance(text) / 2, metrics.boundingRect(QChar(u'8')).center().y()},
+                metrics.tightBoundingRect(text).toAlignedRect() + (QMargins() + 2)};
         }
-        return text;
+        return entry->second;
     }
 
     QFont m_font;
-    std::map<int, QStaticText> m_texts;
-    std::optional<qreal> m_middle;
+    std::map<int, Numeral> m_numerals;
 };
 
-/// Numerals of any size and weight. Whoever paints often keeps one, so that nothing is laid out twice.
+/// Numerals of any size and weight. Whoever paints often keeps one, so that nothing is drawn twice.
 class NumeralCache {
 public:
     Numerals& of(qreal pixelSize, QFont::Weight weight)
@@ -68,8 +75,20 @@ public:
         return m_sets.try_emplace({qRound(pixelSize), weight}, pixelSize, weight).first->second;
     }
 
+    /// The rounded patch behind a note that is picked out.
+    void paintPatch(QPainter& painter, const QRect& area, const QColor& colour)
+    {
+        m_patches[{colour.rgba(), area.width(), area.height()}].paint(
+            painter, area, [&](QPainter& target, const QRect& patch) {
+                target.setPen(Qt::NoPen);
+                target.setBrush(colour);
+                target.drawRoundedRect(patch, patch.width() / 4.0, patch.width() / 4.0);
+            });
+    }
+
 private:
     std::map<std::pair<int, QFont::Weight>, Numerals> m_sets;
+    std::map<std::tuple<QRgb, int, int>, Stamp> m_patches;
 };
 
 } // namespace ninegrid
