@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einsetzen</translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::AboutPage</name>
     <message>
         <source>About Ninegrid</source>
@@ -67,6 +78,20 @@
     <message>
         <source>its digit is not noted</source>
         <translation>die richtige Ziffer ist nicht notiert</translation>
+    </message>
+    <message>
+        <source>Its cage is %1.</source>
+        <extracomment>Read aloud. %1 is a list of cells: &quot;R1C3, R1C4 and R2C3&quot;.</extracomment>
+        <translation>Der Käfig umfasst %1.</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <extracomment>Read aloud for a cell. %1 is &quot;the 12 cage at R1C3&quot;, &quot;the region of R4C1&quot; or &quot;the diagonal through R1C1&quot;.</extracomment>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>It clashes with row %1, column %2.</source>
+        <translation>Konflikt mit Zeile %1, Spalte %2.</translation>
     </message>
 </context>
 <context>
@@ -136,9 +161,14 @@
         <translation>Begonnen</translation>
     </message>
     <message>
-        <source>Rated %1 · par %2</source>
+        <source>Rating %1</source>
+        <extracomment>%1 is a puzzle&apos;s difficulty, such as 4.2.</extracomment>
+        <translation>Grad %1</translation>
+    </message>
+    <message>
+        <source>Par %2 · Rating %1</source>
         <extracomment>%1 is a puzzle&apos;s difficulty, such as 4.2, and %2 the time that a typical player needs.</extracomment>
-        <translation>Grad %1 · Richtzeit %2</translation>
+        <translation>Richtzeit %2 · Grad %1</translation>
     </message>
 </context>
 <context>
@@ -280,10 +310,6 @@
         <source>Type row by row, with 0 or Space for a blank.</source>
         <extracomment>Space is the key. Keep this within about 55 letters.</extracomment>
         <translation>Tippe zeilenweise, 0 oder Leertaste für leere Felder.</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
     </message>
     <message>
         <source>Clear the grid</source>
@@ -434,6 +460,14 @@
     <message>
         <source>No pattern of this kind on the board rules that candidate out.</source>
         <translation>Kein Muster dieser Art im Gitter schließt diesen Kandidaten aus.</translation>
+    </message>
+    <message>
+        <source>That is the cell, but the sums leave another digit. Add them up again.</source>
+        <translation>Das Feld stimmt, aber die Summen ergeben eine andere Ziffer. Rechne noch einmal nach.</translation>
+    </message>
+    <message>
+        <source>This rule does not fill that cell. Look for a sum with only one empty cell.</source>
+        <translation>Diese Regel füllt das Feld nicht. Suche eine Summe mit nur einem leeren Feld.</translation>
     </message>
 </context>
 <context>
@@ -776,6 +810,92 @@
         <source>A line or box has each digit once, so there are just enough to fill these cells. They use up %1 in %2, and %3 in %4.</source>
         <extracomment>%1 and %3 list digits; %2 is a row or column, and %4 a box.</extracomment>
         <translation>Jede Linie und jeder Block hat jede Ziffer einmal, also reichen sie genau für diese Felder. Sie verbrauchen %1 in %2 und %3 in %4.</translation>
+    </message>
+    <message>
+        <source>The framed cells and the dashed cells hold the same digits.</source>
+        <translation>Die umrahmten und die gestrichelten Felder enthalten dieselben Ziffern.</translation>
+    </message>
+    <message>
+        <source>In %1, only one empty cell can take the digit %2: in each of the others it would clash with another %2.</source>
+        <translation>In %1 passt die Ziffer %2 nur in ein leeres Feld: In jedem anderen gäbe es einen Konflikt mit einer weiteren %2.</translation>
+    </message>
+    <message>
+        <source>In this cell, every digit but %1 would clash with one that is already written.</source>
+        <translation>In diesem Feld gäbe jede Ziffer außer %1 einen Konflikt mit einer, die schon dasteht.</translation>
+    </message>
+    <message>
+        <source>So %1 is %2, and no cell that sees each of them can be.</source>
+        <translation>Also ist %1 eine %2, und kein Feld, das jedes davon sieht, kann eine sein.</translation>
+    </message>
+    <message>
+        <source>%1 must add up to %2.</source>
+        <extracomment>%1 lists cells, and %2 is a number.</extracomment>
+        <translation>%1 müssen zusammen %2 ergeben.</translation>
+    </message>
+    <message>
+        <source>%1 must add up to %2, and can only do so as %3.</source>
+        <extracomment>%1 lists cells, %2 is a number, and %3 lists sums: &quot;1+4 or 2+3&quot;.</extracomment>
+        <translation>%1 müssen zusammen %2 ergeben, und das geht nur mit %3.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the remaining %4 could not be made in %3.</source>
+        <extracomment>%1 is a digit, %2 a cell, %3 one or more other cells and %4 a number.</extracomment>
+        <translation>Mit einer %1 in %2 ließe sich der Rest von %4 in %3 nicht bilden.</translation>
+    </message>
+    <message>
+        <source>A cage of one cell holds its sum.</source>
+        <translation>Ein Käfig aus einem Feld enthält seine Summe.</translation>
+    </message>
+    <message>
+        <source>The cage adds up to %1, and what is written in it already makes %2.</source>
+        <translation>Der Käfig hat die Summe %1, und was darin steht, ergibt schon %2.</translation>
+    </message>
+    <message>
+        <source>Every way to do it uses the digit %1.</source>
+        <extracomment>%1 is a digit.</extracomment>
+        <translation>Jede Möglichkeit braucht die Ziffer %1.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in %3. Those are in one cage, so it must have its %2 there.</source>
+        <extracomment>%1 is a row, column or box, and %2 a digit; %3 lists cells.</extracomment>
+        <translation>In %1 passt die Ziffer %2 nur in %3. Diese Felder liegen in einem Käfig, also muss er dort eine %2 haben.</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. The cages wholly inside make %3, which leaves %5 for %4.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %4 cells. The others are numbers.</extracomment>
+        <translation>Die Ziffern in %1 ergeben %2. Die Käfige, die ganz darin liegen, ergeben %3; für %4 bleiben %5.</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. The cages that cover them make %3, so the extra %5 is in %4.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %4 cells. The others are numbers.</extracomment>
+        <translation>Die Ziffern in %1 ergeben %2. Die Käfige, die sie bedecken, ergeben %3; der Überschuss von %5 liegt in %4.</translation>
+    </message>
+    <message>
+        <source>What is written there already makes %1.</source>
+        <translation>Was dort steht, ergibt schon %1.</translation>
+    </message>
+    <message>
+        <source>That can only be %1.</source>
+        <extracomment>%1 lists sums: &quot;1+4 or 2+3&quot;.</extracomment>
+        <translation>Das geht nur mit %1.</translation>
+    </message>
+    <message>
+        <source>The same digits fill %1 as fill %2. Take away the cells that they share: %3 must match %4.</source>
+        <extracomment>%1 lists rows or columns, and %2 as many regions. %3 and %4 are each one or more cells.</extracomment>
+        <translation>In %1 stehen dieselben Ziffern wie in %2. Ohne die gemeinsamen Felder muss in %3 dasselbe stehen wie in %4.</translation>
+    </message>
+    <message>
+        <source>But there is no room for %1 in %2.</source>
+        <extracomment>%1 lists digits: &quot;3 or 5&quot;; %2 is one or more cells.</extracomment>
+        <translation>In %2 ist aber kein Platz für %1.</translation>
+    </message>
+    <message>
+        <source>The digits take turns, so between them %1 hold %2. No cell that sees each of them can have either.</source>
+        <translation>Die Ziffern wechseln sich ab, also enthalten %1 zusammen %2. Kein Feld, das beide sieht, kann eine davon haben.</translation>
+    </message>
+    <message>
+        <source>No cell that sees each colour can be %1.</source>
+        <translation>Kein Feld, das beide Farben sieht, kann eine %1 sein.</translation>
     </message>
 </context>
 <context>
@@ -1143,10 +1263,6 @@
         <translation>Regel und Beispiel</translation>
     </message>
     <message>
-        <source>A candidate is a digit that may still go in a cell. A cell sees the others of its row, column and box. R3C5 is the cell in row 3, column 5, and boxes count from 1 at the top left to 9 at the bottom right.</source>
-        <translation>Ein Kandidat ist eine Ziffer, die noch in ein Feld passt. Ein Feld sieht die anderen seiner Zeile, seiner Spalte und seines Blocks. Z3S5 ist das Feld in Zeile 3, Spalte 5, und die Blöcke zählen von 1 links oben bis 9 rechts unten.</translation>
-    </message>
-    <message>
         <source>Course</source>
         <translation>Kurs</translation>
     </message>
@@ -1167,6 +1283,10 @@
     <message>
         <source>Try it yourself</source>
         <translation>Selbst versuchen</translation>
+    </message>
+    <message>
+        <source>A candidate is a digit that may still go in a cell. A cell sees the others of its row, column and box, and of any cage, region or diagonal. R3C5 is the cell in row 3, column 5, and boxes count from 1 at the top left to 9 at the bottom right.</source>
+        <translation>Ein Kandidat ist eine Ziffer, die noch in ein Feld passt. Ein Feld sieht die anderen seiner Zeile, seiner Spalte und seines Blocks, ebenso die in Käfig, Region oder Diagonale. Z3S5 ist das Feld in Zeile 3, Spalte 5, und die Blöcke zählen von 1 links oben bis 9 rechts unten.</translation>
     </message>
 </context>
 <context>
@@ -1246,6 +1366,10 @@
     <message>
         <source>Take the course</source>
         <translation>Zum Kurs</translation>
+    </message>
+    <message>
+        <source>A game with a hint sets no best time.</source>
+        <translation>Mit einem Tipp gibt es keine Bestzeit.</translation>
     </message>
 </context>
 <context>
@@ -1472,6 +1596,28 @@
         <extracomment>%1 is what a level takes, and %2 a number of minutes.</extracomment>
         <translation>%1, etwa %2 Min.</translation>
     </message>
+    <message>
+        <source>&amp;Variants</source>
+        <extracomment>A menu of other rules and sizes.</extracomment>
+        <translation>&amp;Varianten</translation>
+    </message>
+    <message>
+        <source>cages with sums</source>
+        <extracomment>These say what a variant is, in a menu.</extracomment>
+        <translation>Käfige mit Summen</translation>
+    </message>
+    <message>
+        <source>diagonals count too</source>
+        <translation>auch die Diagonalen zählen</translation>
+    </message>
+    <message>
+        <source>irregular regions</source>
+        <translation>unregelmäßige Regionen</translation>
+    </message>
+    <message>
+        <source>digits 1 to %1</source>
+        <translation>Ziffern 1 bis %1</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::LobbyPage</name>
@@ -1570,6 +1716,10 @@
     <message>
         <source>The table evens out the head starts after each race.</source>
         <translation>Der Tisch gleicht die Vorsprünge nach jedem Rennen aus.</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
     </message>
 </context>
 <context>
@@ -1756,10 +1906,6 @@
         <translation>Über &amp;Ninegrid</translation>
     </message>
     <message>
-        <source>Position with pencil marks</source>
-        <translation>Stellung mit Notizen</translation>
-    </message>
-    <message>
         <source>Sudoku Exchange link</source>
         <translation>Link zu Sudoku Exchange</translation>
     </message>
@@ -1768,12 +1914,25 @@
         <translation>K&amp;urs und Training</translation>
     </message>
     <message>
-        <source>C&amp;alendar</source>
-        <translation>&amp;Kalender</translation>
-    </message>
-    <message>
         <source>Solved &amp;games</source>
         <translation>&amp;Gelöste Spiele</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetric givens</source>
+        <translation>S&amp;ymmetrische Vorgaben</translation>
+    </message>
+    <message>
+        <source>Ea&amp;rlier daily puzzles</source>
+        <translation>Frü&amp;here Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Position with notes</source>
+        <translation>Stellung mit Notizen</translation>
+    </message>
+    <message>
+        <source>Solo game id</source>
+        <extracomment>Solo is a program.</extracomment>
+        <translation>Spiel-ID für Solo</translation>
     </message>
 </context>
 <context>
@@ -1913,6 +2072,29 @@
         <extracomment>Two whole sentences, one after the other.</extracomment>
         <translation>%1 %2</translation>
     </message>
+    <message>
+        <source>the region of %1</source>
+        <extracomment>%1 is a cell&apos;s short name.</extracomment>
+        <translation>Region ab %1</translation>
+    </message>
+    <message>
+        <source>the diagonal through %1</source>
+        <translation>Diagonale durch %1</translation>
+    </message>
+    <message>
+        <source>the shaded area of %1</source>
+        <translation>Fläche ab %1</translation>
+    </message>
+    <message>
+        <source>the %1 cage at %2</source>
+        <extracomment>%1 is the cage&apos;s sum, and %2 a cell&apos;s short name.</extracomment>
+        <translation>Käfig %1 ab %2</translation>
+    </message>
+    <message>
+        <source>the regions of %1</source>
+        <extracomment>%1 lists cells, one of each region.</extracomment>
+        <translation>den Regionen ab %1</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::PlayActions</name>
@@ -2041,6 +2223,15 @@
         <source>A bold digit is given and cannot be changed.</source>
         <translation>Eine fette Ziffer ist vorgegeben und lässt sich nicht ändern.</translation>
     </message>
+    <message>
+        <source>%1: on</source>
+        <extracomment>Read aloud. %1 is a mode, such as &quot;Write notes&quot;.</extracomment>
+        <translation>%1: ein</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: aus</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::PlayTools</name>
@@ -2091,6 +2282,51 @@
     </message>
 </context>
 <context>
+    <name>ninegrid::PrintChoice</name>
+    <message>
+        <source>Symmetric givens</source>
+        <translation>Symmetrische Vorgaben</translation>
+    </message>
+    <message>
+        <source>Givens only</source>
+        <translation>Nur Vorgaben</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Number of puzzles</source>
+        <translation>Anzahl der Rätsel</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>From puzzle %1 on, in the order of the list.</source>
+        <extracomment>%1 is a puzzle&apos;s number in a collection.</extracomment>
+        <translation>Ab Rätsel %1, in der Reihenfolge der Liste.</translation>
+    </message>
+    <message>
+        <source>The current game</source>
+        <translation>Das aktuelle Spiel</translation>
+    </message>
+    <message>
+        <source>New puzzles: %1</source>
+        <extracomment>%1 is a level, such as Easy.</extracomment>
+        <translation>Neue Rätsel: %1</translation>
+    </message>
+    <message>
+        <source>New puzzles: all levels</source>
+        <translation>Neue Rätsel: alle Stufen</translation>
+    </message>
+    <message>
+        <source>The open collection</source>
+        <translation>Die offene Sammlung</translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::PrintPage</name>
     <message>
         <source>Print</source>
@@ -2121,23 +2357,6 @@
         <source>Print…</source>
         <translation>Drucken&#xa0;…</translation>
     </message>
-    <message>
-        <source>The current game</source>
-        <translation>Das aktuelle Spiel</translation>
-    </message>
-    <message>
-        <source>New puzzles: %1</source>
-        <extracomment>%1 is a level, such as Easy.</extracomment>
-        <translation>Neue Rätsel: %1</translation>
-    </message>
-    <message>
-        <source>What to print</source>
-        <translation>Inhalt</translation>
-    </message>
-    <message>
-        <source>Number of puzzles</source>
-        <translation>Anzahl der Rätsel</translation>
-    </message>
     <message numerus="yes">
         <source>%n page(s)</source>
         <translation>
@@ -2166,7 +2385,7 @@
 <context>
     <name>ninegrid::ProgressChart</name>
     <message>
-        <source>Right squares over time</source>
+        <source>Right cells over time</source>
         <translation>Richtige Felder im Zeitverlauf</translation>
     </message>
 </context>
@@ -2277,6 +2496,10 @@
         <source>Givens only</source>
         <translation>Nur Vorgaben</translation>
     </message>
+    <message>
+        <source>Links, givens only</source>
+        <translation>Links, nur Vorgaben</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::RaceNews</name>
@@ -2374,6 +2597,10 @@
             <numerusform>%n sehen zu</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Refused: it does not fit the cage’s sum.</source>
+        <translation>Abgelehnt: Die Ziffer passt nicht zur Käfigsumme.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::RaceRoom</name>
@@ -2391,11 +2618,11 @@
     </message>
     <message>
         <source>Race: %1</source>
-        <extracomment>The window&apos;s title. %1 is a level.</extracomment>
         <translation>Rennen: %1</translation>
     </message>
     <message>
         <source>Race</source>
+        <extracomment>The window&apos;s title. %1 is a level.</extracomment>
         <translation>Rennen</translation>
     </message>
     <message>
@@ -2606,11 +2833,6 @@
         <translation>Der Spielstand ändert die Vorgabe in Zeile %1, Spalte %2.</translation>
     </message>
     <message>
-        <source>This puzzle has other rules (%1). Only classic Sudoku opens.</source>
-        <extracomment>%1 names a kind of Sudoku, such as Jigsaw or Killer.</extracomment>
-        <translation>Dieses Rätsel hat andere Regeln (%1). Nur klassisches Sudoku lässt sich öffnen.</translation>
-    </message>
-    <message>
         <source>The link holds no grid. Copy the whole link again.</source>
         <translation>Der Link enthält kein Gitter. Kopiere noch einmal den ganzen Link.</translation>
     </message>
@@ -2651,8 +2873,64 @@
         <translation>Der Link enthält kein Gitter, nur eine Kennung. Öffne ihn im Browser und teile oder exportiere das Rätsel dort als vollen Link oder als 81 Ziffern.</translation>
     </message>
     <message>
-        <source>The link holds far more data than a classic Sudoku needs.</source>
-        <translation>Der Link enthält weit mehr Daten, als ein klassisches Sudoku braucht.</translation>
+        <source>The file holds more than %L1 puzzles with other rules or sizes. Split it into smaller ones.</source>
+        <translation>Die Datei enthält über %L1 Rätsel mit anderen Regeln oder Größen. Teile sie in kleinere auf.</translation>
+    </message>
+    <message>
+        <source>This puzzle has other rules (%1), so it cannot be opened.</source>
+        <extracomment>%1 names a kind of Sudoku, or one of its rules, such as Samurai.</extracomment>
+        <translation>Dieses Rätsel hat andere Regeln (%1) und lässt sich daher nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>The cage at row %1, column %2 has no sum. Only cages with sums can be played.</source>
+        <translation>Der Käfig in Zeile %1, Spalte %2 hat keine Summe. Nur Käfige mit Summe lassen sich spielen.</translation>
+    </message>
+    <message>
+        <source>The link holds far more data than a Sudoku needs.</source>
+        <translation>Der Link enthält weit mehr Daten, als ein Sudoku braucht.</translation>
+    </message>
+    <message>
+        <source>The grid is not 4 by 4, 6 by 6 or 9 by 9: it is %1 by %1.</source>
+        <translation>Das Gitter ist nicht 4×4, 6×6 oder 9×9, sondern %1×%1 groß.</translation>
+    </message>
+    <message>
+        <source>A region or cage is empty, or reaches outside the grid.</source>
+        <translation>Eine Region oder ein Käfig ist leer oder ragt aus dem Gitter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The region at row %1, column %2 has %n cell(s), and needs one for each digit.</source>
+        <translation>
+            <numerusform>Die Region in Zeile %1, Spalte %2 hat %n Feld, braucht aber eines für jede Ziffer.</numerusform>
+            <numerusform>Die Region in Zeile %1, Spalte %2 hat %n Felder, braucht aber eines für jede Ziffer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The regions overlap or leave a gap at row %1, column %2.</source>
+        <translation>Die Regionen überlappen sich in Zeile %1, Spalte %2 oder lassen dort eine Lücke.</translation>
+    </message>
+    <message>
+        <source>The region at row %1, column %2 is not in one piece.</source>
+        <translation>Die Region in Zeile %1, Spalte %2 hängt nicht zusammen.</translation>
+    </message>
+    <message>
+        <source>The puzzle has %1 extra regions and diagonals; at most %2 can be played.</source>
+        <translation>Das Rätsel hat %1 Zusatzregionen und Diagonalen; höchstens %2 lassen sich spielen.</translation>
+    </message>
+    <message>
+        <source>Two cages overlap at row %1, column %2.</source>
+        <translation>Zwei Käfige überlappen sich in Zeile %1, Spalte %2.</translation>
+    </message>
+    <message>
+        <source>The cage at row %1, column %2 has more cells than there are digits.</source>
+        <translation>Der Käfig in Zeile %1, Spalte %2 hat mehr Felder, als es Ziffern gibt.</translation>
+    </message>
+    <message>
+        <source>The cage at row %1, column %2 cannot add up to %3.</source>
+        <translation>Der Käfig in Zeile %1, Spalte %2 kann nicht die Summe %3 ergeben.</translation>
+    </message>
+    <message>
+        <source>The cages add up to %1, which is not the sum of a full grid.</source>
+        <translation>Die Käfige ergeben zusammen %1, und das ist nicht die Summe eines vollen Gitters.</translation>
     </message>
 </context>
 <context>
@@ -2791,11 +3069,6 @@
         <translation>Deine Wertung: %1 (%2)</translation>
     </message>
     <message>
-        <source>Right squares over time; × marks a mistake</source>
-        <extracomment>The title of a chart. Keep the ×, which is the mark that the chart draws.</extracomment>
-        <translation>Richtige Felder im Zeitverlauf; × ist ein Fehler</translation>
-    </message>
-    <message>
         <source>Seed %1</source>
         <extracomment>The seed is the random number that chose the grid; %1 is its 32 hex digits.</extracomment>
         <translation>Startwert %1</translation>
@@ -2851,6 +3124,11 @@
         <source>The table closed</source>
         <translation>Der Tisch wurde geschlossen</translation>
     </message>
+    <message>
+        <source>Right cells over time; × marks a mistake</source>
+        <extracomment>The title of a chart. Keep the ×, which is the mark that the chart draws.</extracomment>
+        <translation>Richtige Felder im Zeitverlauf; × ist ein Fehler</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::ReviewWords</name>
@@ -2900,6 +3178,31 @@
         <source>To get quicker, practise “%1”, the hardest step that you got past.</source>
         <extracomment>%1 is a technique.</extracomment>
         <translation>Um schneller zu werden, übe „%1“, deinen schwersten Schritt.</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::RuleWords</name>
+    <message>
+        <source>Each row, column and outlined region holds 1 to %1 once.</source>
+        <extracomment>%1 is the highest digit.</extracomment>
+        <translation>Jede Zeile, Spalte und umrandete Region enthält 1 bis %1 je einmal.</translation>
+    </message>
+    <message>
+        <source>Each row, column and box holds 1 to %1 once.</source>
+        <extracomment>%1 is the highest digit.</extracomment>
+        <translation>Jede Zeile, jede Spalte und jeder Block enthält 1 bis %1 je einmal.</translation>
+    </message>
+    <message>
+        <source>Each marked diagonal also holds every digit once.</source>
+        <translation>Auch jede markierte Diagonale enthält jede Ziffer einmal.</translation>
+    </message>
+    <message>
+        <source>Each shaded area also holds every digit once.</source>
+        <translation>Auch jede getönte Fläche enthält jede Ziffer einmal.</translation>
+    </message>
+    <message>
+        <source>The digits in a dashed cage differ, and add up to its sum.</source>
+        <translation>Die Ziffern in einem gestrichelten Käfig sind verschieden und ergeben seine Summe.</translation>
     </message>
 </context>
 <context>
@@ -2998,7 +3301,6 @@
     </message>
     <message>
         <source>Highlight the row, column and box</source>
-        <extracomment>The labels of these switches have room for about 48 letters.</extracomment>
         <translation>Zeile, Spalte und Block hervorheben</translation>
     </message>
     <message>
@@ -3036,6 +3338,19 @@
     <message>
         <source>Beep when a race table wants me</source>
         <translation>Ton, wenn ein Renntisch mich ruft</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>The labels of the switches have room for about 48 letters.</extracomment>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Digits and notes</source>
+        <translation>Ziffern und Notizen</translation>
+    </message>
+    <message>
+        <source>Clock and sound</source>
+        <translation>Uhr und Ton</translation>
     </message>
 </context>
 <context>
@@ -3261,14 +3576,29 @@
         <translation>Versuch es mit der %1: Wo hat sie in %2 noch Platz?</translation>
     </message>
     <message>
-        <source>Count from 1 to 9. Which digit does nothing rule out for %1?</source>
-        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation>Zähle von 1 bis 9. Welche Ziffer ist in %1 noch möglich?</translation>
+        <source>Look at %1, and add up the cages there.</source>
+        <extracomment>%1 is one or more rows, columns or boxes.</extracomment>
+        <translation>Zähle die Käfige in %1 zusammen.</translation>
     </message>
     <message>
-        <source>Count from 1 to 9. Which digit is missing from %1?</source>
+        <source>Look at %1, and at the regions that lie mostly there.</source>
+        <extracomment>%1 is one or more rows or columns.</extracomment>
+        <translation>Sieh dir die Regionen an, die größtenteils in %1 liegen.</translation>
+    </message>
+    <message>
+        <source>Count from 1 to %2. Which digit does nothing rule out for %1?</source>
+        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
+        <translation>Zähle von 1 bis %2. Welche Ziffer ist in %1 noch möglich?</translation>
+    </message>
+    <message>
+        <source>What do the sums leave for %1?</source>
+        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
+        <translation>Was lassen die Summen für %1 übrig?</translation>
+    </message>
+    <message>
+        <source>Count from 1 to %2. Which digit is missing from %1?</source>
         <extracomment>%1 is a row, column or box.</extracomment>
-        <translation>Zähle von 1 bis 9. Welche Ziffer fehlt in %1?</translation>
+        <translation>Zähle von 1 bis %2. Welche Ziffer fehlt in %1?</translation>
     </message>
 </context>
 <context>
@@ -3346,11 +3676,6 @@
 <context>
     <name>ninegrid::SolvePlayer</name>
     <message>
-        <source>Right squares; stalls are shaded, × is a mistake, dashes are par</source>
-        <extracomment>The title of a chart. Keep the ×, which is the mark that the chart draws.</extracomment>
-        <translation>Richtige Felder; Stocken ist grau, × ein Fehler, gestrichelt die Richtzeit</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Abspielen</translation>
     </message>
@@ -3361,6 +3686,15 @@
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Right cells; stalls are shaded, × is a mistake, dashes are par</source>
+        <extracomment>The title of a chart. Keep the ×, which is the mark that the chart draws.</extracomment>
+        <translation>Richtige Felder; Stocken ist grau, × ein Fehler, gestrichelt die Richtzeit</translation>
+    </message>
+    <message>
+        <source>Right cells; stalls are shaded, × is a mistake</source>
+        <translation>Richtige Felder; Stocken ist grau, × ein Fehler</translation>
     </message>
 </context>
 <context>
@@ -3546,6 +3880,10 @@
         <source>You are beating par without hints. Ready for the next level?</source>
         <translation>Du schlägst die Richtzeit ohne Tipps. Bereit für die nächste Stufe?</translation>
     </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::StorageProblem</name>
@@ -3614,6 +3952,23 @@
     <message>
         <source>Calendar</source>
         <translation>Kalender</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::SumLine</name>
+    <message>
+        <source>The selected cells add up to %1.</source>
+        <translation>Die gewählten Felder ergeben %1.</translation>
+    </message>
+    <message>
+        <source>Cage of %1: %2</source>
+        <extracomment>%1 is a cage&apos;s sum, and %2 the sets of digits that make it: &quot;1+8, 2+7, 3+6&quot;.</extracomment>
+        <translation>Käfig mit %1: %2</translation>
+    </message>
+    <message>
+        <source>Cage of %1: no digits fit</source>
+        <extracomment>%1 is a cage&apos;s sum.</extracomment>
+        <translation>Käfig mit %1: keine Ziffern passen</translation>
     </message>
 </context>
 <context>
@@ -4042,6 +4397,62 @@
         <source>An alternating chain in which a digit’s places in one line of a box count as one: the group is true if any of its cells holds the digit. Any candidate that would rule out both ends is false.</source>
         <translation>Eine alternierende Kette, in der die Plätze einer Ziffer in einer Linie eines Blocks als einer zählen: Die Gruppe ist wahr, wenn eines ihrer Felder die Ziffer enthält. Jeder Kandidat, der beide Enden ausschließen würde, ist falsch.</translation>
     </message>
+    <message>
+        <source>Last cell of a cage</source>
+        <translation>Letztes Käfigfeld</translation>
+    </message>
+    <message>
+        <source>Rule of 45</source>
+        <translation>45er-Regel</translation>
+    </message>
+    <message>
+        <source>Cage combinations</source>
+        <translation>Käfigkombinationen</translation>
+    </message>
+    <message>
+        <source>Digit that a cage must hold</source>
+        <translation>Pflichtziffer im Käfig</translation>
+    </message>
+    <message>
+        <source>Cage and house overlap</source>
+        <translation>Käfig-Überlappung</translation>
+    </message>
+    <message>
+        <source>Innies and outies</source>
+        <translation>Innies und Outies</translation>
+    </message>
+    <message>
+        <source>Law of leftovers</source>
+        <translation>Gesetz der Reste</translation>
+    </message>
+    <message>
+        <source>A cage’s digits add up to the sum in its corner. When one cell is left, it takes what the others still lack.</source>
+        <translation>Die Ziffern eines Käfigs ergeben die Summe in seiner Ecke. Ist nur ein Feld übrig, bekommt es, was den anderen noch fehlt.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box adds up to 45. Compare that with the sums of its cages. If one cell is left over, or one sticks out, the difference is its digit.</source>
+        <translation>Jede Zeile, jede Spalte und jeder Block ergibt 45. Vergleiche das mit den Summen der Käfige darin. Bleibt ein Feld übrig oder ragt eines heraus, ist der Unterschied seine Ziffer.</translation>
+    </message>
+    <message>
+        <source>A cage’s digits all differ, so there are few ways to make its sum: 4 in two cells can only be 1+3. A candidate that fits in none of the ways can go.</source>
+        <translation>Die Ziffern eines Käfigs sind verschieden, also gibt es wenige Wege zu seiner Summe: 4 in zwei Feldern ist nur 1+3. Ein Kandidat, der zu keinem passt, fällt weg.</translation>
+    </message>
+    <message>
+        <source>When every way to make a cage’s sum uses some digit, the cage must hold it. A cell that sees all its places in the cage cannot have it.</source>
+        <translation>Braucht jeder Weg zur Summe eines Käfigs dieselbe Ziffer, muss der Käfig sie enthalten. Ein Feld, das alle ihre Plätze im Käfig sieht, kann sie nicht haben.</translation>
+    </message>
+    <message>
+        <source>When all of a digit’s places in a row, column or box lie in one cage, the cage must have the digit there. Ways to make its sum that do not can be dropped.</source>
+        <translation>Liegen alle Plätze einer Ziffer in einer Zeile, einer Spalte oder einem Block in einem Käfig, muss er sie dort enthalten. Alle anderen Wege zu seiner Summe fallen weg.</translation>
+    </message>
+    <message>
+        <source>The rule of 45 also gives the sum of several cells: the innies, which whole cages leave over, or the outies, which stick out. A candidate that fits in no way to make that sum can go.</source>
+        <translation>Die 45er-Regel liefert auch die Summe mehrerer Felder: der Innies, die ganze Käfige übrig lassen, oder der Outies, die herausragen. Ein Kandidat, der zu keinem Weg zu dieser Summe passt, fällt weg.</translation>
+    </message>
+    <message>
+        <source>Some rows or columns hold the same digits as the same number of regions. So the cells that are only in the lines hold the same digits as those that are only in the regions. What one set cannot have, neither can the other.</source>
+        <translation>Einige Zeilen oder Spalten enthalten dieselben Ziffern wie gleich viele Regionen. Also stehen in den Feldern, die nur in den Linien liegen, dieselben Ziffern wie in denen, die nur in den Regionen liegen. Was die einen nicht haben können, können auch die anderen nicht haben.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::TimeChart</name>
@@ -4165,6 +4576,51 @@
     <message>
         <source>The grid has more than one solution.</source>
         <translation>Das Gitter hat mehr als eine Lösung.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>Sudoku X</source>
+        <translation>Sudoku X</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>Chaos</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A variant and a level, as in &quot;Killer · Hard&quot;.</extracomment>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Mixed rules · %1</source>
+        <translation>Regelmix · %1</translation>
+    </message>
+    <message>
+        <source>The givens clash: two %1s in region %2.</source>
+        <translation>Konflikt in den Vorgaben: zweimal die %1 in Region %2.</translation>
+    </message>
+    <message>
+        <source>The givens clash: two %1s on diagonal %2.</source>
+        <translation>Konflikt in den Vorgaben: zweimal die %1 auf Diagonale %2.</translation>
+    </message>
+    <message>
+        <source>The givens clash: two %1s in shaded area %2.</source>
+        <translation>Konflikt in den Vorgaben: zweimal die %1 in der getönten Fläche %2.</translation>
+    </message>
+    <message>
+        <source>The givens clash: two %1s in cage %2.</source>
+        <translation>Konflikt in den Vorgaben: zweimal die %1 in Käfig %2.</translation>
+    </message>
+    <message>
+        <source>The puzzle is too hard to check: whether it has exactly one solution could not be settled in a few seconds.</source>
+        <translation>Das Rätsel ist zu schwer zu prüfen: Ob es genau eine Lösung hat, ließ sich in wenigen Sekunden nicht klären.</translation>
     </message>
 </context>
 </TS>

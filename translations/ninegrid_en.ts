@@ -179,6 +179,13 @@
             <numerusform>The grid has %n rows, not 9.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The region at row %1, column %2 has %n cell(s), and needs one for each digit.</source>
+        <translation>
+            <numerusform>The region at row %1, column %2 has %n cell, and needs one for each digit.</numerusform>
+            <numerusform>The region at row %1, column %2 has %n cells, and needs one for each digit.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::ReadyBar</name>

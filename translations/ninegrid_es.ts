@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::AboutPage</name>
     <message>
         <source>About Ninegrid</source>
@@ -67,6 +78,20 @@
     <message>
         <source>its digit is not noted</source>
         <translation>su número no está anotado</translation>
+    </message>
+    <message>
+        <source>Its cage is %1.</source>
+        <extracomment>Read aloud. %1 is a list of cells: &quot;R1C3, R1C4 and R2C3&quot;.</extracomment>
+        <translation>Su jaula abarca %1.</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <extracomment>Read aloud for a cell. %1 is &quot;the 12 cage at R1C3&quot;, &quot;the region of R4C1&quot; or &quot;the diagonal through R1C1&quot;.</extracomment>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>It clashes with row %1, column %2.</source>
+        <translation>Hay un conflicto con la fila %1, columna %2.</translation>
     </message>
 </context>
 <context>
@@ -136,9 +161,14 @@
         <translation>Empezado</translation>
     </message>
     <message>
-        <source>Rated %1 · par %2</source>
+        <source>Rating %1</source>
+        <extracomment>%1 is a puzzle&apos;s difficulty, such as 4.2.</extracomment>
+        <translation>Dif. %1</translation>
+    </message>
+    <message>
+        <source>Par %2 · Rating %1</source>
         <extracomment>%1 is a puzzle&apos;s difficulty, such as 4.2, and %2 the time that a typical player needs.</extracomment>
-        <translation>Dificultad %1 · par %2</translation>
+        <translation>Par %2 · Dificultad %1</translation>
     </message>
 </context>
 <context>
@@ -280,10 +310,6 @@
         <source>Type row by row, with 0 or Space for a blank.</source>
         <extracomment>Space is the key. Keep this within about 55 letters.</extracomment>
         <translation>Escribe fila a fila, con 0 o Espacio para un hueco.</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
     </message>
     <message>
         <source>Clear the grid</source>
@@ -434,6 +460,14 @@
     <message>
         <source>No pattern of this kind on the board rules that candidate out.</source>
         <translation>Ningún patrón de este tipo en el tablero descarta ese candidato.</translation>
+    </message>
+    <message>
+        <source>That is the cell, but the sums leave another digit. Add them up again.</source>
+        <translation>Es esa casilla, pero las sumas dan otro número. Vuelve a sumar.</translation>
+    </message>
+    <message>
+        <source>This rule does not fill that cell. Look for a sum with only one empty cell.</source>
+        <translation>Esta regla no rellena esa casilla. Busca una suma con una sola casilla vacía.</translation>
     </message>
 </context>
 <context>
@@ -776,6 +810,92 @@
         <source>A line or box has each digit once, so there are just enough to fill these cells. They use up %1 in %2, and %3 in %4.</source>
         <extracomment>%1 and %3 list digits; %2 is a row or column, and %4 a box.</extracomment>
         <translation>Una línea o caja tiene cada número una vez, así que hay los justos para estas casillas. Agotan %1 en %2, y %3 en %4.</translation>
+    </message>
+    <message>
+        <source>The framed cells and the dashed cells hold the same digits.</source>
+        <translation>Las casillas enmarcadas y las de trazos llevan los mismos números.</translation>
+    </message>
+    <message>
+        <source>In %1, only one empty cell can take the digit %2: in each of the others it would clash with another %2.</source>
+        <translation>En %1, solo una casilla vacía admite el número %2: en las demás chocaría con otro %2.</translation>
+    </message>
+    <message>
+        <source>In this cell, every digit but %1 would clash with one that is already written.</source>
+        <translation>En esta casilla, cualquier número salvo el %1 chocaría con uno ya escrito.</translation>
+    </message>
+    <message>
+        <source>So %1 is %2, and no cell that sees each of them can be.</source>
+        <translation>Por tanto, %1 es %2, y no puede serlo ninguna casilla que vea a cada una de ellas.</translation>
+    </message>
+    <message>
+        <source>%1 must add up to %2.</source>
+        <extracomment>%1 lists cells, and %2 is a number.</extracomment>
+        <translation>%1 deben sumar %2.</translation>
+    </message>
+    <message>
+        <source>%1 must add up to %2, and can only do so as %3.</source>
+        <extracomment>%1 lists cells, %2 is a number, and %3 lists sums: &quot;1+4 or 2+3&quot;.</extracomment>
+        <translation>%1 deben sumar %2, y solo pueden hacerlo con %3.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the remaining %4 could not be made in %3.</source>
+        <extracomment>%1 is a digit, %2 a cell, %3 one or more other cells and %4 a number.</extracomment>
+        <translation>Con un %1 en %2, el resto de %4 no podría formarse en %3.</translation>
+    </message>
+    <message>
+        <source>A cage of one cell holds its sum.</source>
+        <translation>Una jaula de una sola casilla lleva su suma.</translation>
+    </message>
+    <message>
+        <source>The cage adds up to %1, and what is written in it already makes %2.</source>
+        <translation>La jaula suma %1, y lo que hay escrito en ella ya da %2.</translation>
+    </message>
+    <message>
+        <source>Every way to do it uses the digit %1.</source>
+        <extracomment>%1 is a digit.</extracomment>
+        <translation>Todas las formas usan el número %1.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in %3. Those are in one cage, so it must have its %2 there.</source>
+        <extracomment>%1 is a row, column or box, and %2 a digit; %3 lists cells.</extracomment>
+        <translation>En %1, el número %2 solo puede ir en %3. Están en una misma jaula, que debe llevar ahí su %2.</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. The cages wholly inside make %3, which leaves %5 for %4.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %4 cells. The others are numbers.</extracomment>
+        <translation>En %1, los números suman %2. Las jaulas que quedan enteras dentro dan %3, y quedan %5 para %4.</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. The cages that cover them make %3, so the extra %5 is in %4.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %4 cells. The others are numbers.</extracomment>
+        <translation>En %1, los números suman %2. Las jaulas que los cubren dan %3, así que el exceso de %5 está en %4.</translation>
+    </message>
+    <message>
+        <source>What is written there already makes %1.</source>
+        <translation>Lo que hay escrito ahí ya da %1.</translation>
+    </message>
+    <message>
+        <source>That can only be %1.</source>
+        <extracomment>%1 lists sums: &quot;1+4 or 2+3&quot;.</extracomment>
+        <translation>Solo puede ser %1.</translation>
+    </message>
+    <message>
+        <source>The same digits fill %1 as fill %2. Take away the cells that they share: %3 must match %4.</source>
+        <extracomment>%1 lists rows or columns, and %2 as many regions. %3 and %4 are each one or more cells.</extracomment>
+        <translation>Los mismos números llenan %1 y %2. Sin las casillas comunes, en %3 debe haber lo mismo que en %4.</translation>
+    </message>
+    <message>
+        <source>But there is no room for %1 in %2.</source>
+        <extracomment>%1 lists digits: &quot;3 or 5&quot;; %2 is one or more cells.</extracomment>
+        <translation>Pero en %2 no hay sitio para %1.</translation>
+    </message>
+    <message>
+        <source>The digits take turns, so between them %1 hold %2. No cell that sees each of them can have either.</source>
+        <translation>Los números se alternan, así que %1 contienen entre las dos %2. Ninguna casilla que vea a ambas puede tener uno de ellos.</translation>
+    </message>
+    <message>
+        <source>No cell that sees each colour can be %1.</source>
+        <translation>Ninguna casilla que vea ambos colores puede ser %1.</translation>
     </message>
 </context>
 <context>
@@ -1143,10 +1263,6 @@
         <translation>Regla y ejemplo</translation>
     </message>
     <message>
-        <source>A candidate is a digit that may still go in a cell. A cell sees the others of its row, column and box. R3C5 is the cell in row 3, column 5, and boxes count from 1 at the top left to 9 at the bottom right.</source>
-        <translation>Un candidato es un número que aún puede ir en una casilla. Una casilla ve a las demás de su fila, su columna y su caja. F3C5 es la casilla de la fila 3, columna 5, y las cajas van de la 1, arriba a la izquierda, a la 9, abajo a la derecha.</translation>
-    </message>
-    <message>
         <source>Course</source>
         <translation>Curso</translation>
     </message>
@@ -1167,6 +1283,10 @@
     <message>
         <source>Try it yourself</source>
         <translation>Pruébalo tú</translation>
+    </message>
+    <message>
+        <source>A candidate is a digit that may still go in a cell. A cell sees the others of its row, column and box, and of any cage, region or diagonal. R3C5 is the cell in row 3, column 5, and boxes count from 1 at the top left to 9 at the bottom right.</source>
+        <translation>Un candidato es un número que aún puede ir en una casilla. Una casilla ve a las demás de su fila, su columna y su caja, y de su jaula, región o diagonal. F3C5 es la casilla de la fila 3, columna 5, y las cajas van de la 1, arriba a la izquierda, a la 9, abajo a la derecha.</translation>
     </message>
 </context>
 <context>
@@ -1246,6 +1366,10 @@
     <message>
         <source>Take the course</source>
         <translation>Hacer el curso</translation>
+    </message>
+    <message>
+        <source>A game with a hint sets no best time.</source>
+        <translation>Con una pista no hay mejor tiempo.</translation>
     </message>
 </context>
 <context>
@@ -1472,6 +1596,28 @@
         <extracomment>%1 is what a level takes, and %2 a number of minutes.</extracomment>
         <translation>%1, unos %2 min</translation>
     </message>
+    <message>
+        <source>&amp;Variants</source>
+        <extracomment>A menu of other rules and sizes.</extracomment>
+        <translation>&amp;Variantes</translation>
+    </message>
+    <message>
+        <source>cages with sums</source>
+        <extracomment>These say what a variant is, in a menu.</extracomment>
+        <translation>jaulas con sumas</translation>
+    </message>
+    <message>
+        <source>diagonals count too</source>
+        <translation>las diagonales también cuentan</translation>
+    </message>
+    <message>
+        <source>irregular regions</source>
+        <translation>regiones irregulares</translation>
+    </message>
+    <message>
+        <source>digits 1 to %1</source>
+        <translation>números del 1 al %1</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::LobbyPage</name>
@@ -1570,6 +1716,10 @@
     <message>
         <source>The table evens out the head starts after each race.</source>
         <translation>La mesa iguala las ventajas tras cada carrera.</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
     </message>
 </context>
 <context>
@@ -1756,10 +1906,6 @@
         <translation>&amp;Acerca de Ninegrid</translation>
     </message>
     <message>
-        <source>Position with pencil marks</source>
-        <translation>Posición con notas</translation>
-    </message>
-    <message>
         <source>Sudoku Exchange link</source>
         <translation>Enlace de Sudoku Exchange</translation>
     </message>
@@ -1768,12 +1914,25 @@
         <translation>C&amp;urso y práctica</translation>
     </message>
     <message>
-        <source>C&amp;alendar</source>
-        <translation>Ca&amp;lendario</translation>
-    </message>
-    <message>
         <source>Solved &amp;games</source>
         <translation>Partidas &amp;resueltas</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetric givens</source>
+        <translation>Números dados &amp;simétricos</translation>
+    </message>
+    <message>
+        <source>Ea&amp;rlier daily puzzles</source>
+        <translation>Sudokus diarios anteri&amp;ores</translation>
+    </message>
+    <message>
+        <source>Position with notes</source>
+        <translation>Posición con notas</translation>
+    </message>
+    <message>
+        <source>Solo game id</source>
+        <extracomment>Solo is a program.</extracomment>
+        <translation>Identificador de partida de Solo</translation>
     </message>
 </context>
 <context>
@@ -1913,6 +2072,29 @@
         <extracomment>Two whole sentences, one after the other.</extracomment>
         <translation>%1 %2</translation>
     </message>
+    <message>
+        <source>the region of %1</source>
+        <extracomment>%1 is a cell&apos;s short name.</extracomment>
+        <translation>la región de %1</translation>
+    </message>
+    <message>
+        <source>the diagonal through %1</source>
+        <translation>la diagonal que pasa por %1</translation>
+    </message>
+    <message>
+        <source>the shaded area of %1</source>
+        <translation>la zona sombreada de %1</translation>
+    </message>
+    <message>
+        <source>the %1 cage at %2</source>
+        <extracomment>%1 is the cage&apos;s sum, and %2 a cell&apos;s short name.</extracomment>
+        <translation>la jaula de %1 en %2</translation>
+    </message>
+    <message>
+        <source>the regions of %1</source>
+        <extracomment>%1 lists cells, one of each region.</extracomment>
+        <translation>las regiones de %1</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::PlayActions</name>
@@ -2041,6 +2223,15 @@
         <source>A bold digit is given and cannot be changed.</source>
         <translation>Un número en negrita viene dado y no se puede cambiar.</translation>
     </message>
+    <message>
+        <source>%1: on</source>
+        <extracomment>Read aloud. %1 is a mode, such as &quot;Write notes&quot;.</extracomment>
+        <translation>%1: activado</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: desactivado</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::PlayTools</name>
@@ -2091,6 +2282,51 @@
     </message>
 </context>
 <context>
+    <name>ninegrid::PrintChoice</name>
+    <message>
+        <source>Symmetric givens</source>
+        <translation>Números simétricos</translation>
+    </message>
+    <message>
+        <source>Givens only</source>
+        <translation>Solo los números dados</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Qué imprimir</translation>
+    </message>
+    <message>
+        <source>Number of puzzles</source>
+        <translation>Número de sudokus</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>From puzzle %1 on, in the order of the list.</source>
+        <extracomment>%1 is a puzzle&apos;s number in a collection.</extracomment>
+        <translation>A partir del sudoku %1, en el orden de la lista.</translation>
+    </message>
+    <message>
+        <source>The current game</source>
+        <translation>La partida actual</translation>
+    </message>
+    <message>
+        <source>New puzzles: %1</source>
+        <extracomment>%1 is a level, such as Easy.</extracomment>
+        <translation>Sudokus nuevos: %1</translation>
+    </message>
+    <message>
+        <source>New puzzles: all levels</source>
+        <translation>Sudokus nuevos: variados</translation>
+    </message>
+    <message>
+        <source>The open collection</source>
+        <translation>La colección abierta</translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::PrintPage</name>
     <message>
         <source>Print</source>
@@ -2121,23 +2357,6 @@
         <source>Print…</source>
         <translation>Imprimir…</translation>
     </message>
-    <message>
-        <source>The current game</source>
-        <translation>La partida actual</translation>
-    </message>
-    <message>
-        <source>New puzzles: %1</source>
-        <extracomment>%1 is a level, such as Easy.</extracomment>
-        <translation>Sudokus nuevos: %1</translation>
-    </message>
-    <message>
-        <source>What to print</source>
-        <translation>Qué imprimir</translation>
-    </message>
-    <message>
-        <source>Number of puzzles</source>
-        <translation>Número de sudokus</translation>
-    </message>
     <message numerus="yes">
         <source>%n page(s)</source>
         <translation>
@@ -2166,7 +2385,7 @@
 <context>
     <name>ninegrid::ProgressChart</name>
     <message>
-        <source>Right squares over time</source>
+        <source>Right cells over time</source>
         <translation>Casillas correctas a lo largo del tiempo</translation>
     </message>
 </context>
@@ -2277,6 +2496,10 @@
         <source>Givens only</source>
         <translation>Solo los números dados</translation>
     </message>
+    <message>
+        <source>Links, givens only</source>
+        <translation>Enlaces, solo los números dados</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::RaceNews</name>
@@ -2374,6 +2597,10 @@
             <numerusform>%n miran</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Refused: it does not fit the cage’s sum.</source>
+        <translation>Rechazado: no encaja en la suma de la jaula.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::RaceRoom</name>
@@ -2391,11 +2618,11 @@
     </message>
     <message>
         <source>Race: %1</source>
-        <extracomment>The window&apos;s title. %1 is a level.</extracomment>
         <translation>Carrera: %1</translation>
     </message>
     <message>
         <source>Race</source>
+        <extracomment>The window&apos;s title. %1 is a level.</extracomment>
         <translation>Carrera</translation>
     </message>
     <message>
@@ -2606,11 +2833,6 @@
         <translation>La partida guardada cambia el número dado de la fila %1, columna %2.</translation>
     </message>
     <message>
-        <source>This puzzle has other rules (%1). Only classic Sudoku opens.</source>
-        <extracomment>%1 names a kind of Sudoku, such as Jigsaw or Killer.</extracomment>
-        <translation>Este sudoku tiene otras reglas (%1). Solo se abre el sudoku clásico.</translation>
-    </message>
-    <message>
         <source>The link holds no grid. Copy the whole link again.</source>
         <translation>El enlace no contiene ninguna cuadrícula. Vuelve a copiarlo entero.</translation>
     </message>
@@ -2651,8 +2873,64 @@
         <translation>El enlace no contiene una cuadrícula, solo un identificador. Ábrelo en un navegador y comparte o exporta el sudoku como enlace completo o como 81 números.</translation>
     </message>
     <message>
-        <source>The link holds far more data than a classic Sudoku needs.</source>
-        <translation>El enlace contiene muchos más datos de los que necesita un sudoku clásico.</translation>
+        <source>The file holds more than %L1 puzzles with other rules or sizes. Split it into smaller ones.</source>
+        <translation>El archivo contiene más de %L1 sudokus con otras reglas o tamaños. Divídelo en otros más pequeños.</translation>
+    </message>
+    <message>
+        <source>This puzzle has other rules (%1), so it cannot be opened.</source>
+        <extracomment>%1 names a kind of Sudoku, or one of its rules, such as Samurai.</extracomment>
+        <translation>Este sudoku tiene otras reglas (%1), así que no se puede abrir.</translation>
+    </message>
+    <message>
+        <source>The cage at row %1, column %2 has no sum. Only cages with sums can be played.</source>
+        <translation>La jaula de la fila %1, columna %2 no tiene suma. Solo se puede jugar con jaulas que la tengan.</translation>
+    </message>
+    <message>
+        <source>The link holds far more data than a Sudoku needs.</source>
+        <translation>El enlace contiene muchos más datos de los que necesita un sudoku.</translation>
+    </message>
+    <message>
+        <source>The grid is not 4 by 4, 6 by 6 or 9 by 9: it is %1 by %1.</source>
+        <translation>La cuadrícula no es de 4 por 4, 6 por 6 ni 9 por 9, sino de %1 por %1.</translation>
+    </message>
+    <message>
+        <source>A region or cage is empty, or reaches outside the grid.</source>
+        <translation>Una región o jaula está vacía o se sale de la cuadrícula.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The region at row %1, column %2 has %n cell(s), and needs one for each digit.</source>
+        <translation>
+            <numerusform>La región de la fila %1, columna %2 tiene %n casilla y necesita una por cada número.</numerusform>
+            <numerusform>La región de la fila %1, columna %2 tiene %n casillas y necesita una por cada número.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The regions overlap or leave a gap at row %1, column %2.</source>
+        <translation>Las regiones se solapan o dejan un hueco en la fila %1, columna %2.</translation>
+    </message>
+    <message>
+        <source>The region at row %1, column %2 is not in one piece.</source>
+        <translation>La región de la fila %1, columna %2 no es de una sola pieza.</translation>
+    </message>
+    <message>
+        <source>The puzzle has %1 extra regions and diagonals; at most %2 can be played.</source>
+        <translation>El sudoku tiene %1 regiones adicionales y diagonales; se admiten como máximo %2.</translation>
+    </message>
+    <message>
+        <source>Two cages overlap at row %1, column %2.</source>
+        <translation>Dos jaulas se solapan en la fila %1, columna %2.</translation>
+    </message>
+    <message>
+        <source>The cage at row %1, column %2 has more cells than there are digits.</source>
+        <translation>La jaula de la fila %1, columna %2 tiene más casillas que números hay.</translation>
+    </message>
+    <message>
+        <source>The cage at row %1, column %2 cannot add up to %3.</source>
+        <translation>La jaula de la fila %1, columna %2 no puede sumar %3.</translation>
+    </message>
+    <message>
+        <source>The cages add up to %1, which is not the sum of a full grid.</source>
+        <translation>Las jaulas suman %1, que no es la suma de una cuadrícula llena.</translation>
     </message>
 </context>
 <context>
@@ -2791,11 +3069,6 @@
         <translation>Tu Elo: %1 (%2)</translation>
     </message>
     <message>
-        <source>Right squares over time; × marks a mistake</source>
-        <extracomment>The title of a chart. Keep the ×, which is the mark that the chart draws.</extracomment>
-        <translation>Casillas correctas en el tiempo; × marca un error</translation>
-    </message>
-    <message>
         <source>Seed %1</source>
         <extracomment>The seed is the random number that chose the grid; %1 is its 32 hex digits.</extracomment>
         <translation>Semilla %1</translation>
@@ -2851,6 +3124,11 @@
         <source>The table closed</source>
         <translation>La mesa se cerró</translation>
     </message>
+    <message>
+        <source>Right cells over time; × marks a mistake</source>
+        <extracomment>The title of a chart. Keep the ×, which is the mark that the chart draws.</extracomment>
+        <translation>Casillas correctas en el tiempo; × marca un error</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::ReviewWords</name>
@@ -2900,6 +3178,31 @@
         <source>To get quicker, practise “%1”, the hardest step that you got past.</source>
         <extracomment>%1 is a technique.</extracomment>
         <translation>Para ir más rápido, practica «%1», el paso más difícil que superaste.</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::RuleWords</name>
+    <message>
+        <source>Each row, column and outlined region holds 1 to %1 once.</source>
+        <extracomment>%1 is the highest digit.</extracomment>
+        <translation>Cada fila, columna y región marcada lleva del 1 al %1 una sola vez.</translation>
+    </message>
+    <message>
+        <source>Each row, column and box holds 1 to %1 once.</source>
+        <extracomment>%1 is the highest digit.</extracomment>
+        <translation>Cada fila, columna y caja lleva del 1 al %1 una sola vez.</translation>
+    </message>
+    <message>
+        <source>Each marked diagonal also holds every digit once.</source>
+        <translation>Cada diagonal marcada también lleva cada número una vez.</translation>
+    </message>
+    <message>
+        <source>Each shaded area also holds every digit once.</source>
+        <translation>Cada zona sombreada también lleva cada número una vez.</translation>
+    </message>
+    <message>
+        <source>The digits in a dashed cage differ, and add up to its sum.</source>
+        <translation>Los números de una jaula de trazos son distintos y dan su suma.</translation>
     </message>
 </context>
 <context>
@@ -2998,7 +3301,6 @@
     </message>
     <message>
         <source>Highlight the row, column and box</source>
-        <extracomment>The labels of these switches have room for about 48 letters.</extracomment>
         <translation>Resaltar la fila, la columna y la caja</translation>
     </message>
     <message>
@@ -3036,6 +3338,19 @@
     <message>
         <source>Beep when a race table wants me</source>
         <translation>Pitar cuando una mesa me llame</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>The labels of the switches have room for about 48 letters.</extracomment>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Digits and notes</source>
+        <translation>Números y notas</translation>
+    </message>
+    <message>
+        <source>Clock and sound</source>
+        <translation>Reloj y sonido</translation>
     </message>
 </context>
 <context>
@@ -3261,14 +3576,29 @@
         <translation>Prueba con el %1: ¿dónde cabe aún en %2?</translation>
     </message>
     <message>
-        <source>Count from 1 to 9. Which digit does nothing rule out for %1?</source>
-        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation>Cuenta del 1 al 9. ¿Qué número sigue siendo posible en %1?</translation>
+        <source>Look at %1, and add up the cages there.</source>
+        <extracomment>%1 is one or more rows, columns or boxes.</extracomment>
+        <translation>Mira %1 y suma las jaulas que hay ahí.</translation>
     </message>
     <message>
-        <source>Count from 1 to 9. Which digit is missing from %1?</source>
+        <source>Look at %1, and at the regions that lie mostly there.</source>
+        <extracomment>%1 is one or more rows or columns.</extracomment>
+        <translation>Mira %1 y las regiones que están ahí en su mayor parte.</translation>
+    </message>
+    <message>
+        <source>Count from 1 to %2. Which digit does nothing rule out for %1?</source>
+        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
+        <translation>Cuenta del 1 al %2. ¿Qué número sigue siendo posible en %1?</translation>
+    </message>
+    <message>
+        <source>What do the sums leave for %1?</source>
+        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
+        <translation>¿Qué dejan las sumas para %1?</translation>
+    </message>
+    <message>
+        <source>Count from 1 to %2. Which digit is missing from %1?</source>
         <extracomment>%1 is a row, column or box.</extracomment>
-        <translation>Cuenta del 1 al 9. ¿Qué número falta en %1?</translation>
+        <translation>Cuenta del 1 al %2. ¿Qué número falta en %1?</translation>
     </message>
 </context>
 <context>
@@ -3346,11 +3676,6 @@
 <context>
     <name>ninegrid::SolvePlayer</name>
     <message>
-        <source>Right squares; stalls are shaded, × is a mistake, dashes are par</source>
-        <extracomment>The title of a chart. Keep the ×, which is the mark that the chart draws.</extracomment>
-        <translation>Casillas bien; atascos sombreados, × es un error, a trazos el par</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Reproducir</translation>
     </message>
@@ -3361,6 +3686,15 @@
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Right cells; stalls are shaded, × is a mistake, dashes are par</source>
+        <extracomment>The title of a chart. Keep the ×, which is the mark that the chart draws.</extracomment>
+        <translation>Casillas bien; atascos sombreados, × es un error, a trazos el par</translation>
+    </message>
+    <message>
+        <source>Right cells; stalls are shaded, × is a mistake</source>
+        <translation>Casillas bien; atascos sombreados, × es un error</translation>
     </message>
 </context>
 <context>
@@ -3546,6 +3880,10 @@
         <source>You are beating par without hints. Ready for the next level?</source>
         <translation>Bajas del par sin pistas. ¿Listo para el siguiente nivel?</translation>
     </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::StorageProblem</name>
@@ -3614,6 +3952,23 @@
     <message>
         <source>Calendar</source>
         <translation>Calendario</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::SumLine</name>
+    <message>
+        <source>The selected cells add up to %1.</source>
+        <translation>Las casillas elegidas suman %1.</translation>
+    </message>
+    <message>
+        <source>Cage of %1: %2</source>
+        <extracomment>%1 is a cage&apos;s sum, and %2 the sets of digits that make it: &quot;1+8, 2+7, 3+6&quot;.</extracomment>
+        <translation>Jaula de %1: %2</translation>
+    </message>
+    <message>
+        <source>Cage of %1: no digits fit</source>
+        <extracomment>%1 is a cage&apos;s sum.</extracomment>
+        <translation>Jaula de %1: ningún número encaja</translation>
     </message>
 </context>
 <context>
@@ -4042,6 +4397,62 @@
         <source>An alternating chain in which a digit’s places in one line of a box count as one: the group is true if any of its cells holds the digit. Any candidate that would rule out both ends is false.</source>
         <translation>Una cadena alterna en la que los sitios de un número en una línea de una caja cuentan como uno: el grupo es cierto si alguna de sus casillas tiene el número. Todo candidato que descartaría ambos extremos es falso.</translation>
     </message>
+    <message>
+        <source>Last cell of a cage</source>
+        <translation>Última de la jaula</translation>
+    </message>
+    <message>
+        <source>Rule of 45</source>
+        <translation>Regla del 45</translation>
+    </message>
+    <message>
+        <source>Cage combinations</source>
+        <translation>Combinaciones de jaula</translation>
+    </message>
+    <message>
+        <source>Digit that a cage must hold</source>
+        <translation>Número obligado de jaula</translation>
+    </message>
+    <message>
+        <source>Cage and house overlap</source>
+        <translation>Solape de jaula</translation>
+    </message>
+    <message>
+        <source>Innies and outies</source>
+        <translation>Innies y outies</translation>
+    </message>
+    <message>
+        <source>Law of leftovers</source>
+        <translation>Ley de los restos</translation>
+    </message>
+    <message>
+        <source>A cage’s digits add up to the sum in its corner. When one cell is left, it takes what the others still lack.</source>
+        <translation>Los números de una jaula dan la suma de su esquina. Cuando queda una casilla, lleva lo que les falta a las demás.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box adds up to 45. Compare that with the sums of its cages. If one cell is left over, or one sticks out, the difference is its digit.</source>
+        <translation>Cada fila, columna y caja suma 45. Compáralo con las sumas de sus jaulas. Si sobra una casilla o sobresale una, la diferencia es su número.</translation>
+    </message>
+    <message>
+        <source>A cage’s digits all differ, so there are few ways to make its sum: 4 in two cells can only be 1+3. A candidate that fits in none of the ways can go.</source>
+        <translation>Los números de una jaula son distintos, así que hay pocas formas de dar su suma: 4 en dos casillas solo puede ser 1+3. Un candidato que no encaja en ninguna se descarta.</translation>
+    </message>
+    <message>
+        <source>When every way to make a cage’s sum uses some digit, the cage must hold it. A cell that sees all its places in the cage cannot have it.</source>
+        <translation>Si todas las formas de dar la suma de una jaula usan un número, la jaula debe llevarlo. Una casilla que ve todos sus sitios en la jaula no puede tenerlo.</translation>
+    </message>
+    <message>
+        <source>When all of a digit’s places in a row, column or box lie in one cage, the cage must have the digit there. Ways to make its sum that do not can be dropped.</source>
+        <translation>Si todos los sitios de un número en una fila, columna o caja están en una jaula, esta debe llevarlo ahí. Las demás formas de dar su suma se descartan.</translation>
+    </message>
+    <message>
+        <source>The rule of 45 also gives the sum of several cells: the innies, which whole cages leave over, or the outies, which stick out. A candidate that fits in no way to make that sum can go.</source>
+        <translation>La regla del 45 también da la suma de varias casillas: los innies, que sobran tras las jaulas enteras, o los outies, que sobresalen. Un candidato que no encaja en ninguna forma de dar esa suma se descarta.</translation>
+    </message>
+    <message>
+        <source>Some rows or columns hold the same digits as the same number of regions. So the cells that are only in the lines hold the same digits as those that are only in the regions. What one set cannot have, neither can the other.</source>
+        <translation>Unas filas o columnas llevan los mismos números que otras tantas regiones. Así, las casillas que solo están en las líneas llevan los mismos que las que solo están en las regiones. Lo que no cabe en unas tampoco cabe en las otras.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::TimeChart</name>
@@ -4165,6 +4576,51 @@
     <message>
         <source>The grid has more than one solution.</source>
         <translation>La cuadrícula tiene más de una solución.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>Sudoku X</source>
+        <translation>Sudoku X</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>Irregular</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A variant and a level, as in &quot;Killer · Hard&quot;.</extracomment>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Mixed rules · %1</source>
+        <translation>Reglas mixtas · %1</translation>
+    </message>
+    <message>
+        <source>The givens clash: two %1s in region %2.</source>
+        <translation>Números dados en conflicto: el %1 se repite en la región %2.</translation>
+    </message>
+    <message>
+        <source>The givens clash: two %1s on diagonal %2.</source>
+        <translation>Números dados en conflicto: el %1 se repite en la diagonal %2.</translation>
+    </message>
+    <message>
+        <source>The givens clash: two %1s in shaded area %2.</source>
+        <translation>Números dados en conflicto: el %1 se repite en la zona sombreada %2.</translation>
+    </message>
+    <message>
+        <source>The givens clash: two %1s in cage %2.</source>
+        <translation>Números dados en conflicto: el %1 se repite en la jaula %2.</translation>
+    </message>
+    <message>
+        <source>The puzzle is too hard to check: whether it has exactly one solution could not be settled in a few seconds.</source>
+        <translation>El sudoku es demasiado difícil de comprobar: unos segundos no bastaron para saber si tiene una única solución.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::AboutPage</name>
     <message>
         <source>About Ninegrid</source>
@@ -67,6 +78,20 @@
     <message>
         <source>its digit is not noted</source>
         <translation>son chiffre n’est pas noté</translation>
+    </message>
+    <message>
+        <source>Its cage is %1.</source>
+        <extracomment>Read aloud. %1 is a list of cells: &quot;R1C3, R1C4 and R2C3&quot;.</extracomment>
+        <translation>Sa cage comprend %1.</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <extracomment>Read aloud for a cell. %1 is &quot;the 12 cage at R1C3&quot;, &quot;the region of R4C1&quot; or &quot;the diagonal through R1C1&quot;.</extracomment>
+        <translation>dans %1</translation>
+    </message>
+    <message>
+        <source>It clashes with row %1, column %2.</source>
+        <translation>Conflit avec la ligne %1, colonne %2.</translation>
     </message>
 </context>
 <context>
@@ -136,9 +161,14 @@
         <translation>Commencée</translation>
     </message>
     <message>
-        <source>Rated %1 · par %2</source>
+        <source>Rating %1</source>
+        <extracomment>%1 is a puzzle&apos;s difficulty, such as 4.2.</extracomment>
+        <translation>Cote %1</translation>
+    </message>
+    <message>
+        <source>Par %2 · Rating %1</source>
         <extracomment>%1 is a puzzle&apos;s difficulty, such as 4.2, and %2 the time that a typical player needs.</extracomment>
-        <translation>Cote %1 · temps type %2</translation>
+        <translation>Temps type %2 · Cote %1</translation>
     </message>
 </context>
 <context>
@@ -280,10 +310,6 @@
         <source>Type row by row, with 0 or Space for a blank.</source>
         <extracomment>Space is the key. Keep this within about 55 letters.</extracomment>
         <translation>Tapez ligne par ligne&#xa0;; 0 ou Espace pour une case vide.</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
     </message>
     <message>
         <source>Clear the grid</source>
@@ -434,6 +460,14 @@
     <message>
         <source>No pattern of this kind on the board rules that candidate out.</source>
         <translation>Aucun motif de ce genre sur la grille n’élimine ce candidat.</translation>
+    </message>
+    <message>
+        <source>That is the cell, but the sums leave another digit. Add them up again.</source>
+        <translation>C’est la bonne case, mais les sommes donnent un autre chiffre. Refaites le calcul.</translation>
+    </message>
+    <message>
+        <source>This rule does not fill that cell. Look for a sum with only one empty cell.</source>
+        <translation>Cette règle ne remplit pas cette case. Cherchez une somme avec une seule case vide.</translation>
     </message>
 </context>
 <context>
@@ -776,6 +810,92 @@
         <source>A line or box has each digit once, so there are just enough to fill these cells. They use up %1 in %2, and %3 in %4.</source>
         <extracomment>%1 and %3 list digits; %2 is a row or column, and %4 a box.</extracomment>
         <translation>Une rangée ou un bloc a chaque chiffre une fois, il y en a donc juste assez pour ces cases. Elles épuisent %1 dans %2, et %3 dans %4.</translation>
+    </message>
+    <message>
+        <source>The framed cells and the dashed cells hold the same digits.</source>
+        <translation>Les cases encadrées et celles en pointillé ont les mêmes chiffres.</translation>
+    </message>
+    <message>
+        <source>In %1, only one empty cell can take the digit %2: in each of the others it would clash with another %2.</source>
+        <translation>Dans %1, une seule case vide peut recevoir le chiffre %2 : dans les autres, il serait en conflit avec un autre %2.</translation>
+    </message>
+    <message>
+        <source>In this cell, every digit but %1 would clash with one that is already written.</source>
+        <translation>Dans cette case, tout chiffre autre que %1 serait en conflit avec un chiffre déjà écrit.</translation>
+    </message>
+    <message>
+        <source>So %1 is %2, and no cell that sees each of them can be.</source>
+        <translation>Donc %1 vaut %2, ce qui l’interdit à toute case qui voit chacune d’elles.</translation>
+    </message>
+    <message>
+        <source>%1 must add up to %2.</source>
+        <extracomment>%1 lists cells, and %2 is a number.</extracomment>
+        <translation>%1 doivent totaliser %2.</translation>
+    </message>
+    <message>
+        <source>%1 must add up to %2, and can only do so as %3.</source>
+        <extracomment>%1 lists cells, %2 is a number, and %3 lists sums: &quot;1+4 or 2+3&quot;.</extracomment>
+        <translation>%1 doivent totaliser %2, ce qui n’est possible qu’avec %3.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the remaining %4 could not be made in %3.</source>
+        <extracomment>%1 is a digit, %2 a cell, %3 one or more other cells and %4 a number.</extracomment>
+        <translation>Avec un %1 en %2, le reste de %4 serait impossible en %3.</translation>
+    </message>
+    <message>
+        <source>A cage of one cell holds its sum.</source>
+        <translation>Une cage d’une seule case contient sa somme.</translation>
+    </message>
+    <message>
+        <source>The cage adds up to %1, and what is written in it already makes %2.</source>
+        <translation>La cage totalise %1, et ce qui y est écrit fait déjà %2.</translation>
+    </message>
+    <message>
+        <source>Every way to do it uses the digit %1.</source>
+        <extracomment>%1 is a digit.</extracomment>
+        <translation>Toutes les possibilités utilisent le chiffre %1.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in %3. Those are in one cage, so it must have its %2 there.</source>
+        <extracomment>%1 is a row, column or box, and %2 a digit; %3 lists cells.</extracomment>
+        <translation>Dans %1, le chiffre %2 ne peut aller qu’en %3. Ces cases sont dans une même cage, qui doit donc y avoir son %2.</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. The cages wholly inside make %3, which leaves %5 for %4.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %4 cells. The others are numbers.</extracomment>
+        <translation>Dans %1, les chiffres totalisent %2. Les cages entièrement à l’intérieur font %3, ce qui laisse %5 pour %4.</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. The cages that cover them make %3, so the extra %5 is in %4.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %4 cells. The others are numbers.</extracomment>
+        <translation>Dans %1, les chiffres totalisent %2. Les cages qui les couvrent font %3 : l’excédent de %5 est en %4.</translation>
+    </message>
+    <message>
+        <source>What is written there already makes %1.</source>
+        <translation>Ce qui y est écrit fait déjà %1.</translation>
+    </message>
+    <message>
+        <source>That can only be %1.</source>
+        <extracomment>%1 lists sums: &quot;1+4 or 2+3&quot;.</extracomment>
+        <translation>Ce ne peut être que %1.</translation>
+    </message>
+    <message>
+        <source>The same digits fill %1 as fill %2. Take away the cells that they share: %3 must match %4.</source>
+        <extracomment>%1 lists rows or columns, and %2 as many regions. %3 and %4 are each one or more cells.</extracomment>
+        <translation>Les mêmes chiffres remplissent %1 et %2. Sans leurs cases communes, il y a la même chose en %3 qu’en %4.</translation>
+    </message>
+    <message>
+        <source>But there is no room for %1 in %2.</source>
+        <extracomment>%1 lists digits: &quot;3 or 5&quot;; %2 is one or more cells.</extracomment>
+        <translation>Or il n’y a pas de place pour %1 en %2.</translation>
+    </message>
+    <message>
+        <source>The digits take turns, so between them %1 hold %2. No cell that sees each of them can have either.</source>
+        <translation>Les chiffres alternent, donc %1 contiennent à elles deux %2. Aucune case qui les voit toutes deux ne peut avoir l’un d’eux.</translation>
+    </message>
+    <message>
+        <source>No cell that sees each colour can be %1.</source>
+        <translation>Aucune case qui voit les deux couleurs ne peut valoir %1.</translation>
     </message>
 </context>
 <context>
@@ -1143,10 +1263,6 @@
         <translation>Règle et exemple</translation>
     </message>
     <message>
-        <source>A candidate is a digit that may still go in a cell. A cell sees the others of its row, column and box. R3C5 is the cell in row 3, column 5, and boxes count from 1 at the top left to 9 at the bottom right.</source>
-        <translation>Un candidat est un chiffre encore possible dans une case. Une case voit les autres cases de sa ligne, de sa colonne et de son bloc. L3C5 est la case en ligne 3, colonne 5, et les blocs vont de 1 en haut à gauche à 9 en bas à droite.</translation>
-    </message>
-    <message>
         <source>Course</source>
         <translation>Cours</translation>
     </message>
@@ -1167,6 +1283,10 @@
     <message>
         <source>Try it yourself</source>
         <translation>À vous d’essayer</translation>
+    </message>
+    <message>
+        <source>A candidate is a digit that may still go in a cell. A cell sees the others of its row, column and box, and of any cage, region or diagonal. R3C5 is the cell in row 3, column 5, and boxes count from 1 at the top left to 9 at the bottom right.</source>
+        <translation>Un candidat est un chiffre encore possible dans une case. Une case voit les autres cases de sa ligne, de sa colonne et de son bloc, ainsi que de sa cage, région ou diagonale. L3C5 est la case en ligne 3, colonne 5, et les blocs vont de 1 en haut à gauche à 9 en bas à droite.</translation>
     </message>
 </context>
 <context>
@@ -1246,6 +1366,10 @@
     <message>
         <source>Take the course</source>
         <translation>Suivre le cours</translation>
+    </message>
+    <message>
+        <source>A game with a hint sets no best time.</source>
+        <translation>Avec un indice, pas de meilleur temps.</translation>
     </message>
 </context>
 <context>
@@ -1472,6 +1596,28 @@
         <extracomment>%1 is what a level takes, and %2 a number of minutes.</extracomment>
         <translation>%1, env. %2 min</translation>
     </message>
+    <message>
+        <source>&amp;Variants</source>
+        <extracomment>A menu of other rules and sizes.</extracomment>
+        <translation>&amp;Variantes</translation>
+    </message>
+    <message>
+        <source>cages with sums</source>
+        <extracomment>These say what a variant is, in a menu.</extracomment>
+        <translation>cages et sommes</translation>
+    </message>
+    <message>
+        <source>diagonals count too</source>
+        <translation>les diagonales comptent aussi</translation>
+    </message>
+    <message>
+        <source>irregular regions</source>
+        <translation>régions irrégulières</translation>
+    </message>
+    <message>
+        <source>digits 1 to %1</source>
+        <translation>chiffres de 1 à %1</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::LobbyPage</name>
@@ -1570,6 +1716,10 @@
     <message>
         <source>The table evens out the head starts after each race.</source>
         <translation>La table équilibre les avances après chaque course.</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
     </message>
 </context>
 <context>
@@ -1756,10 +1906,6 @@
         <translation>À &amp;propos de Ninegrid</translation>
     </message>
     <message>
-        <source>Position with pencil marks</source>
-        <translation>Position avec les notes</translation>
-    </message>
-    <message>
         <source>Sudoku Exchange link</source>
         <translation>Lien Sudoku Exchange</translation>
     </message>
@@ -1768,12 +1914,25 @@
         <translation>Cours et &amp;entraînement</translation>
     </message>
     <message>
-        <source>C&amp;alendar</source>
-        <translation>C&amp;alendrier</translation>
-    </message>
-    <message>
         <source>Solved &amp;games</source>
         <translation>Parties &amp;résolues</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetric givens</source>
+        <translation>Chiffres donnés s&amp;ymétriques</translation>
+    </message>
+    <message>
+        <source>Ea&amp;rlier daily puzzles</source>
+        <translation>&amp;Anciennes grilles du jour</translation>
+    </message>
+    <message>
+        <source>Position with notes</source>
+        <translation>Position avec les notes</translation>
+    </message>
+    <message>
+        <source>Solo game id</source>
+        <extracomment>Solo is a program.</extracomment>
+        <translation>Identifiant de partie Solo</translation>
     </message>
 </context>
 <context>
@@ -1913,6 +2072,29 @@
         <extracomment>Two whole sentences, one after the other.</extracomment>
         <translation>%1 %2</translation>
     </message>
+    <message>
+        <source>the region of %1</source>
+        <extracomment>%1 is a cell&apos;s short name.</extracomment>
+        <translation>la région de %1</translation>
+    </message>
+    <message>
+        <source>the diagonal through %1</source>
+        <translation>la diagonale passant par %1</translation>
+    </message>
+    <message>
+        <source>the shaded area of %1</source>
+        <translation>la zone teintée de %1</translation>
+    </message>
+    <message>
+        <source>the %1 cage at %2</source>
+        <extracomment>%1 is the cage&apos;s sum, and %2 a cell&apos;s short name.</extracomment>
+        <translation>la cage de %1 en %2</translation>
+    </message>
+    <message>
+        <source>the regions of %1</source>
+        <extracomment>%1 lists cells, one of each region.</extracomment>
+        <translation>les régions de %1</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::PlayActions</name>
@@ -2041,6 +2223,15 @@
         <source>A bold digit is given and cannot be changed.</source>
         <translation>Un chiffre en gras est donné et ne peut pas changer.</translation>
     </message>
+    <message>
+        <source>%1: on</source>
+        <extracomment>Read aloud. %1 is a mode, such as &quot;Write notes&quot;.</extracomment>
+        <translation>%1 : activé</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1 : désactivé</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::PlayTools</name>
@@ -2091,6 +2282,51 @@
     </message>
 </context>
 <context>
+    <name>ninegrid::PrintChoice</name>
+    <message>
+        <source>Symmetric givens</source>
+        <translation>Chiffres symétriques</translation>
+    </message>
+    <message>
+        <source>Givens only</source>
+        <translation>Chiffres donnés seulement</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>À imprimer</translation>
+    </message>
+    <message>
+        <source>Number of puzzles</source>
+        <translation>Nombre de grilles</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>From puzzle %1 on, in the order of the list.</source>
+        <extracomment>%1 is a puzzle&apos;s number in a collection.</extracomment>
+        <translation>À partir de la grille %1, dans l’ordre de la liste.</translation>
+    </message>
+    <message>
+        <source>The current game</source>
+        <translation>La partie actuelle</translation>
+    </message>
+    <message>
+        <source>New puzzles: %1</source>
+        <extracomment>%1 is a level, such as Easy.</extracomment>
+        <translation>Nouvelles grilles : %1</translation>
+    </message>
+    <message>
+        <source>New puzzles: all levels</source>
+        <translation>Nouvelles grilles : mixtes</translation>
+    </message>
+    <message>
+        <source>The open collection</source>
+        <translation>La collection ouverte</translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::PrintPage</name>
     <message>
         <source>Print</source>
@@ -2121,23 +2357,6 @@
         <source>Print…</source>
         <translation>Imprimer…</translation>
     </message>
-    <message>
-        <source>The current game</source>
-        <translation>La partie actuelle</translation>
-    </message>
-    <message>
-        <source>New puzzles: %1</source>
-        <extracomment>%1 is a level, such as Easy.</extracomment>
-        <translation>Nouvelles grilles&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>What to print</source>
-        <translation>À imprimer</translation>
-    </message>
-    <message>
-        <source>Number of puzzles</source>
-        <translation>Nombre de grilles</translation>
-    </message>
     <message numerus="yes">
         <source>%n page(s)</source>
         <translation>
@@ -2166,7 +2385,7 @@
 <context>
     <name>ninegrid::ProgressChart</name>
     <message>
-        <source>Right squares over time</source>
+        <source>Right cells over time</source>
         <translation>Cases justes au fil du temps</translation>
     </message>
 </context>
@@ -2277,6 +2496,10 @@
         <source>Givens only</source>
         <translation>Chiffres donnés seulement</translation>
     </message>
+    <message>
+        <source>Links, givens only</source>
+        <translation>Liens, chiffres donnés seulement</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::RaceNews</name>
@@ -2374,6 +2597,10 @@
             <numerusform>%n regardent</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Refused: it does not fit the cage’s sum.</source>
+        <translation>Refusé : le chiffre ne convient pas à la somme de la cage.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::RaceRoom</name>
@@ -2391,11 +2618,11 @@
     </message>
     <message>
         <source>Race: %1</source>
-        <extracomment>The window&apos;s title. %1 is a level.</extracomment>
         <translation>Course&#xa0;: %1</translation>
     </message>
     <message>
         <source>Race</source>
+        <extracomment>The window&apos;s title. %1 is a level.</extracomment>
         <translation>Course</translation>
     </message>
     <message>
@@ -2606,11 +2833,6 @@
         <translation>La partie enregistrée modifie le chiffre donné en ligne %1, colonne %2.</translation>
     </message>
     <message>
-        <source>This puzzle has other rules (%1). Only classic Sudoku opens.</source>
-        <extracomment>%1 names a kind of Sudoku, such as Jigsaw or Killer.</extracomment>
-        <translation>Cette grille suit d’autres règles (%1). Seul le sudoku classique peut être ouvert.</translation>
-    </message>
-    <message>
         <source>The link holds no grid. Copy the whole link again.</source>
         <translation>Le lien ne contient pas de grille. Recopiez-le en entier.</translation>
     </message>
@@ -2651,8 +2873,64 @@
         <translation>Le lien ne contient pas de grille, seulement un identifiant. Ouvrez-le dans un navigateur, puis partagez ou exportez la grille en lien complet ou en 81 chiffres.</translation>
     </message>
     <message>
-        <source>The link holds far more data than a classic Sudoku needs.</source>
-        <translation>Le lien contient bien plus de données qu’il n’en faut à un sudoku classique.</translation>
+        <source>The file holds more than %L1 puzzles with other rules or sizes. Split it into smaller ones.</source>
+        <translation>Le fichier contient plus de %L1 grilles aux règles ou aux tailles différentes. Divisez-le en fichiers plus petits.</translation>
+    </message>
+    <message>
+        <source>This puzzle has other rules (%1), so it cannot be opened.</source>
+        <extracomment>%1 names a kind of Sudoku, or one of its rules, such as Samurai.</extracomment>
+        <translation>Cette grille suit d’autres règles (%1) et ne peut donc pas être ouverte.</translation>
+    </message>
+    <message>
+        <source>The cage at row %1, column %2 has no sum. Only cages with sums can be played.</source>
+        <translation>La cage en ligne %1, colonne %2 n’a pas de somme. Seules les cages avec une somme sont jouables.</translation>
+    </message>
+    <message>
+        <source>The link holds far more data than a Sudoku needs.</source>
+        <translation>Le lien contient bien plus de données qu’il n’en faut à un sudoku.</translation>
+    </message>
+    <message>
+        <source>The grid is not 4 by 4, 6 by 6 or 9 by 9: it is %1 by %1.</source>
+        <translation>Cette grille ne fait ni 4 sur 4, ni 6 sur 6, ni 9 sur 9, mais %1 sur %1.</translation>
+    </message>
+    <message>
+        <source>A region or cage is empty, or reaches outside the grid.</source>
+        <translation>Une région ou une cage est vide, ou sort de la grille.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The region at row %1, column %2 has %n cell(s), and needs one for each digit.</source>
+        <translation>
+            <numerusform>La région en ligne %1, colonne %2 a %n case, alors qu’il en faut une par chiffre.</numerusform>
+            <numerusform>La région en ligne %1, colonne %2 a %n cases, alors qu’il en faut une par chiffre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The regions overlap or leave a gap at row %1, column %2.</source>
+        <translation>Les régions se chevauchent ou laissent un vide en ligne %1, colonne %2.</translation>
+    </message>
+    <message>
+        <source>The region at row %1, column %2 is not in one piece.</source>
+        <translation>La région en ligne %1, colonne %2 n’est pas d’un seul tenant.</translation>
+    </message>
+    <message>
+        <source>The puzzle has %1 extra regions and diagonals; at most %2 can be played.</source>
+        <translation>La grille a %1 régions supplémentaires et diagonales ; %2 au plus sont jouables.</translation>
+    </message>
+    <message>
+        <source>Two cages overlap at row %1, column %2.</source>
+        <translation>Deux cages se chevauchent en ligne %1, colonne %2.</translation>
+    </message>
+    <message>
+        <source>The cage at row %1, column %2 has more cells than there are digits.</source>
+        <translation>La cage en ligne %1, colonne %2 a plus de cases qu’il n’y a de chiffres.</translation>
+    </message>
+    <message>
+        <source>The cage at row %1, column %2 cannot add up to %3.</source>
+        <translation>La cage en ligne %1, colonne %2 ne peut pas totaliser %3.</translation>
+    </message>
+    <message>
+        <source>The cages add up to %1, which is not the sum of a full grid.</source>
+        <translation>Les cages totalisent %1, ce qui n’est pas la somme d’une grille pleine.</translation>
     </message>
 </context>
 <context>
@@ -2791,11 +3069,6 @@
         <translation>Votre Elo&#xa0;: %1 (%2)</translation>
     </message>
     <message>
-        <source>Right squares over time; × marks a mistake</source>
-        <extracomment>The title of a chart. Keep the ×, which is the mark that the chart draws.</extracomment>
-        <translation>Cases justes au fil du temps&#xa0;; × marque une erreur</translation>
-    </message>
-    <message>
         <source>Seed %1</source>
         <extracomment>The seed is the random number that chose the grid; %1 is its 32 hex digits.</extracomment>
         <translation>Graine %1</translation>
@@ -2851,6 +3124,11 @@
         <source>The table closed</source>
         <translation>La table a fermé</translation>
     </message>
+    <message>
+        <source>Right cells over time; × marks a mistake</source>
+        <extracomment>The title of a chart. Keep the ×, which is the mark that the chart draws.</extracomment>
+        <translation>Cases justes au fil du temps ; × marque une erreur</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::ReviewWords</name>
@@ -2900,6 +3178,31 @@
         <source>To get quicker, practise “%1”, the hardest step that you got past.</source>
         <extracomment>%1 is a technique.</extracomment>
         <translation>Pour aller plus vite, travaillez « %1 », l’étape la plus dure que vous avez franchie.</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::RuleWords</name>
+    <message>
+        <source>Each row, column and outlined region holds 1 to %1 once.</source>
+        <extracomment>%1 is the highest digit.</extracomment>
+        <translation>Chaque ligne, colonne et région délimitée contient une fois les chiffres de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>Each row, column and box holds 1 to %1 once.</source>
+        <extracomment>%1 is the highest digit.</extracomment>
+        <translation>Chaque ligne, colonne et bloc contient une fois les chiffres de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>Each marked diagonal also holds every digit once.</source>
+        <translation>Chaque diagonale tracée contient aussi chaque chiffre une fois.</translation>
+    </message>
+    <message>
+        <source>Each shaded area also holds every digit once.</source>
+        <translation>Chaque zone teintée contient aussi chaque chiffre une fois.</translation>
+    </message>
+    <message>
+        <source>The digits in a dashed cage differ, and add up to its sum.</source>
+        <translation>Les chiffres d’une cage en pointillé sont différents et totalisent sa somme.</translation>
     </message>
 </context>
 <context>
@@ -2998,7 +3301,6 @@
     </message>
     <message>
         <source>Highlight the row, column and box</source>
-        <extracomment>The labels of these switches have room for about 48 letters.</extracomment>
         <translation>Surligner la ligne, la colonne et le bloc</translation>
     </message>
     <message>
@@ -3036,6 +3338,19 @@
     <message>
         <source>Beep when a race table wants me</source>
         <translation>Bip quand une table m’appelle</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>The labels of the switches have room for about 48 letters.</extracomment>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Digits and notes</source>
+        <translation>Chiffres et notes</translation>
+    </message>
+    <message>
+        <source>Clock and sound</source>
+        <translation>Chrono et son</translation>
     </message>
 </context>
 <context>
@@ -3261,14 +3576,29 @@
         <translation>Essayez le %1 : où peut-il encore aller dans %2 ?</translation>
     </message>
     <message>
-        <source>Count from 1 to 9. Which digit does nothing rule out for %1?</source>
-        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation>Comptez de 1 à 9. Quel chiffre reste possible en %1 ?</translation>
+        <source>Look at %1, and add up the cages there.</source>
+        <extracomment>%1 is one or more rows, columns or boxes.</extracomment>
+        <translation>Regardez %1, et additionnez les cages qui s’y trouvent.</translation>
     </message>
     <message>
-        <source>Count from 1 to 9. Which digit is missing from %1?</source>
+        <source>Look at %1, and at the regions that lie mostly there.</source>
+        <extracomment>%1 is one or more rows or columns.</extracomment>
+        <translation>Regardez %1, et les régions qui s’y trouvent en majeure partie.</translation>
+    </message>
+    <message>
+        <source>Count from 1 to %2. Which digit does nothing rule out for %1?</source>
+        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
+        <translation>Comptez de 1 à %2. Quel chiffre reste possible en %1 ?</translation>
+    </message>
+    <message>
+        <source>What do the sums leave for %1?</source>
+        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
+        <translation>Que laissent les sommes en %1 ?</translation>
+    </message>
+    <message>
+        <source>Count from 1 to %2. Which digit is missing from %1?</source>
         <extracomment>%1 is a row, column or box.</extracomment>
-        <translation>Comptez de 1 à 9. Quel chiffre manque dans %1 ?</translation>
+        <translation>Comptez de 1 à %2. Quel chiffre manque dans %1 ?</translation>
     </message>
 </context>
 <context>
@@ -3346,11 +3676,6 @@
 <context>
     <name>ninegrid::SolvePlayer</name>
     <message>
-        <source>Right squares; stalls are shaded, × is a mistake, dashes are par</source>
-        <extracomment>The title of a chart. Keep the ×, which is the mark that the chart draws.</extracomment>
-        <translation>Cases justes ; blocages grisés, × erreur, pointillé temps type</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Lire</translation>
     </message>
@@ -3361,6 +3686,15 @@
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Right cells; stalls are shaded, × is a mistake, dashes are par</source>
+        <extracomment>The title of a chart. Keep the ×, which is the mark that the chart draws.</extracomment>
+        <translation>Cases justes ; blocages grisés, × erreur, pointillé temps type</translation>
+    </message>
+    <message>
+        <source>Right cells; stalls are shaded, × is a mistake</source>
+        <translation>Cases justes ; blocages grisés, × erreur</translation>
     </message>
 </context>
 <context>
@@ -3546,6 +3880,10 @@
         <source>You are beating par without hints. Ready for the next level?</source>
         <translation>Vous battez le temps type sans indice. Prêt pour le niveau suivant ?</translation>
     </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::StorageProblem</name>
@@ -3614,6 +3952,23 @@
     <message>
         <source>Calendar</source>
         <translation>Calendrier</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::SumLine</name>
+    <message>
+        <source>The selected cells add up to %1.</source>
+        <translation>Les cases choisies totalisent %1.</translation>
+    </message>
+    <message>
+        <source>Cage of %1: %2</source>
+        <extracomment>%1 is a cage&apos;s sum, and %2 the sets of digits that make it: &quot;1+8, 2+7, 3+6&quot;.</extracomment>
+        <translation>Cage de %1 : %2</translation>
+    </message>
+    <message>
+        <source>Cage of %1: no digits fit</source>
+        <extracomment>%1 is a cage&apos;s sum.</extracomment>
+        <translation>Cage de %1 : aucun chiffre ne convient</translation>
     </message>
 </context>
 <context>
@@ -4042,6 +4397,62 @@
         <source>An alternating chain in which a digit’s places in one line of a box count as one: the group is true if any of its cells holds the digit. Any candidate that would rule out both ends is false.</source>
         <translation>Une chaîne alternée où les places d’un chiffre dans une rangée d’un bloc comptent pour une : le groupe est vrai si l’une de ses cases contient le chiffre. Tout candidat qui éliminerait les deux bouts est faux.</translation>
     </message>
+    <message>
+        <source>Last cell of a cage</source>
+        <translation>Dernière case de cage</translation>
+    </message>
+    <message>
+        <source>Rule of 45</source>
+        <translation>Règle des 45</translation>
+    </message>
+    <message>
+        <source>Cage combinations</source>
+        <translation>Combinaisons de cage</translation>
+    </message>
+    <message>
+        <source>Digit that a cage must hold</source>
+        <translation>Chiffre obligé de cage</translation>
+    </message>
+    <message>
+        <source>Cage and house overlap</source>
+        <translation>Recouvrement de cage</translation>
+    </message>
+    <message>
+        <source>Innies and outies</source>
+        <translation>Innies et outies</translation>
+    </message>
+    <message>
+        <source>Law of leftovers</source>
+        <translation>Loi des restes</translation>
+    </message>
+    <message>
+        <source>A cage’s digits add up to the sum in its corner. When one cell is left, it takes what the others still lack.</source>
+        <translation>Les chiffres d’une cage totalisent la somme inscrite dans son coin. Quand il reste une case, elle prend ce qui manque aux autres.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box adds up to 45. Compare that with the sums of its cages. If one cell is left over, or one sticks out, the difference is its digit.</source>
+        <translation>Chaque ligne, colonne et bloc totalise 45. Comparez avec les sommes de ses cages. S’il reste une case, ou si une seule dépasse, la différence est son chiffre.</translation>
+    </message>
+    <message>
+        <source>A cage’s digits all differ, so there are few ways to make its sum: 4 in two cells can only be 1+3. A candidate that fits in none of the ways can go.</source>
+        <translation>Les chiffres d’une cage sont différents, donc sa somme se fait de peu de façons : 4 en deux cases ne peut être que 1+3. Un candidat qui n’entre dans aucune s’élimine.</translation>
+    </message>
+    <message>
+        <source>When every way to make a cage’s sum uses some digit, the cage must hold it. A cell that sees all its places in the cage cannot have it.</source>
+        <translation>Quand toutes les façons de faire la somme d’une cage utilisent un chiffre, la cage doit le contenir. Une case qui voit toutes ses places dans la cage ne peut pas l’avoir.</translation>
+    </message>
+    <message>
+        <source>When all of a digit’s places in a row, column or box lie in one cage, the cage must have the digit there. Ways to make its sum that do not can be dropped.</source>
+        <translation>Quand toutes les places d’un chiffre dans une ligne, une colonne ou un bloc sont dans une cage, elle doit y avoir ce chiffre. Les autres façons de faire sa somme s’éliminent.</translation>
+    </message>
+    <message>
+        <source>The rule of 45 also gives the sum of several cells: the innies, which whole cages leave over, or the outies, which stick out. A candidate that fits in no way to make that sum can go.</source>
+        <translation>La règle des 45 donne aussi la somme de plusieurs cases : les innies, que laissent les cages entières, ou les outies, qui dépassent. Un candidat qui n’entre dans aucune façon de faire cette somme s’élimine.</translation>
+    </message>
+    <message>
+        <source>Some rows or columns hold the same digits as the same number of regions. So the cells that are only in the lines hold the same digits as those that are only in the regions. What one set cannot have, neither can the other.</source>
+        <translation>Des lignes ou des colonnes contiennent les mêmes chiffres qu’autant de régions. Les cases qui ne sont que dans les lignes ont donc les mêmes chiffres que celles qui ne sont que dans les régions. Ce qui est impossible pour les unes l’est pour les autres.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::TimeChart</name>
@@ -4165,6 +4576,51 @@
     <message>
         <source>The grid has more than one solution.</source>
         <translation>La grille a plusieurs solutions.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>Sudoku X</source>
+        <translation>Sudoku X</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>Irrégulier</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A variant and a level, as in &quot;Killer · Hard&quot;.</extracomment>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Mixed rules · %1</source>
+        <translation>Règles mixtes · %1</translation>
+    </message>
+    <message>
+        <source>The givens clash: two %1s in region %2.</source>
+        <translation>Chiffres donnés en conflit : deux %1 dans la région %2.</translation>
+    </message>
+    <message>
+        <source>The givens clash: two %1s on diagonal %2.</source>
+        <translation>Chiffres donnés en conflit : deux %1 sur la diagonale %2.</translation>
+    </message>
+    <message>
+        <source>The givens clash: two %1s in shaded area %2.</source>
+        <translation>Chiffres donnés en conflit : deux %1 dans la zone teintée %2.</translation>
+    </message>
+    <message>
+        <source>The givens clash: two %1s in cage %2.</source>
+        <translation>Chiffres donnés en conflit : deux %1 dans la cage %2.</translation>
+    </message>
+    <message>
+        <source>The puzzle is too hard to check: whether it has exactly one solution could not be settled in a few seconds.</source>
+        <translation>La grille est trop difficile à vérifier : quelques secondes n’ont pas suffi pour savoir si elle a une seule solution.</translation>
     </message>
 </context>
 </TS>

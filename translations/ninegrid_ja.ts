@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>ペースト</translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::AboutPage</name>
     <message>
         <source>About Ninegrid</source>
@@ -67,6 +78,20 @@
     <message>
         <source>its digit is not noted</source>
         <translation>正しい数字がメモにありません</translation>
+    </message>
+    <message>
+        <source>Its cage is %1.</source>
+        <extracomment>Read aloud. %1 is a list of cells: &quot;R1C3, R1C4 and R2C3&quot;.</extracomment>
+        <translation>ケージは%1です。</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <extracomment>Read aloud for a cell. %1 is &quot;the 12 cage at R1C3&quot;, &quot;the region of R4C1&quot; or &quot;the diagonal through R1C1&quot;.</extracomment>
+        <translation>%1内</translation>
+    </message>
+    <message>
+        <source>It clashes with row %1, column %2.</source>
+        <translation>%1行%2列と重複しています。</translation>
     </message>
 </context>
 <context>
@@ -136,9 +161,14 @@
         <translation>プレイ中</translation>
     </message>
     <message>
-        <source>Rated %1 · par %2</source>
+        <source>Rating %1</source>
+        <extracomment>%1 is a puzzle&apos;s difficulty, such as 4.2.</extracomment>
+        <translation>難度 %1</translation>
+    </message>
+    <message>
+        <source>Par %2 · Rating %1</source>
         <extracomment>%1 is a puzzle&apos;s difficulty, such as 4.2, and %2 the time that a typical player needs.</extracomment>
-        <translation>難度 %1 · 目安 %2</translation>
+        <translation>目安 %2 · 難度 %1</translation>
     </message>
 </context>
 <context>
@@ -274,10 +304,6 @@
         <source>Type row by row, with 0 or Space for a blank.</source>
         <extracomment>Space is the key. Keep this within about 55 letters.</extracomment>
         <translation>1行ずつ入力します。空きマスは0かスペースです。</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>戻る</translation>
     </message>
     <message>
         <source>Clear the grid</source>
@@ -427,6 +453,14 @@
     <message>
         <source>No pattern of this kind on the board rules that candidate out.</source>
         <translation>盤面にあるこの種類のパターンでは、その候補は消せません。</translation>
+    </message>
+    <message>
+        <source>That is the cell, but the sums leave another digit. Add them up again.</source>
+        <translation>マスは合っていますが、合計からは別の数字になります。もう一度計算しましょう。</translation>
+    </message>
+    <message>
+        <source>This rule does not fill that cell. Look for a sum with only one empty cell.</source>
+        <translation>この解法ではそのマスは埋まりません。空きマスが1つだけの合計を探しましょう。</translation>
     </message>
 </context>
 <context>
@@ -769,6 +803,92 @@
         <source>A line or box has each digit once, so there are just enough to fill these cells. They use up %1 in %2, and %3 in %4.</source>
         <extracomment>%1 and %3 list digits; %2 is a row or column, and %4 a box.</extracomment>
         <translation>行、列、ブロックには各数字がひとつずつなので、これらのマスをちょうど埋める数しかありません。%2の%1と、%4の%3を使い切ります。</translation>
+    </message>
+    <message>
+        <source>The framed cells and the dashed cells hold the same digits.</source>
+        <translation>実線のマスと破線のマスには同じ数字が入ります。</translation>
+    </message>
+    <message>
+        <source>In %1, only one empty cell can take the digit %2: in each of the others it would clash with another %2.</source>
+        <translation>%1で%2が入る空きマスは1つだけです。ほかのマスでは別の%2と重複します。</translation>
+    </message>
+    <message>
+        <source>In this cell, every digit but %1 would clash with one that is already written.</source>
+        <translation>このマスでは、%1以外の数字はすでにある数字と重複します。</translation>
+    </message>
+    <message>
+        <source>So %1 is %2, and no cell that sees each of them can be.</source>
+        <translation>つまり%1が%2なので、そのすべてが見えるマスに%2は入りません。</translation>
+    </message>
+    <message>
+        <source>%1 must add up to %2.</source>
+        <extracomment>%1 lists cells, and %2 is a number.</extracomment>
+        <translation>%1の合計は%2です。</translation>
+    </message>
+    <message>
+        <source>%1 must add up to %2, and can only do so as %3.</source>
+        <extracomment>%1 lists cells, %2 is a number, and %3 lists sums: &quot;1+4 or 2+3&quot;.</extracomment>
+        <translation>%1の合計は%2で、組み合わせは%3だけです。</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the remaining %4 could not be made in %3.</source>
+        <extracomment>%1 is a digit, %2 a cell, %3 one or more other cells and %4 a number.</extracomment>
+        <translation>%2が%1だと、残りの%4を%3で作れません。</translation>
+    </message>
+    <message>
+        <source>A cage of one cell holds its sum.</source>
+        <translation>1マスのケージには、その合計の数字が入ります。</translation>
+    </message>
+    <message>
+        <source>The cage adds up to %1, and what is written in it already makes %2.</source>
+        <translation>ケージの合計は%1で、すでに入っている数字の合計は%2です。</translation>
+    </message>
+    <message>
+        <source>Every way to do it uses the digit %1.</source>
+        <extracomment>%1 is a digit.</extracomment>
+        <translation>どの組み合わせにも%1が含まれます。</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in %3. Those are in one cage, so it must have its %2 there.</source>
+        <extracomment>%1 is a row, column or box, and %2 a digit; %3 lists cells.</extracomment>
+        <translation>%1で%2が入るのは%3だけです。どれも同じケージなので、このケージはそこに%2を含みます。</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. The cages wholly inside make %3, which leaves %5 for %4.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %4 cells. The others are numbers.</extracomment>
+        <translation>%1の数字の合計は%2です。中に収まるケージの合計は%3なので、%4には%5が残ります。</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. The cages that cover them make %3, so the extra %5 is in %4.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %4 cells. The others are numbers.</extracomment>
+        <translation>%1の数字の合計は%2です。それを覆うケージの合計は%3なので、差の%5は%4にあります。</translation>
+    </message>
+    <message>
+        <source>What is written there already makes %1.</source>
+        <translation>そこにすでに入っている数字の合計は%1です。</translation>
+    </message>
+    <message>
+        <source>That can only be %1.</source>
+        <extracomment>%1 lists sums: &quot;1+4 or 2+3&quot;.</extracomment>
+        <translation>組み合わせは%1だけです。</translation>
+    </message>
+    <message>
+        <source>The same digits fill %1 as fill %2. Take away the cells that they share: %3 must match %4.</source>
+        <extracomment>%1 lists rows or columns, and %2 as many regions. %3 and %4 are each one or more cells.</extracomment>
+        <translation>%1と%2には同じ数字が入ります。共通のマスを除くと、%3と%4の数字は一致します。</translation>
+    </message>
+    <message>
+        <source>But there is no room for %1 in %2.</source>
+        <extracomment>%1 lists digits: &quot;3 or 5&quot;; %2 is one or more cells.</extracomment>
+        <translation>しかし、%2に%1は入りません。</translation>
+    </message>
+    <message>
+        <source>The digits take turns, so between them %1 hold %2. No cell that sees each of them can have either.</source>
+        <translation>数字は交互に入るので、%1には%2がひとつずつ入ります。その両方が見えるマスには、どちらも入りません。</translation>
+    </message>
+    <message>
+        <source>No cell that sees each colour can be %1.</source>
+        <translation>両方の色が見えるマスに%1は入りません。</translation>
     </message>
 </context>
 <context>
@@ -1132,10 +1252,6 @@
         <translation>ルールと例</translation>
     </message>
     <message>
-        <source>A candidate is a digit that may still go in a cell. A cell sees the others of its row, column and box. R3C5 is the cell in row 3, column 5, and boxes count from 1 at the top left to 9 at the bottom right.</source>
-        <translation>候補とは、そのマスにまだ入る可能性のある数字です。同じ行・列・ブロックのマス同士を「見える」と言います。R3C5は3行5列のマスで、ブロックは左上の1から右下の9まで順に数えます。</translation>
-    </message>
-    <message>
         <source>Course</source>
         <translation>コース</translation>
     </message>
@@ -1156,6 +1272,10 @@
     <message>
         <source>Try it yourself</source>
         <translation>やってみる</translation>
+    </message>
+    <message>
+        <source>A candidate is a digit that may still go in a cell. A cell sees the others of its row, column and box, and of any cage, region or diagonal. R3C5 is the cell in row 3, column 5, and boxes count from 1 at the top left to 9 at the bottom right.</source>
+        <translation>候補とは、そのマスにまだ入る可能性のある数字です。同じ行・列・ブロック、また同じケージ・領域・対角線のマス同士を「見える」と言います。R3C5は3行5列のマスで、ブロックは左上の1から右下の9まで順に数えます。</translation>
     </message>
 </context>
 <context>
@@ -1235,6 +1355,10 @@
     <message>
         <source>Take the course</source>
         <translation>コースで学ぶ</translation>
+    </message>
+    <message>
+        <source>A game with a hint sets no best time.</source>
+        <translation>ヒントを使うとベストタイムになりません。</translation>
     </message>
 </context>
 <context>
@@ -1460,6 +1584,28 @@
         <extracomment>%1 is what a level takes, and %2 a number of minutes.</extracomment>
         <translation>%1、約%2分</translation>
     </message>
+    <message>
+        <source>&amp;Variants</source>
+        <extracomment>A menu of other rules and sizes.</extracomment>
+        <translation>バリエーション(&amp;V)</translation>
+    </message>
+    <message>
+        <source>cages with sums</source>
+        <extracomment>These say what a variant is, in a menu.</extracomment>
+        <translation>ケージと合計</translation>
+    </message>
+    <message>
+        <source>diagonals count too</source>
+        <translation>対角線も対象</translation>
+    </message>
+    <message>
+        <source>irregular regions</source>
+        <translation>不規則な領域</translation>
+    </message>
+    <message>
+        <source>digits 1 to %1</source>
+        <translation>数字は1から%1</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::LobbyPage</name>
@@ -1557,6 +1703,10 @@
     <message>
         <source>The table evens out the head starts after each race.</source>
         <translation>ハンデはレースごとに自動で調整されます。</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>バリエーション</translation>
     </message>
 </context>
 <context>
@@ -1743,10 +1893,6 @@
         <translation>Ninegridについて(&amp;A)</translation>
     </message>
     <message>
-        <source>Position with pencil marks</source>
-        <translation>メモ付きの盤面</translation>
-    </message>
-    <message>
         <source>Sudoku Exchange link</source>
         <translation>Sudoku Exchangeのリンク</translation>
     </message>
@@ -1755,12 +1901,25 @@
         <translation>コースと練習(&amp;C)</translation>
     </message>
     <message>
-        <source>C&amp;alendar</source>
-        <translation>カレンダー(&amp;R)</translation>
-    </message>
-    <message>
         <source>Solved &amp;games</source>
         <translation>クリアしたゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetric givens</source>
+        <translation>初期数字を対称に(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Ea&amp;rlier daily puzzles</source>
+        <translation>過去のデイリー問題(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Position with notes</source>
+        <translation>メモ付きの盤面</translation>
+    </message>
+    <message>
+        <source>Solo game id</source>
+        <extracomment>Solo is a program.</extracomment>
+        <translation>SoloのゲームID</translation>
     </message>
 </context>
 <context>
@@ -1899,6 +2058,29 @@
         <extracomment>Two whole sentences, one after the other.</extracomment>
         <translation>%1%2</translation>
     </message>
+    <message>
+        <source>the region of %1</source>
+        <extracomment>%1 is a cell&apos;s short name.</extracomment>
+        <translation>%1の領域</translation>
+    </message>
+    <message>
+        <source>the diagonal through %1</source>
+        <translation>%1を通る対角線</translation>
+    </message>
+    <message>
+        <source>the shaded area of %1</source>
+        <translation>%1の網掛けエリア</translation>
+    </message>
+    <message>
+        <source>the %1 cage at %2</source>
+        <extracomment>%1 is the cage&apos;s sum, and %2 a cell&apos;s short name.</extracomment>
+        <translation>%2にある合計%1のケージ</translation>
+    </message>
+    <message>
+        <source>the regions of %1</source>
+        <extracomment>%1 lists cells, one of each region.</extracomment>
+        <translation>%1の各領域</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::PlayActions</name>
@@ -2027,6 +2209,15 @@
         <source>A bold digit is given and cannot be changed.</source>
         <translation>太字は初期数字なので変更できません。</translation>
     </message>
+    <message>
+        <source>%1: on</source>
+        <extracomment>Read aloud. %1 is a mode, such as &quot;Write notes&quot;.</extracomment>
+        <translation>%1：オン</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1：オフ</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::PlayTools</name>
@@ -2077,6 +2268,51 @@
     </message>
 </context>
 <context>
+    <name>ninegrid::PrintChoice</name>
+    <message>
+        <source>Symmetric givens</source>
+        <translation>初期数字を対称に</translation>
+    </message>
+    <message>
+        <source>Givens only</source>
+        <translation>初期数字のみ</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>印刷する内容</translation>
+    </message>
+    <message>
+        <source>Number of puzzles</source>
+        <translation>問題数</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>バリエーション</translation>
+    </message>
+    <message>
+        <source>From puzzle %1 on, in the order of the list.</source>
+        <extracomment>%1 is a puzzle&apos;s number in a collection.</extracomment>
+        <translation>問題%1から、一覧の順に印刷します。</translation>
+    </message>
+    <message>
+        <source>The current game</source>
+        <translation>現在のゲーム</translation>
+    </message>
+    <message>
+        <source>New puzzles: %1</source>
+        <extracomment>%1 is a level, such as Easy.</extracomment>
+        <translation>新しい問題：%1</translation>
+    </message>
+    <message>
+        <source>New puzzles: all levels</source>
+        <translation>新しい問題：全レベル</translation>
+    </message>
+    <message>
+        <source>The open collection</source>
+        <translation>開いている問題集</translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::PrintPage</name>
     <message>
         <source>Print</source>
@@ -2107,23 +2343,6 @@
         <source>Print…</source>
         <translation>印刷…</translation>
     </message>
-    <message>
-        <source>The current game</source>
-        <translation>現在のゲーム</translation>
-    </message>
-    <message>
-        <source>New puzzles: %1</source>
-        <extracomment>%1 is a level, such as Easy.</extracomment>
-        <translation>新しい問題：%1</translation>
-    </message>
-    <message>
-        <source>What to print</source>
-        <translation>印刷する内容</translation>
-    </message>
-    <message>
-        <source>Number of puzzles</source>
-        <translation>問題数</translation>
-    </message>
     <message numerus="yes">
         <source>%n page(s)</source>
         <translation>
@@ -2151,7 +2370,7 @@
 <context>
     <name>ninegrid::ProgressChart</name>
     <message>
-        <source>Right squares over time</source>
+        <source>Right cells over time</source>
         <translation>正解マス数の推移</translation>
     </message>
 </context>
@@ -2262,6 +2481,10 @@
         <source>Givens only</source>
         <translation>初期数字のみ</translation>
     </message>
+    <message>
+        <source>Links, givens only</source>
+        <translation>リンク（初期数字のみ）</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::RaceNews</name>
@@ -2358,6 +2581,10 @@
             <numerusform>観戦%n人</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Refused: it does not fit the cage’s sum.</source>
+        <translation>入力できません：ケージの合計に合いません。</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::RaceRoom</name>
@@ -2375,11 +2602,11 @@
     </message>
     <message>
         <source>Race: %1</source>
-        <extracomment>The window&apos;s title. %1 is a level.</extracomment>
         <translation>レース：%1</translation>
     </message>
     <message>
         <source>Race</source>
+        <extracomment>The window&apos;s title. %1 is a level.</extracomment>
         <translation>レース</translation>
     </message>
     <message>
@@ -2586,11 +2813,6 @@
         <translation>保存されたゲームで%1行%2列の初期数字が書き換えられています。</translation>
     </message>
     <message>
-        <source>This puzzle has other rules (%1). Only classic Sudoku opens.</source>
-        <extracomment>%1 names a kind of Sudoku, such as Jigsaw or Killer.</extracomment>
-        <translation>この問題はルールが異なります（%1）。開けるのは標準のナンプレだけです。</translation>
-    </message>
-    <message>
         <source>The link holds no grid. Copy the whole link again.</source>
         <translation>リンクに盤面が含まれていません。リンク全体をコピーし直してください。</translation>
     </message>
@@ -2631,8 +2853,63 @@
         <translation>このリンクには盤面がなく、IDだけです。ブラウザーで開き、完全なリンクか81個の数字として共有または書き出してください。</translation>
     </message>
     <message>
-        <source>The link holds far more data than a classic Sudoku needs.</source>
-        <translation>このリンクには、通常の数独に必要な量をはるかに超えるデータがあります。</translation>
+        <source>The file holds more than %L1 puzzles with other rules or sizes. Split it into smaller ones.</source>
+        <translation>ルールやサイズの異なる問題が%L1問を超えています。小さく分割してください。</translation>
+    </message>
+    <message>
+        <source>This puzzle has other rules (%1), so it cannot be opened.</source>
+        <extracomment>%1 names a kind of Sudoku, or one of its rules, such as Samurai.</extracomment>
+        <translation>この問題はルールが異なる（%1）ため、開けません。</translation>
+    </message>
+    <message>
+        <source>The cage at row %1, column %2 has no sum. Only cages with sums can be played.</source>
+        <translation>%1行%2列のケージに合計がありません。遊べるのは合計のあるケージだけです。</translation>
+    </message>
+    <message>
+        <source>The link holds far more data than a Sudoku needs.</source>
+        <translation>このリンクには、ナンプレに必要な量をはるかに超えるデータがあります。</translation>
+    </message>
+    <message>
+        <source>The grid is not 4 by 4, 6 by 6 or 9 by 9: it is %1 by %1.</source>
+        <translation>4×4、6×6、9×9のいずれでもなく、%1×%1の盤面です。</translation>
+    </message>
+    <message>
+        <source>A region or cage is empty, or reaches outside the grid.</source>
+        <translation>空の、または盤面からはみ出した領域かケージがあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The region at row %1, column %2 has %n cell(s), and needs one for each digit.</source>
+        <translation>
+            <numerusform>%1行%2列の領域は%nマスですが、数字の数と同じだけ必要です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The regions overlap or leave a gap at row %1, column %2.</source>
+        <translation>%1行%2列で領域が重なっているか、抜けています。</translation>
+    </message>
+    <message>
+        <source>The region at row %1, column %2 is not in one piece.</source>
+        <translation>%1行%2列の領域がひとつながりになっていません。</translation>
+    </message>
+    <message>
+        <source>The puzzle has %1 extra regions and diagonals; at most %2 can be played.</source>
+        <translation>追加の領域と対角線が%1個あります。遊べるのは%2個までです。</translation>
+    </message>
+    <message>
+        <source>Two cages overlap at row %1, column %2.</source>
+        <translation>%1行%2列で2つのケージが重なっています。</translation>
+    </message>
+    <message>
+        <source>The cage at row %1, column %2 has more cells than there are digits.</source>
+        <translation>%1行%2列のケージは、マスが数字の数より多くなっています。</translation>
+    </message>
+    <message>
+        <source>The cage at row %1, column %2 cannot add up to %3.</source>
+        <translation>%1行%2列のケージの合計は%3になりえません。</translation>
+    </message>
+    <message>
+        <source>The cages add up to %1, which is not the sum of a full grid.</source>
+        <translation>ケージの合計は%1で、埋まった盤面の合計と一致しません。</translation>
     </message>
 </context>
 <context>
@@ -2768,11 +3045,6 @@
         <translation>あなたのレート：%1（%2）</translation>
     </message>
     <message>
-        <source>Right squares over time; × marks a mistake</source>
-        <extracomment>The title of a chart. Keep the ×, which is the mark that the chart draws.</extracomment>
-        <translation>正解マス数の推移（×はミス）</translation>
-    </message>
-    <message>
         <source>Seed %1</source>
         <extracomment>The seed is the random number that chose the grid; %1 is its 32 hex digits.</extracomment>
         <translation>シード %1</translation>
@@ -2828,6 +3100,11 @@
         <source>The table closed</source>
         <translation>テーブルが閉じました</translation>
     </message>
+    <message>
+        <source>Right cells over time; × marks a mistake</source>
+        <extracomment>The title of a chart. Keep the ×, which is the mark that the chart draws.</extracomment>
+        <translation>正解マス数の推移（×はミス）</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::ReviewWords</name>
@@ -2877,6 +3154,31 @@
         <source>To get quicker, practise “%1”, the hardest step that you got past.</source>
         <extracomment>%1 is a technique.</extracomment>
         <translation>もっと速くなるには、今回いちばん難しかった「%1」を練習しましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::RuleWords</name>
+    <message>
+        <source>Each row, column and outlined region holds 1 to %1 once.</source>
+        <extracomment>%1 is the highest digit.</extracomment>
+        <translation>各行、各列、太線で囲まれた各領域に、1から%1が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>Each row, column and box holds 1 to %1 once.</source>
+        <extracomment>%1 is the highest digit.</extracomment>
+        <translation>各行、各列、各ブロックに、1から%1が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>Each marked diagonal also holds every digit once.</source>
+        <translation>印のある対角線にも、すべての数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>Each shaded area also holds every digit once.</source>
+        <translation>網掛けの各エリアにも、すべての数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>The digits in a dashed cage differ, and add up to its sum.</source>
+        <translation>破線のケージ内の数字は重複せず、足すとケージの合計になります。</translation>
     </message>
 </context>
 <context>
@@ -2975,7 +3277,6 @@
     </message>
     <message>
         <source>Highlight the row, column and box</source>
-        <extracomment>The labels of these switches have room for about 48 letters.</extracomment>
         <translation>同じ行・列・ブロックを強調</translation>
     </message>
     <message>
@@ -3013,6 +3314,19 @@
     <message>
         <source>Beep when a race table wants me</source>
         <translation>テーブルからの呼び出しで音を鳴らす</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>The labels of the switches have room for about 48 letters.</extracomment>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>Digits and notes</source>
+        <translation>数字とメモ</translation>
+    </message>
+    <message>
+        <source>Clock and sound</source>
+        <translation>時計と音</translation>
     </message>
 </context>
 <context>
@@ -3237,14 +3551,29 @@
         <translation>%1に注目しましょう。%2のどこに入りますか？</translation>
     </message>
     <message>
-        <source>Count from 1 to 9. Which digit does nothing rule out for %1?</source>
-        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation>1から9まで数えましょう。%1にまだ入れる数字はどれですか？</translation>
+        <source>Look at %1, and add up the cages there.</source>
+        <extracomment>%1 is one or more rows, columns or boxes.</extracomment>
+        <translation>%1を見て、そこにあるケージを足してみましょう。</translation>
     </message>
     <message>
-        <source>Count from 1 to 9. Which digit is missing from %1?</source>
+        <source>Look at %1, and at the regions that lie mostly there.</source>
+        <extracomment>%1 is one or more rows or columns.</extracomment>
+        <translation>%1と、大部分がそこにある領域を見てください。</translation>
+    </message>
+    <message>
+        <source>Count from 1 to %2. Which digit does nothing rule out for %1?</source>
+        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
+        <translation>1から%2まで数えましょう。%1にまだ入れる数字はどれですか？</translation>
+    </message>
+    <message>
+        <source>What do the sums leave for %1?</source>
+        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
+        <translation>合計から、%1には何が残りますか？</translation>
+    </message>
+    <message>
+        <source>Count from 1 to %2. Which digit is missing from %1?</source>
         <extracomment>%1 is a row, column or box.</extracomment>
-        <translation>1から9まで数えましょう。%1に足りない数字はどれですか？</translation>
+        <translation>1から%2まで数えましょう。%1に足りない数字はどれですか？</translation>
     </message>
 </context>
 <context>
@@ -3321,11 +3650,6 @@
 <context>
     <name>ninegrid::SolvePlayer</name>
     <message>
-        <source>Right squares; stalls are shaded, × is a mistake, dashes are par</source>
-        <extracomment>The title of a chart. Keep the ×, which is the mark that the chart draws.</extracomment>
-        <translation>正解マス数。網掛けは行き詰まり、×はミス、破線は目安</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>再生</translation>
     </message>
@@ -3336,6 +3660,15 @@
     <message>
         <source>Pause</source>
         <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Right cells; stalls are shaded, × is a mistake, dashes are par</source>
+        <extracomment>The title of a chart. Keep the ×, which is the mark that the chart draws.</extracomment>
+        <translation>正解マス数。網掛けは行き詰まり、×はミス、破線は目安</translation>
+    </message>
+    <message>
+        <source>Right cells; stalls are shaded, × is a mistake</source>
+        <translation>正解マス数。網掛けは行き詰まり、×はミス</translation>
     </message>
 </context>
 <context>
@@ -3519,6 +3852,10 @@
         <source>You are beating par without hints. Ready for the next level?</source>
         <translation>ヒントなしで目安を上回っています。次の難易度に進みますか？</translation>
     </message>
+    <message>
+        <source>Variant</source>
+        <translation>バリエーション</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::StorageProblem</name>
@@ -3585,6 +3922,23 @@
     <message>
         <source>Calendar</source>
         <translation>カレンダー</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::SumLine</name>
+    <message>
+        <source>The selected cells add up to %1.</source>
+        <translation>選択したマスの合計は%1です。</translation>
+    </message>
+    <message>
+        <source>Cage of %1: %2</source>
+        <extracomment>%1 is a cage&apos;s sum, and %2 the sets of digits that make it: &quot;1+8, 2+7, 3+6&quot;.</extracomment>
+        <translation>合計%1のケージ：%2</translation>
+    </message>
+    <message>
+        <source>Cage of %1: no digits fit</source>
+        <extracomment>%1 is a cage&apos;s sum.</extracomment>
+        <translation>合計%1のケージ：入る数字がありません</translation>
     </message>
 </context>
 <context>
@@ -4013,6 +4367,62 @@
         <source>An alternating chain in which a digit’s places in one line of a box count as one: the group is true if any of its cells holds the digit. Any candidate that would rule out both ends is false.</source>
         <translation>ブロック内の同じ行または列にある候補をひとつとして扱う交互チェーンです。どれかのマスにその数字が入れば、グループは真です。両端をともに否定する候補は偽です。</translation>
     </message>
+    <message>
+        <source>Last cell of a cage</source>
+        <translation>ケージの最後のマス</translation>
+    </message>
+    <message>
+        <source>Rule of 45</source>
+        <translation>45の法則</translation>
+    </message>
+    <message>
+        <source>Cage combinations</source>
+        <translation>ケージの組み合わせ</translation>
+    </message>
+    <message>
+        <source>Digit that a cage must hold</source>
+        <translation>ケージに必須の数字</translation>
+    </message>
+    <message>
+        <source>Cage and house overlap</source>
+        <translation>ケージとの重なり</translation>
+    </message>
+    <message>
+        <source>Innies and outies</source>
+        <translation>イニーとアウティー</translation>
+    </message>
+    <message>
+        <source>Law of leftovers</source>
+        <translation>はみ出しの法則</translation>
+    </message>
+    <message>
+        <source>A cage’s digits add up to the sum in its corner. When one cell is left, it takes what the others still lack.</source>
+        <translation>ケージの数字を足すと、隅に書かれた合計になります。残りが1マスなら、足りない分がその数字です。</translation>
+    </message>
+    <message>
+        <source>Every row, column and box adds up to 45. Compare that with the sums of its cages. If one cell is left over, or one sticks out, the difference is its digit.</source>
+        <translation>どの行・列・ブロックも合計は45です。そこにあるケージの合計と比べましょう。1マスだけ余るかはみ出すなら、その差がそのマスの数字です。</translation>
+    </message>
+    <message>
+        <source>A cage’s digits all differ, so there are few ways to make its sum: 4 in two cells can only be 1+3. A candidate that fits in none of the ways can go.</source>
+        <translation>ケージの数字はすべて異なるので、合計の作り方は限られます。2マスで4なら1+3だけです。どの作り方にも合わない候補は消せます。</translation>
+    </message>
+    <message>
+        <source>When every way to make a cage’s sum uses some digit, the cage must hold it. A cell that sees all its places in the cage cannot have it.</source>
+        <translation>合計のどの作り方にも含まれる数字は、必ずそのケージに入ります。ケージ内のその候補がすべて見えるマスには入りません。</translation>
+    </message>
+    <message>
+        <source>When all of a digit’s places in a row, column or box lie in one cage, the cage must have the digit there. Ways to make its sum that do not can be dropped.</source>
+        <translation>行・列・ブロックである数字の入る場所がすべて1つのケージにあるなら、ケージはそこにその数字を含みます。それ以外の合計の作り方は除けます。</translation>
+    </message>
+    <message>
+        <source>The rule of 45 also gives the sum of several cells: the innies, which whole cages leave over, or the outies, which stick out. A candidate that fits in no way to make that sum can go.</source>
+        <translation>45の法則からは複数のマスの合計もわかります。収まるケージの余りがイニー、はみ出すマスがアウティーです。その合計のどの作り方にも合わない候補は消せます。</translation>
+    </message>
+    <message>
+        <source>Some rows or columns hold the same digits as the same number of regions. So the cells that are only in the lines hold the same digits as those that are only in the regions. What one set cannot have, neither can the other.</source>
+        <translation>いくつかの行や列には、同じ数の領域と同じ数字が入ります。そのため、行や列だけにあるマスと領域だけにあるマスの数字は一致します。一方に入らない数字は、もう一方にも入りません。</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::TimeChart</name>
@@ -4134,6 +4544,51 @@
     <message>
         <source>The grid has more than one solution.</source>
         <translation>この盤面には解が複数あります。</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>キラー</translation>
+    </message>
+    <message>
+        <source>Sudoku X</source>
+        <translation>対角線</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>ジグソー</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A variant and a level, as in &quot;Killer · Hard&quot;.</extracomment>
+        <translation>%1・%2</translation>
+    </message>
+    <message>
+        <source>Mixed rules · %1</source>
+        <translation>複合ルール・%1</translation>
+    </message>
+    <message>
+        <source>The givens clash: two %1s in region %2.</source>
+        <translation>初期数字が重複しています。領域%2に%1が2つあります。</translation>
+    </message>
+    <message>
+        <source>The givens clash: two %1s on diagonal %2.</source>
+        <translation>初期数字が重複しています。対角線%2に%1が2つあります。</translation>
+    </message>
+    <message>
+        <source>The givens clash: two %1s in shaded area %2.</source>
+        <translation>初期数字が重複しています。網掛けエリア%2に%1が2つあります。</translation>
+    </message>
+    <message>
+        <source>The givens clash: two %1s in cage %2.</source>
+        <translation>初期数字が重複しています。ケージ%2に%1が2つあります。</translation>
+    </message>
+    <message>
+        <source>The puzzle is too hard to check: whether it has exactly one solution could not be settled in a few seconds.</source>
+        <translation>この問題は難しすぎて検証できません。解が1つだけかどうかを数秒では確かめられませんでした。</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,15 @@
 #include "core/play/cage_sums.h"
 
 namespace ninegrid {
+namespace {
+
+/// Twelve combinations are the most that a cage can have.
+QString longestCombinations()
+{
+    return QStringLiteral("88888, ").repeated(12);
+}
+
+} // namespace
 
 SumLine::SumLine(QWidget* parent) : QLabel(parent)
 {
@@ -31,8 +40,7 @@ void SumLine::present(const Grid& digits, CellSet selected)
 
 void SumLine::takeTopOf(QRect& room)
 {
-    // Twelve combinations are the most that a cage can have.
-    const QString longest = tr("Cage of %1: %2").arg(25).arg(QStringLiteral("88888, ").repeated(12));
+    const QString longest = tr("Cage of %1: %2").arg(25).arg(longestCombinations());
     const int needed = fontMetrics().boundingRect(room, Qt::TextWordWrap, longest).height();
     setFixedSize(room.width(), std::clamp(std::max(needed, 2 * fontMetrics().lineSpacing()), 0,
                                           std::max(0, room.height())));
@@ -44,15 +52,19 @@ QString SumLine::describe(const House& cage, const Grid& digits)
 {
     QStringList combinations;
     for (const DigitSet combination : combinationsOf(cage, digits)) {
-        QString& text = combinations.emplace_back();
+        QStringList terms;
         for (const Digit digit : combination)
-            text += QString::number(digit.value());
+            terms << QString::number(digit.value());
+        combinations << terms.join(u'+');
     }
     if (combinations.isEmpty())
         //: %1 is a cage's sum.
         return tr("Cage of %1: no digits fit").arg(cage.sum());
-    //: %1 is a cage's sum, and %2 the sets of digits that make it: "18, 27, 36".
-    return tr("Cage of %1: %2").arg(cage.sum()).arg(combinations.join(", "));
+    QString list = combinations.join(", ");
+    if (list.size() > longestCombinations().size())
+        list.remove(u'+');
+    //: %1 is a cage's sum, and %2 the sets of digits that make it: "1+8, 2+7, 3+6".
+    return tr("Cage of %1: %2").arg(cage.sum()).arg(list);
 }
 
 } // namespace ninegrid

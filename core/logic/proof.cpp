@@ -164,6 +164,9 @@ private:
                                            : techniquesUpTo(Technique::NakedSingle, m_techniques);
         const std::vector<Deduction> singles = findAllOf(placing, position);
         for (const Deduction& single : singles) {
+            // Most hints are one single among many, and this spares building a proof of each.
+            if (m_best && effortOf(*m_best) <= std::pair<std::size_t, int>(1, ratingOf(single).tenths()))
+                continue;
             Proof proof{stepsNeeded(m_start, steps, premisesOf(single, m_start))};
             proof.steps.push_back(single);
             if (!m_best || effortOf(proof) < effortOf(*m_best))

@@ -166,11 +166,12 @@ private slots:
         DigitSet digits;
         for (const Cell cell : cage.cells())
             digits.insert(*puzzle.solution()[cell]);
-        QString combination;
+        QStringList combination;
         for (const Digit digit : digits)
-            combination += QString::number(digit.value());
+            combination << QString::number(digit.value());
         const QString line = findVisible<SumLine>(window())->text();
-        QVERIFY2(line.startsWith(QString("Cage of %1:").arg(cage.sum())) && line.contains(combination),
+        QVERIFY2(line.startsWith(QString("Cage of %1:").arg(cage.sum())) &&
+                     line.contains(combination.join(u'+')),
                  qPrintable(line));
 
         for (const Cell cell : (cage.cells() | other.cells()).withoutFirst())
