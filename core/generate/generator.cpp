@@ -28,6 +28,9 @@ bool canSpare(const Grid& givens, CellSet removed, const Grid& solution, Level l
 {
     if (givens.layout().isClassic())
         return isStillUnique(givens, removed, solution);
+    const auto isNakedSingle = [&](Cell cell) { return fittingDigits(givens, cell).size() == 1; };
+    if (level != Level::Easy && std::ranges::all_of(removed, isNakedSingle))
+        return true;
     // Singles settle most cases, and a second solution shows sooner than Hard's techniques run out.
     Candidates position(givens);
     advanceAt(std::min(level, Level::Medium), position);

@@ -3,6 +3,8 @@
 namespace ninegrid {
 namespace {
 
+constexpr std::array masks{CellSet(), CellSet::all()};
+
 template <typename Predicate>
 CellSet cellsWhere(Predicate holds)
 {
@@ -49,7 +51,11 @@ std::string Grid::toString(char blank) const
 
 CellSet Grid::filled() const
 {
-    return cellsWhere([this](Cell cell) { return (*this)[cell].has_value(); });
+    // Without a branch, which the processor could not predict.
+    CellSet cells;
+    for (int index = 0; index < cellCount; ++index)
+        cells |= CellSet{Cell(index)} & masks[m_values[index] != 0 ? 1 : 0];
+    return cells;
 }
 
 CellSet Grid::cellsWith(Digit digit) const
