@@ -1,10 +1,11 @@
 #include "app/cli/command.h"
 
 #include "app/cli/terminal.h"
-#include "core/generate/generator.h"
 
 #include <algorithm>
 #include <cstdio>
+#include <span>
+#include <string_view>
 
 namespace ninegrid::cli {
 namespace {
@@ -26,6 +27,29 @@ QString escaped(const QString& text, QStringView kept)
     for (const QChar each : text)
         safe += needsEscape(each) ? QString::asprintf("\\u%04x", each.unicode()) : QString(each);
     return safe;
+}
+
+/// "a, b or c".
+QString choiceOf(QStringList names)
+{
+    const QString last = names.takeLast();
+    return names.isEmpty() ? last : names.join(", ") + " or " + last;
+}
+
+/// The choice whose id the option gives. Otherwise it lists them, with the condition under which they hold.
+template <typename Choice>
+std::optional<Choice> choiceOption(const QCommandLineParser& parser, const QString& name,
+                                   std::span<const Choice> choices, std::string_view (*idOf)(Choice),
+                                   const QString& condition = {})
+{
+    QStringList ids;
+    for (const Choice choice : choices) {
+        ids << QString::fromUtf8(QByteArrayView(idOf(choice)));
+        if (ids.back() == parser.value(name).toLower())
+            return choice;
+    }
+    wrongUsage(QString("--%1 takes %2%3.").arg(name, choiceOf(ids), condition));
+    return std::nullopt;
 }
 
 } // namespace
@@ -74,38 +98,20 @@ std::optional<int> numberOption(const QCommandLineParser& parser, const QString&
 
 std::optional<Level> levelOption(const QCommandLineParser& parser, Variant variant)
 {
-    QStringList ids;
-    for (const Level level : levelsOf(variant)) {
-        ids << QString::fromUtf8(QByteArrayView(levelId(level)));
-        if (ids.back() == parser.value("level").toLower())
-            return level;
-    }
     const QString condition =
         variant == Variant::Classic
             ? QString()
             : " with --variant " + QString::fromUtf8(QByteArrayView(variantId(variant)));
-    wrongUsage(QString("--level takes %1%2.").arg(choiceOf(ids), condition));
-    return std::nullopt;
+    return choiceOption<Level>(parser, "level", levelsOf(variant), levelId, condition);
 }
 
-std::optional<Variant> variantOption(const QCommandLineParser& parser)
+std::optional<PuzzleKind> kindOption(const QCommandLineParser& parser)
 {
-    if (!parser.isSet("variant"))
-        return Variant::Classic;
-    QStringList ids;
-    for (const Variant variant : allVariants) {
-        ids << QString::fromUtf8(QByteArrayView(variantId(variant)));
-        if (ids.back() == parser.value("variant").toLower())
-            return variant;
-    }
-    wrongUsage(QString("--variant takes %1.").arg(choiceOf(ids)));
-    return std::nullopt;
-}
-
-QString choiceOf(QStringList names)
-{
-    const QString last = names.takeLast();
-    return names.isEmpty() ? last : names.join(", ") + " or " + last;
+    const std::optional<Variant> variant =
+        parser.isSet("variant") ? choiceOption<Variant>(parser, "variant", allVariants, variantId)
+                                : Variant::Classic;
+    const std::optional<Level> level = variant ? levelOption(parser, *variant) : std::nullopt;
+    return level ? std::optional(PuzzleKind{.variant = *variant, .level = *level}) : std::nullopt;
 }
 
 } // namespace ninegrid::cli

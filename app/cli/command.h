@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/grid/variant.h"
-#include "core/logic/level.h"
+#include "core/generate/generator.h"
 
 #include <QCommandLineParser>
 
@@ -42,9 +41,7 @@ ExitStatus wrongUsage(const QString& message);
 /// These read an option's value, and say on standard error what it must be if it is not.
 std::optional<int> numberOption(const QCommandLineParser& parser, const QString& name, int least, int most);
 std::optional<Level> levelOption(const QCommandLineParser& parser, Variant variant = Variant::Classic);
-/// Classic if the option is not set.
-std::optional<Variant> variantOption(const QCommandLineParser& parser);
-/// "a, b or c".
-QString choiceOf(QStringList names);
+/// From --level and --variant, which must go together. Without the latter it is classic.
+std::optional<PuzzleKind> kindOption(const QCommandLineParser& parser);
 
 } // namespace ninegrid::cli

@@ -1,3 +1,4 @@
+#include "app/cli/puzzle_name.h"
 #include "app/cli/puzzles/input.h"
 #include "app/cli/puzzles/puzzle_commands.h"
 #include "app/cli/puzzles/steps.h"

@@ -1,5 +1,5 @@
 #include "app/cli/progress_line.h"
-#include "app/cli/puzzles/input.h"
+#include "app/cli/puzzle_name.h"
 #include "app/cli/puzzles/puzzle_commands.h"
 #include "core/generate/generator.h"
 #include "core/learn/practice_puzzle.h"
@@ -31,14 +31,11 @@ using PuzzleMaker = std::function<QString(Rng&)>;
 
 PuzzleMaker makerOfLevel(const QCommandLineParser& parser)
 {
-    const std::optional<Variant> variant = variantOption(parser);
-    const std::optional<Level> level = variant ? levelOption(parser, *variant) : std::nullopt;
-    if (!level)
+    std::optional<PuzzleKind> kind = kindOption(parser);
+    if (!kind)
         return {};
-    const PuzzleKind kind{.variant = *variant,
-                          .level = *level,
-                          .symmetry = parser.isSet("symmetric") ? Symmetry::HalfTurn : Symmetry::None};
-    return [kind](Rng& rng) { return puzzleName(generate(kind, rng).givens(), kind.level); };
+    kind->symmetry = parser.isSet("symmetric") ? Symmetry::HalfTurn : Symmetry::None;
+    return [wanted = *kind](Rng& rng) { return puzzleName(generate(wanted, rng).givens(), wanted.level); };
 }
 
 PuzzleMaker makerOfTechnique(const QCommandLineParser& parser)

@@ -3,9 +3,7 @@
 #include "app/cli/terminal.h"
 #include "app/exchange/read/read_words.h"
 #include "app/exchange/read/reader.h"
-#include "app/exchange/write/writers.h"
 #include "app/words/words.h"
-#include "core/logic/grade.h"
 
 #include <QFile>
 
@@ -91,13 +89,6 @@ ExitStatus forEachPosition(const QCommandLineParser& parser, const QString& acti
         visit(*puzzle, grid, progress);
         return std::nullopt;
     });
-}
-
-QString puzzleName(const Grid& givens, std::optional<Level> level)
-{
-    if (givens.layout().isClassic())
-        return puzzleLine(givens);
-    return puzzleLink(givens, level ? *level : grade(givens).level);
 }
 
 } // namespace ninegrid::cli

@@ -31,8 +31,4 @@ ExitStatus forEachPosition(const QCommandLineParser& parser, const QString& acti
                            const std::function<void(const Puzzle&, const SavedGrid&, ProgressLine&)>& visit,
                            const RulesCheck& check = {});
 
-/// How results name a puzzle, so that every command reads it back: 81 characters, or for a variant its link.
-/// Pass the level if it is known, which saves grading.
-QString puzzleName(const Grid& givens, std::optional<Level> level = std::nullopt);
-
 } // namespace ninegrid::cli

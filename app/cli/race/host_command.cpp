@@ -13,7 +13,7 @@ namespace {
 
 std::optional<TableSetup> tableSetupFrom(const QCommandLineParser& parser)
 {
-    const std::optional<PuzzleKind> kind = raceKindOption(parser);
+    const std::optional<PuzzleKind> kind = kindOption(parser);
     if (!kind)
         return std::nullopt;
     TableSetup setup{.level = kind->level, .friendly = parser.isSet("friendly"), .variant = kind->variant};

@@ -1,6 +1,6 @@
 #include "app/cli/race/race_commands.h"
 
-#include "app/cli/race/result_line.h"
+#include "app/cli/puzzle_name.h"
 #include "core/generate/race_grid.h"
 #include "net/wire/limits.h"
 #include "net/wire/record_file.h"
@@ -13,13 +13,13 @@ namespace {
 
 ExitStatus printRaceGrid(const QCommandLineParser& parser)
 {
-    const std::optional<PuzzleKind> kind = raceKindOption(parser);
+    const std::optional<PuzzleKind> kind = kindOption(parser);
     if (!kind)
         return ExitStatus::WrongUsage;
     const std::optional<RaceSeed> seed = RaceSeed::fromHex(parser.value("seed").trimmed().toStdString());
     if (!seed)
         return wrongUsage("--seed takes a race's seed, which is 32 hex digits.");
-    printResult(raceGridLine(raceGrid(kind->variant, kind->level, *seed), kind->level));
+    printResult(puzzleName(raceGrid(kind->variant, kind->level, *seed), kind->level));
     return ExitStatus::Done;
 }
 
@@ -64,13 +64,6 @@ ExitStatus verifyRecord(const QCommandLineParser& parser)
 }
 
 } // namespace
-
-std::optional<PuzzleKind> raceKindOption(const QCommandLineParser& parser)
-{
-    const std::optional<Variant> variant = variantOption(parser);
-    const std::optional<Level> level = variant ? levelOption(parser, *variant) : std::nullopt;
-    return level ? std::optional(PuzzleKind{.variant = *variant, .level = *level}) : std::nullopt;
-}
 
 std::vector<Subcommand> raceCommands()
 {

@@ -1,14 +1,10 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/generate/generator.h"
 
 #include <vector>
 
 namespace ninegrid::cli {
-
-/// Reads --variant and --level, and says on standard error what they must be if they do not go together.
-std::optional<PuzzleKind> raceKindOption(const QCommandLineParser& parser);
 
 std::vector<Subcommand> raceCommands();
 

@@ -1,14 +1,9 @@
 #include "app/cli/race/result_line.h"
 
-#include "app/exchange/write/writers.h"
+#include "app/cli/puzzle_name.h"
 #include "net/wire/race_json.h"
 
 namespace ninegrid::cli {
-
-QString raceGridLine(const Grid& givens, Level level)
-{
-    return givens.layout().isClassic() ? puzzleLine(givens) : puzzleLink(givens, level);
-}
 
 QString resultLine(const RaceRecord& record)
 {
@@ -28,7 +23,7 @@ QString resultLine(const RaceRecord& record)
     QJsonObject result{{"outcome", wire::outcomeIds(record.result.outcome)},
                        {"level", wire::toJson(record.level)},
                        {"seed", QString::fromStdString(record.seed.toHex())},
-                       {"grid", raceGridLine(record.givens, record.level)},
+                       {"grid", puzzleName(record.givens, record.level)},
                        {"seats", seats}};
     wire::putVariant(result, record.variant);
     return wire::compact(result);
@@ -49,12 +44,11 @@ QString hostLostLine(const SeatView& view, HostTime now)
             line["headStart"] = seat.headStart;
         seats.append(line);
     }
-    QJsonObject result{
-        {"outcome", "host-lost"},
-        {"level", wire::toJson(view.table.level)},
-        {"seed", QJsonValue()},
-        {"grid", view.board ? raceGridLine(view.board->givens, view.table.level) : QJsonValue()},
-        {"seats", seats}};
+    QJsonObject result{{"outcome", "host-lost"},
+                       {"level", wire::toJson(view.table.level)},
+                       {"seed", QJsonValue()},
+                       {"grid", view.board ? puzzleName(view.board->givens, view.table.level) : QJsonValue()},
+                       {"seats", seats}};
     wire::putVariant(result, view.table.variant);
     return wire::compact(result);
 }

@@ -6,9 +6,6 @@
 
 namespace ninegrid::cli {
 
-/// 81 characters, or for a variant its link.
-QString raceGridLine(const Grid& givens, Level level);
-
 /// A race's result as one line of JSON, the winner first. It is the same for the host and every seat.
 QString resultLine(const RaceRecord& record);
 /// The same for a race whose host was lost. What only the host could tell is null.
