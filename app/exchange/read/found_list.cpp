@@ -10,11 +10,10 @@ namespace {
 
 bool isSolutionOf(const FoundGrid& full, const FoundGrid& puzzle)
 {
-    if (!isFull(full) || !puzzle.grid)
+    if (!isFull(full) || !puzzle.grid || isFull(puzzle))
         return false;
     const Grid& givens = puzzle.grid->givens();
-    const int clues = givens.filled().size();
-    if ((clues < fewestClues && !isVariant(puzzle)) || clues == cellCount)
+    if (givens.filled().size() < fewestClues && !isVariant(puzzle))
         return false;
     // A variant's solution is written without its rules.
     const std::optional<Grid> solution = Grid::parse(full.grid->givens().toString(), givens.layout());

@@ -101,6 +101,14 @@ private slots:
         QVERIFY(onlyGrid(text.toUtf8()).givens() == sampleVariant("killer"));
     }
 
+    void aFullSmallGridIsNoPuzzleThatTheNextOneSolves()
+    {
+        const QString link = puzzleLink(Puzzle::from(sampleVariant("4x4"))->solution()) + u'\n';
+        const Reading reading = readPuzzleBytes(link.repeated(2).toUtf8());
+        QVERIFY(reading);
+        QCOMPARE(reading->size(), 2U);
+    }
+
     void aClassicLinkMayHaveTheKeyForOtherEnds()
     {
         QCOMPARE(onlyGrid((puzzleLink(gridOf(hardLine)) + "&v=2").toUtf8()).givens(), gridOf(hardLine));
