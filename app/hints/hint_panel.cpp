@@ -190,7 +190,7 @@ void HintPanel::advance()
 {
     const auto& showing = std::get<Showing>(m_state);
     const auto isMade = [this](const Slide& slide) {
-        return slide.step && slide.technique > Technique::NakedSingle &&
+        return slide.step && !placesDigit(*slide.technique) &&
                eliminationsLeft(*slide.step, *slide.step).empty();
     };
     for (std::size_t next = showing.current + 1; next < showing.slides.size(); ++next) {

@@ -133,6 +133,26 @@ private slots:
         QVERIFY(desk.written.at(0)[0].value<Candidate>() == proof.conclusion());
     }
 
+    void aDigitFromSumsIsExplainedBeforeItIsWritten()
+    {
+        for (const Technique technique : {Technique::CageRemainder, Technique::RuleOf45}) {
+            Desk desk;
+            HintQuestion question = questionAbout(technique);
+            Proof proof = findPlainestProof(Candidates(question.board)).value();
+            while (proof.steps.back().technique != technique) {
+                question.board.set(proof.conclusion().cell, proof.conclusion().digit);
+                proof = findPlainestProof(Candidates(question.board)).value();
+            }
+            for (const Slide& slide : Slides::of(proof, question.board)) {
+                desk.ask(question);
+                QCOMPARE(desk.written.size(), 0);
+                QVERIFY(desk.panel.text().endsWith(slide.text));
+            }
+            desk.ask(question);
+            QCOMPARE(desk.written.size(), 1);
+        }
+    }
+
     void staleAnswersAreDropped()
     {
         Desk desk;
