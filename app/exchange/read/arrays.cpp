@@ -4,6 +4,7 @@
 #include "app/exchange/read/row_text.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace ninegrid {
 namespace {
