@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures Ninegrid's launch, memory, wake-ups and repaints beside GNOME Sudoku and KSudoku.
 
-Usage: desktop_bench.py BUILD
+Usage: desktop_bench.py BUILD [OLDER_BUILD]
 """
 
 import ctypes
@@ -81,25 +81,34 @@ def wake_ups(pid: int) -> tuple[float, float]:
     return bursts / WATCHED_SECONDS, total / WATCHED_SECONDS
 
 
+def print_launches(programs: dict[str, Path], screen: Screen) -> None:
+    """The programs take turns, so that a busy spell of the machine slows them alike."""
+    memory: dict[str, float] = {}
+    for name, program in programs.items():
+        with drawn(program, screen) as (pid, _):  # This launch also warms the caches.
+            time.sleep(3)
+            memory[name] = pss_mib(pid)
+    times: dict[str, list[float]] = {name: [] for name in programs}
+    for _ in range(LAUNCHES):
+        for name, program in programs.items():
+            with drawn(program, screen) as (_, seconds):
+                times[name].append(seconds)
+    print("| Program | Launch | Memory (PSS) |\n|---|---|---|")
+    for name in programs:
+        print(f"| {name} | {1000 * statistics.median(times[name]):.0f} ms | {memory[name]:.1f} MiB |", flush=True)
+
+
 def main() -> None:
-    build = Path(sys.argv[1]).resolve()
+    builds = [Path(folder).resolve() for folder in sys.argv[1:]]
     os.environ["PATH"] += ":/usr/games"
     require("gnome-sudoku", "ksudoku")
-    ninegrid = build / "bin" / "ninegrid"
-    programs = {"Ninegrid, to a playable board": ninegrid, "GNOME Sudoku, to its menu": Path("gnome-sudoku"),
-                "KSudoku, to its menu": Path("ksudoku")}
+    ninegrid = builds[0] / "bin" / "ninegrid"
+    names = ("Ninegrid, to a playable board", "The older build")
+    programs = {name: build / "bin" / "ninegrid" for name, build in zip(names, builds)}
+    programs |= {"GNOME Sudoku, to its menu": Path("gnome-sudoku"), "KSudoku, to its menu": Path("ksudoku")}
     with private_screen(f"{WIDTH}x{HEIGHT}"):
         screen = Screen()
-        print("| Program | Launch | Memory (PSS) |\n|---|---|---|")
-        for name, program in programs.items():
-            with drawn(program, screen) as (pid, _):  # This launch also warms the caches.
-                time.sleep(3)
-                memory = pss_mib(pid)
-            times = []
-            for _ in range(LAUNCHES):
-                with drawn(program, screen) as (_, seconds):
-                    times.append(seconds)
-            print(f"| {name} | {1000 * statistics.median(times):.0f} ms | {memory:.0f} MiB |", flush=True)
+        print_launches(programs, screen)
 
         print("\n| Ninegrid, left alone | Wake-ups a second | Thread switches a second |\n|---|---|---|")
         with drawn(ninegrid, screen) as (pid, _):
@@ -107,8 +116,9 @@ def main() -> None:
                 time.sleep(3)
                 print("| {} | {:.2f} | {:.2f} |".format(state, *wake_ups(pid)), flush=True)
                 output("xdotool", "key", "p")
-        print(flush=True)
-        subprocess.run([build / "tests" / "bin" / "repaint_bench"], check=True, stderr=subprocess.DEVNULL)
+        for build in builds:
+            print(flush=True)
+            subprocess.run([build / "tests" / "bin" / "repaint_bench"], check=True, stderr=subprocess.DEVNULL)
 
 
 if __name__ == "__main__":
