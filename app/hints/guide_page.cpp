@@ -6,6 +6,7 @@
 #include "app/storage/course_progress.h"
 #include "app/theme/flat_style.h"
 #include "app/theme/theme.h"
+#include "app/theme/zoom.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/button.h"
 #include "app/widgets/labels.h"
@@ -25,9 +26,7 @@
 namespace ninegrid {
 namespace {
 
-constexpr int widestGuide = 1500;
-constexpr int narrowestWithList = 1000;
-constexpr int guideListWidth = 240;
+constexpr int guideListWidth = 230;
 constexpr QSize tickSize(18, 18);
 
 QString lessonHeading(Technique technique)
@@ -39,7 +38,7 @@ QString lessonHeading(Technique technique)
 } // namespace
 
 GuidePage::GuidePage(const CourseProgress* progress)
-    : Page(tr("Course"), Body::Filling, widestGuide),
+    : Page(tr("Course"), Body::Filling),
       m_progress(progress),
       m_list(new QListWidget),
       m_dropDown(new QComboBox),
@@ -58,8 +57,8 @@ GuidePage::GuidePage(const CourseProgress* progress)
     m_board->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     header()->addWidget(m_dropDown);
     m_content->addWidget(m_list);
-    m_content->addWidget(m_board, 3);
-    m_content->addLayout(makeSide(), 2);
+    m_content->addWidget(m_board, 5);
+    m_content->addLayout(makeSide(), 3);
     body()->addLayout(m_content);
 
     const auto choose = [this](int row) {
@@ -79,7 +78,6 @@ void GuidePage::listLessons()
 {
     const auto add = [this](const QString& text, std::optional<Technique> technique) {
         auto* item = new QListWidgetItem(text, m_list);
-        item->setSizeHint({0, touchTarget});
         m_rows.push_back(technique);
         return item;
     };
@@ -89,16 +87,18 @@ void GuidePage::listLessons()
             if (m_rows.empty() || lessonHeading(*m_rows.back()) != lessonHeading(technique)) {
                 QListWidgetItem* heading = add(lessonHeading(technique), std::nullopt);
                 heading->setFlags(Qt::NoItemFlags);
-                heading->setFont(scaledFont(1, QFont::Bold));
+                QFont bold;
+                bold.setBold(true);
+                heading->setFont(bold);
             }
             add(TechniqueText::name(technique), technique);
         }
     m_list->setAccessibleName(tr("Technique"));
-    m_list->setFixedWidth(guideListWidth);
-    m_list->setIconSize(tickSize);
+    m_list->setWordWrap(true);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->viewport()->setBackgroundRole(QPalette::Window);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_dropDown->setAccessibleName(tr("Technique"));
-    m_dropDown->setIconSize(tickSize);
     m_dropDown->setModel(m_list->model());
     markLessons();
 }
@@ -121,7 +121,7 @@ void GuidePage::markLessons()
             //: Said of a lesson.
             item->setData(Qt::AccessibleDescriptionRole, tr("Done"));
         } else {
-            item->setIcon(blank(tickSize));
+            item->setIcon(blank(tickSize * 4));
         }
     }
 }
@@ -244,20 +244,23 @@ void GuidePage::resizeEvent(QResizeEvent* event)
 {
     Page::resizeEvent(event);
     const bool wide = width() > height();
-    const bool listed = wide && width() >= narrowestWithList;
+    const bool listed = wide && isWide();
     const bool hadFocus = hasFocus();
     m_content->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_content->setSpacing(wide ? 16 : 6);
-    const qreal scale = wide ? std::clamp(std::min(width() / 1000.0, height() / 680.0), 1.0, 1.5) : 1.0;
-    m_article->setFont(scaledFont(scale));
-    m_name->setFont(scaledFont(1.2 * scale, QFont::Bold));
-    m_stepCount->setFont(scaledFont(scale, QFont::Bold));
+    m_content->setSpacing(zoomed(wide ? 16 : 6));
+    m_list->setFixedWidth(zoomed(guideListWidth));
+    m_list->setIconSize(tickSize * zoom());
+    m_dropDown->setIconSize(tickSize * zoom());
+    for (int row = 0; row < m_list->count(); ++row)
+        m_list->item(row)->setSizeHint({0, zoomed(touchTarget)});
     m_list->setVisible(listed);
     m_dropDown->setVisible(!listed);
     m_name->setVisible(listed);
     setFocusProxy(listed ? static_cast<QWidget*>(m_list) : m_dropDown);
     if (hadFocus)
         setFocus();
+    layout()->activate();
+    m_list->scrollToItem(m_list->currentItem());
 }
 
 } // namespace ninegrid

@@ -4,6 +4,7 @@
 #include "app/hints/slide_text.h"
 #include "app/theme/flat_style.h"
 #include "app/theme/theme.h"
+#include "app/theme/zoom.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/button.h"
 #include "app/widgets/labels.h"
@@ -24,8 +25,8 @@ namespace {
 struct PanelShape {
     PanelShape(int width, bool underBoard)
         : low(underBoard),
-          margins(low ? QMargins(10, 4, 4, 4) : QMargins(12, 10, 8, 8)),
-          font(scaledFont(std::max(low ? 0.9 : 1.0, width / (low ? 700.0 : 400.0)))),
+          margins((low ? QMargins(10, 4, 4, 4) : QMargins(12, 10, 8, 8)) * zoom()),
+          font(scaledFont(low || width < 280 ? 0.9 : 1.0)),
           spacing(low ? SlideText::Spacing::Compact : SlideText::Spacing::Roomy)
     {
     }
@@ -330,13 +331,6 @@ void HintPanel::paintEvent(QPaintEvent* /*event*/)
 void HintPanel::resizeEvent(QResizeEvent* event)
 {
     if (event->size().width() != event->oldSize().width())
-        refresh();
-}
-
-void HintPanel::changeEvent(QEvent* event)
-{
-    // A link takes its colour when the text is set.
-    if (event->type() == QEvent::PaletteChange)
         refresh();
 }
 

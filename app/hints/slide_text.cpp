@@ -76,7 +76,18 @@ SlideText::SlideText(QWidget* parent) : QTextBrowser(parent)
 
 void SlideText::present(const Slide& slide, const QString& progress, Spacing spacing)
 {
+    m_slide = slide;
+    m_progress = progress;
+    m_spacing = spacing;
     setHtml(markupOf(slide, progress, spacing));
+}
+
+void SlideText::changeEvent(QEvent* event)
+{
+    QTextBrowser::changeEvent(event);
+    // A link takes its colour when the text is set.
+    if (event->type() == QEvent::PaletteChange)
+        setHtml(markupOf(m_slide, m_progress, m_spacing));
 }
 
 int SlideText::heightOf(const Slide& slide, const QString& progress, Spacing spacing, const QFont& font,

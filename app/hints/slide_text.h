@@ -32,6 +32,12 @@ signals:
 protected:
     bool focusNextPrevChild(bool next) override;
     void leaveEvent(QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    Slide m_slide;
+    QString m_progress;
+    Spacing m_spacing = Spacing::Roomy;
 };
 
 } // namespace ninegrid

@@ -6,6 +6,7 @@
 #include "app/play/digit_key.h"
 #include "app/play/pad_key.h"
 #include "app/theme/flat_style.h"
+#include "app/theme/zoom.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/button.h"
 #include "app/widgets/card.h"
@@ -19,8 +20,6 @@
 
 namespace ninegrid {
 namespace {
-
-constexpr int widestExercise = 1500;
 
 /// What logic has filled in so far looks like a player's entries, and its candidates like notes.
 Sheet sheetOf(const Exercise& exercise)
@@ -41,7 +40,7 @@ Sheet sheetOf(const Exercise& exercise)
 
 ExercisePage::ExercisePage(Technique technique, ExercisePurpose purpose, CourseProgress& progress,
                            const Settings& settings, Rng rng)
-    : Page({}, Body::Filling, widestExercise),
+    : Page({}, Body::Filling),
       m_progress(progress),
       m_purpose(progress.isDone(technique) ? ExercisePurpose::Practice : purpose),
       m_rng(rng),
@@ -259,15 +258,14 @@ void ExercisePage::keyPressEvent(QKeyEvent* event)
 void ExercisePage::resizeEvent(QResizeEvent* event)
 {
     Page::resizeEvent(event);
-    const bool wide = width() > height();
-    const int panelWidth = std::max(288, std::min(width(), widestExercise) * 32 / 100);
+    const bool wide = width() >= 600 && width() > height();
+    const int panelWidth = std::max(268, room().width() * 35 / 100);
     m_content->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_content->setSpacing(wide ? 16 : 4);
+    m_content->setSpacing(zoomed(wide ? 16 : 4));
     m_panel->setMinimumSize(wide ? QSize(panelWidth, 0) : QSize(0, height() * 35 / 100));
     m_panel->setMaximumWidth(wide ? panelWidth : QWIDGETSIZE_MAX);
-    m_panel->setFont(scaledFont(wide ? panelWidth / 288.0 : 1.0));
 
-    const int columns = wide ? 3 : 9;
+    const int columns = !wide ? 9 : height() < 540 ? 5 : 3;
     for (const Digit digit : DigitSet::all()) {
         PadKey* key = m_keys[digit.index()];
         key->setFixedHeight(std::max(touchTarget, height() * (wide ? 8 : 6) / 100));
