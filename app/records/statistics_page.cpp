@@ -108,6 +108,14 @@ StatisticsPage::StatisticsPage(Records& records, std::function<QDate()> today)
     connect(&m_pars, &ParTimes::found, this, &StatisticsPage::showTrends);
 }
 
+void StatisticsPage::resizeEvent(QResizeEvent* event)
+{
+    Page::resizeEvent(event);
+    // In a low window the streak would push the chart out of sight.
+    body()->removeWidget(m_streak);
+    body()->insertWidget(room().height() < 520 ? -1 : 0, m_streak);
+}
+
 void StatisticsPage::showEvent(QShowEvent* event)
 {
     const RecordBook& book = m_records->book();

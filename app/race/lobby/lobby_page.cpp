@@ -8,6 +8,7 @@
 #include "app/race/words/race_words.h"
 #include "app/storage/settings_store.h"
 #include "app/theme/flat_style.h"
+#include "app/theme/zoom.h"
 #include "app/widgets/button.h"
 #include "app/widgets/choice_row.h"
 #include "app/widgets/labels.h"
@@ -23,7 +24,7 @@
 namespace ninegrid {
 
 LobbyPage::LobbyPage(Sitting& sitting, SettingsStore& settings)
-    : Page({}, Body::Scrolling, 620),
+    : Page({}),
       m_sitting(sitting),
       m_level(makeLabel({}, TextStyle::Heading)),
       m_rules(makeLabel({}, TextStyle::Quiet)),
@@ -42,7 +43,8 @@ LobbyPage::LobbyPage(Sitting& sitting, SettingsStore& settings)
         addVariants();
     }
     body()->addWidget(m_rules);
-    body()->addWidget(new SeatList(sitting));
+    m_seats = new SeatList(sitting);
+    body()->addWidget(m_seats);
     if (sitting.table())
         addBots();
     if (sitting.lan())
@@ -56,6 +58,12 @@ LobbyPage::LobbyPage(Sitting& sitting, SettingsStore& settings)
     connect(m_standUp, &Button::clicked, this, [this] { m_sitting.player().standUp(); });
     connect(&sitting, &Sitting::changed, this, &LobbyPage::refresh);
     refresh();
+}
+
+void LobbyPage::resizeEvent(QResizeEvent* event)
+{
+    Page::resizeEvent(event);
+    m_seats->setListsFreeSeats(room().height() >= zoomed(620));
 }
 
 void LobbyPage::addLevels(SettingsStore& settings)

@@ -12,6 +12,7 @@ namespace ninegrid {
 class Button;
 class ChoiceRow;
 class SettingsStore;
+class SeatList;
 class Sitting;
 
 /// The table between races: its rules, who sits there and who is ready. Its host also sets the level, makes
@@ -21,6 +22,9 @@ class LobbyPage : public Page {
 
 public:
     LobbyPage(Sitting& sitting, SettingsStore& settings);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void addLevels(SettingsStore& settings);
@@ -42,6 +46,7 @@ private:
     ChoiceRow* m_variants = nullptr;
     QCheckBox* m_friendly = nullptr;
     QCheckBox* m_evenedOut = nullptr;
+    SeatList* m_seats = nullptr;
     QWidget* m_bots = nullptr;
     std::array<QLabel*, botStrengths.size()> m_botTimes{};
 };

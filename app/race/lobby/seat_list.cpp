@@ -53,6 +53,12 @@ SeatList::SeatList(Sitting& sitting) : m_sitting(sitting)
     refresh();
 }
 
+void SeatList::setListsFreeSeats(bool lists)
+{
+    if (std::exchange(m_listsFreeSeats, lists) != lists)
+        refresh();
+}
+
 void SeatList::refresh()
 {
     const TableState& table = m_sitting.view().table;
@@ -60,6 +66,13 @@ void SeatList::refresh()
     for (const SeatState& seat : table.seats) {
         present(m_lines.at(used), seat.id, RaceWords::name(seat.profile), describe(seat));
         presentHeadStart(m_lines.at(used++), seat);
+    }
+    while (m_listsFreeSeats && std::cmp_less(used, table.capacity)) {
+        const Line& line = m_lines.at(used++);
+        line.row->setContent({.icon = Icon::Person, .detail = tr("Free seat")});
+        line.row->show();
+        showInColumn(line.headStart, false, false);
+        showInColumn(line.remove, false, false);
     }
     for (const Watcher& watcher : table.watchers) {
         present(m_lines.at(used), watcher.id, RaceWords::name(watcher.profile), describe(watcher));

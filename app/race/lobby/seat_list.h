@@ -19,6 +19,8 @@ class SeatList : public Card {
 public:
     explicit SeatList(Sitting& sitting);
 
+    void setListsFreeSeats(bool lists);
+
 private:
     struct Line {
         SeatId id{};
@@ -36,6 +38,7 @@ private:
     RowContent describe(const Watcher& watcher) const;
 
     Sitting& m_sitting;
+    bool m_listsFreeSeats = false;
     /// The seats, then the watchers.
     std::array<Line, mostSeats + mostWatchers> m_lines;
 };

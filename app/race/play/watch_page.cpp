@@ -45,6 +45,13 @@ void WatchPage::showEvent(QShowEvent* /*event*/)
     refresh();
 }
 
+void WatchPage::resizeEvent(QResizeEvent* event)
+{
+    Page::resizeEvent(event);
+    // Its lanes follow the window's height.
+    m_strip->updateGeometry();
+}
+
 void WatchPage::refresh()
 {
     using namespace std::chrono_literals;
