@@ -7,6 +7,7 @@
 #include "app/solo/ghost_strip.h"
 #include "app/theme/flat_style.h"
 #include "app/theme/theme.h"
+#include "app/theme/zoom.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/button.h"
 #include "app/widgets/labels.h"
@@ -22,13 +23,13 @@ namespace {
 
 class Medal : public QWidget {
 public:
-    QSize sizeHint() const override { return {120, 120}; }
+    QSize sizeHint() const override { return QSize(120, 120) * zoom(); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         const Theme& theme = Theme::current();
-        const qreal radius = std::min({width(), height(), 120}) / 2.0;
+        const qreal radius = std::min({width(), height(), zoomed(120)}) / 2.0;
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(QRectF(rect()).center());
@@ -73,7 +74,7 @@ FinishPanel::FinishPanel(QAction* undo, QAction* redo)
         if (!action)
             continue;
         auto* key = new ActionKey(action, this);
-        key->setFixedSize(touchTarget, touchTarget);
+        key->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Minimum);
         buttons->addWidget(key);
     }
     buttons->addWidget(m_review, 1);
@@ -116,6 +117,7 @@ void FinishPanel::present(const FinishReport& report, const Grid& givens)
                                      : ReviewWords::againstPar(report.tally.time, *par);
                       m_par->setText(RaceWords::facts({pace, ReviewWords::rating(graded.rating)}));
                       listTechniques(graded.techniques);
+                      fit();
                   });
     m_calendar->setVisible(report.billing.daily.has_value());
 
@@ -172,12 +174,32 @@ void FinishPanel::listTechniques(const std::vector<Technique>& techniques)
         m_techniques->setText(tr("This puzzle needed: %1").arg(links.join(", ")));
 }
 
+void FinishPanel::changeEvent(QEvent* event)
+{
+    if (event->type() != QEvent::PaletteChange)
+        return;
+    // A link takes its colour when the text is set.
+    const QString links = m_techniques->text();
+    m_techniques->clear();
+    m_techniques->setText(links);
+}
+
 void FinishPanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    // Under the board, height is taken from the board; beside it there is some to spare.
-    const bool beside = y() < parentWidget()->height() / 3 && x() > parentWidget()->width() / 3;
-    m_medal->setVisible(beside && height() > 460);
+    fit();
+}
+
+void FinishPanel::fit()
+{
+    // Under the board, height is taken from the board; beside it there is only so much.
+    const bool beside = parentWidget() && x() > parentWidget()->width() / 3;
     m_buttons->setDirection(beside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    const std::array<QWidget*, 4> leastNeededFirst{m_medal, m_techniques, m_par, m_counts};
+    for (QWidget* part : leastNeededFirst)
+        part->setVisible(beside || part != m_medal);
+    for (QWidget* part : leastNeededFirst)
+        if (beside && body()->totalHeightForWidth(width()) > height())
+            part->hide();
 }
 
 } // namespace ninegrid

@@ -32,8 +32,10 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
+    void fit();
     static QString verdict(const FinishReport& report);
     void listTechniques(const std::vector<Technique>& techniques);
 

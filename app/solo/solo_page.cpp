@@ -55,6 +55,7 @@ SoloPage::SoloPage(SoloController& controller, SettingsStore& settings)
     connect(m_finish, &FinishPanel::nextRequested, this, [this] {
         m_controller.deal(m_controller.game().billing().level, Leaning::Any, m_controller.nextVariant());
     });
+    connect(&controller, &SoloController::gameReplaced, this, [this] { m_firstGame = false; });
     connect(&controller, &SoloController::gameReplaced, this, &SoloPage::showGame);
     connect(&controller, &SoloController::sheetChanged, this, &SoloPage::answerChange);
     connect(m_hints, &PlayHints::hintCounted, this, [this] {
@@ -182,10 +183,13 @@ void SoloPage::showCaption()
         //: Today's daily puzzle. Keep it very short.
         daily = date == m_controller.today() ? tr("Daily") : QLocale().toString(date, QLocale::ShortFormat);
     }
+    // A newcomer's first screen has nothing that needs explaining.
+    const bool plain = m_firstGame && !m_settings.current().howToPlayOffered;
     // Whoever hides the clock wants no time to beat either.
     status()->setCaption(
         Words::level(billing.level, m_controller.game().puzzle().layout()),
-        RaceWords::facts({daily, m_settings.current().hideClock ? QString() : m_par, m_rating}));
+        plain ? daily
+              : RaceWords::facts({daily, m_settings.current().hideClock ? QString() : m_par, m_rating}));
 }
 
 void SoloPage::showState()
@@ -243,7 +247,8 @@ void SoloPage::showCostOfHints()
     const QString cost = tr("A game with a hint sets no best time.");
     const QString name = withKey(action(PlayAction::Hint)->text(), Qt::Key_H);
     action(PlayAction::Hint)->setToolTip(costs ? name + u'\n' + cost : name);
-    setFootnote(costs && !m_settings.current().hintUsed ? cost : QString());
+    const bool begun = m_controller.game().history().canUndo();
+    setFootnote(costs && begun && !m_settings.current().hintUsed ? cost : QString());
 }
 
 void SoloPage::answerChange()

@@ -55,6 +55,7 @@ private:
     GhostStrip* m_ghost;
     QString m_title;
     /// In words, and empty until they are worked out.
+    bool m_firstGame = true;
     QString m_par;
     QString m_rating;
     Background m_grading;

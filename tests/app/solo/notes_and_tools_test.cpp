@@ -10,6 +10,7 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QTextBrowser>
+#include <QThreadPool>
 
 using namespace ninegrid;
 using namespace ninegrid::test;
@@ -91,6 +92,7 @@ private slots:
     {
         QTest::addColumn<QSize>("size");
         QTest::newRow("smallest") << QSize(480, 600);
+        QTest::newRow("lowest") << QSize(640, 480);
         QTest::newRow("default") << QSize(960, 680);
     }
 
@@ -123,9 +125,23 @@ private slots:
         QCOMPARE(m_app->board().errors, CellSet());
     }
 
+    void theFirstScreenLeavesParAndTheCostOfHintsUntilTheFirstMove()
+    {
+        m_app.reset();
+        GameWindow fresh;
+        QVERIFY(fresh.launch());
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        QVERIFY(!fresh.text().contains("Par ") && !fresh.text().contains("best time"));
+        const Cell blank = fresh.game().sheet().digits().blanks().first();
+        fresh.window->solo().play(moves::Write{blank, Digit(1)});
+        QTRY_VERIFY(fresh.text().contains("Par ") && fresh.text().contains("best time"));
+    }
+
     void theHintsCellBecomesTheSelectionAndItsCostIsKnownBeforehand()
     {
-        QVERIFY(m_app->text().contains("A game with a hint sets no best time."));
+        write(m_spot.cell, m_spot.right, Qt::ShiftModifier);
+        QTRY_VERIFY(m_app->text().contains("A game with a hint sets no best time."));
         askForHint();
         keys({Qt::Key_H, Qt::Key_H});
         const Candidate answer = m_app->board().overlay.marks.back().candidate;
