@@ -243,7 +243,8 @@ private slots:
     void nothingCoversTheBoardOrTheStrip_data()
     {
         QTest::addColumn<QSize>("size");
-        for (const QSize size : {QSize(480, 574), QSize(520, 720), QSize(1000, 680), QSize(1920, 1060)})
+        for (const QSize size :
+             {QSize(480, 574), QSize(640, 454), QSize(520, 720), QSize(1000, 680), QSize(1920, 1060)})
             QTest::addRow("%dx%d", size.width(), size.height()) << size;
     }
 

@@ -26,6 +26,7 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr QSize smallestWindow(480, 600);
+constexpr QSize lowestWindow(640, 480);
 /// Wider than the font of any desktop, and the one that a bare Linux machine has.
 constexpr const char* wideFamily = "DejaVu Sans";
 
@@ -56,6 +57,23 @@ void visitSolo(Tour& tour)
     fillIn(window, puzzle.givens(), puzzle.solution());
     QVERIFY(findButton(window, QCoreApplication::translate("ninegrid::FinishPanel", "Next puzzle")));
     tour.inspect("finished");
+}
+
+void visitVariants(Tour& tour)
+{
+    MainWindow& window = tour.window();
+    QVERIFY(tour.app.opening([&] { window.deal(Level::Easy, Leaning::Any, Variant::Killer); }));
+    tour.inspect("killer");
+    QVERIFY(tour.app.opening([&] { window.deal(Level::Easy, Leaning::Any, Variant::Six); }));
+    tour.inspect("six");
+    const Puzzle six = tour.app.game().puzzle();
+    fillIn(window, six.givens(), six.solution());
+    tour.inspect("six-finished");
+    window.showStatistics();
+    tour.inspect("statistics-six");
+    window.showGuide(variantTechniques.front());
+    tour.inspect("lesson-killer");
+    window.showSolo();
 }
 
 void visitMenus(Tour& tour)
@@ -245,8 +263,8 @@ private slots:
     {
         QTest::addColumn<QString>("language");
         QTest::addColumn<QList<QSize>>("sizes");
-        const QList<QSize> small{smallestWindow};
-        const QList<QSize> large{{1000, 700}};
+        const QList<QSize> small{smallestWindow, lowestWindow};
+        const QList<QSize> large{{1000, 700}, {1920, 1080}};
         for (const QString& language : languages())
             QTest::newRow(qPrintable(language)) << language << (language == "en" ? small + large : small);
     }
@@ -259,8 +277,8 @@ private slots:
         tour.app.language = language;
         tour.app.raceClock = &tour.clock;
         QVERIFY(tour.app.launch());
-        for (const auto visit : {visitSolo, visitRecords, visitProgress, visitExchange, visitMenus, visitHelp,
-                                 visitCourse, visitRace}) {
+        for (const auto visit : {visitSolo, visitRecords, visitVariants, visitProgress, visitExchange,
+                                 visitMenus, visitHelp, visitCourse, visitRace}) {
             visit(tour);
             if (QTest::currentTestFailed())
                 return;
@@ -318,7 +336,7 @@ private slots:
         QVERIFY(showActive(window, smallestWindow));
 
         QCOMPARE(
-            clippingFaults(window) + accessFaults(window),
+            clippingFaults(window) + accessFaults(window) + tabFaults(window),
             (QStringList{R"(QLabel "A label that is far too long" (40x40) is too small for its words)",
                          R"(QPushButton "A button that is far too long" (40x40) is too small for its words)",
                          R"(QPushButton "Out" (100x40) sticks out)",

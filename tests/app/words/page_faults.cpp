@@ -110,6 +110,13 @@ QList<QWidget*> visibleWidgets(const QWidget& window)
     return widgets;
 }
 
+QList<QWidget*> visibleControls(const QWidget& window)
+{
+    QList<QWidget*> controls = visibleWidgets(window);
+    controls.removeIf([](const QWidget* widget) { return !isControl(widget); });
+    return controls;
+}
+
 } // namespace
 
 QStringList clippingFaults(const QWidget& window)
@@ -124,11 +131,22 @@ QStringList clippingFaults(const QWidget& window)
     return faults;
 }
 
-QStringList accessFaults(QWidget& window)
+QStringList accessFaults(const QWidget& window)
 {
-    QList<QWidget*> controls = visibleWidgets(window);
-    controls.removeIf([](const QWidget* widget) { return !isControl(widget); });
+    QStringList faults;
+    for (QWidget* control : visibleControls(window)) {
+        // Text that holds links is as high as its lines.
+        if (std::min(control->width(), control->height()) < touchTarget && !qobject_cast<QLabel*>(control))
+            faults << describe(control, "is too small to touch");
+        if (spokenName(control).isEmpty())
+            faults << describe(control, "has no accessible name");
+    }
+    return faults;
+}
 
+QStringList tabFaults(QWidget& window)
+{
+    const QList<QWidget*> controls = visibleControls(window);
     // Tab also stops at each link in a text.
     constexpr int mostLinks = 32;
     QSet<QWidget*> stops;
@@ -138,15 +156,9 @@ QStringList accessFaults(QWidget& window)
     }
 
     QStringList faults;
-    for (QWidget* control : controls) {
-        // Text that holds links is as high as its lines.
-        if (std::min(control->width(), control->height()) < touchTarget && !qobject_cast<QLabel*>(control))
-            faults << describe(control, "is too small to touch");
-        if (spokenName(control).isEmpty())
-            faults << describe(control, "has no accessible name");
+    for (QWidget* control : controls)
         if (control->isEnabled() && !isReached(control, stops))
             faults << describe(control, "is not reached by Tab");
-    }
     return faults;
 }
 

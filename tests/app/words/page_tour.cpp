@@ -1,6 +1,7 @@
 #include "tests/app/words/page_tour.h"
 
 #include "app/theme/look.h"
+#include "app/theme/zoom.h"
 #include "tests/app/words/page_faults.h"
 
 #include <QDir>
@@ -74,6 +75,9 @@ void Tour::inspect(const QString& page)
         for (const QString& fault : clippingFaults(window()))
             clipped << where + fault;
         for (const QString& fault : accessFaults(window()) + smallTextFaults(window(), size.height() / 54))
+            faults << where + fault;
+        // Pressing Tab is slow, and its order is the same in every language and at every zoom.
+        for (const QString& fault : app.language == "en" && zoom() == 1 ? tabFaults(window()) : QStringList())
             faults << where + fault;
         const QString frame = describeFrame(window());
         if (!frame.isEmpty() && m_frames.try_emplace(size.width(), frame).first->second != frame)
