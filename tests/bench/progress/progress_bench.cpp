@@ -96,14 +96,16 @@ void addSolvedGames(const QString& folder, int games)
     QFile file(model.filePath("records.json"));
     require(file.open(QIODevice::ReadOnly) && QDir().mkpath(folder + "/timelines"));
     QJsonObject records = QJsonDocument::fromJson(file.readAll()).object();
-    QJsonObject finish = records["finishes"].toArray().first().toObject();
-    const QByteArray timeline = fileBytes(model.filePath("timelines/" + finish["game"].toString() + ".json"));
+    const QJsonObject first = records["finishes"].toArray().first().toObject();
+    const QByteArray timeline = fileBytes(model.filePath("timelines/" + first["game"].toString() + ".json"));
     const Grid givens = samplePuzzle(Level::Hard).givens();
     QJsonArray finishes;
     Rng rng(1);
     for (int game = 0; game < games; ++game) {
         const Grid grid = disguised(givens, rng);
         const QString id = GameId::fresh(grid).name;
+        // An object keeps the bytes of every value that it has had, so reusing one would take gigabytes.
+        QJsonObject finish = first;
         finish["game"] = id;
         finish["givens"] = QString::fromStdString(grid.toString());
         finishes.append(finish);

@@ -50,8 +50,11 @@ void checkSave(const SavedGame& saved)
 void checkRecords(const RecordBook& book)
 {
     std::size_t solved = 0;
-    for (const Level level : allLevels)
-        solved += book.statistics(level).finishes.size();
+    for (const Variant variant : allVariants)
+        for (const Level level : allLevels)
+            solved += book.statistics(level, variant).finishes.size();
+    for (const Finish& finish : book.finishes())
+        solved += variantOf(finish.givens.layout()) ? 0 : 1;
     require(solved == book.finishes().size());
     const Streak streak = book.streak(std::chrono::year(2026) / 3 / 14);
     require(streak.current <= streak.longest);
