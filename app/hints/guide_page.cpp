@@ -240,6 +240,13 @@ void GuidePage::showEvent(QShowEvent* /*event*/)
     m_list->scrollToItem(m_list->currentItem(), QAbstractItemView::PositionAtCenter);
 }
 
+void GuidePage::changeEvent(QEvent* event)
+{
+    Page::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        markLessons();
+}
+
 void GuidePage::resizeEvent(QResizeEvent* event)
 {
     Page::resizeEvent(event);

@@ -50,9 +50,9 @@ void paintCard(QPainter& painter, const QRect& area)
 QSize itemSize(const QStyleOptionMenuItem& item, const QWidget& popup)
 {
     if (item.menuItemType == QStyleOptionMenuItem::Separator)
-        return {0, zoomed(9)};
+        return QSize(9, 9) * zoom();
     // On a low screen the longest menu must still fit in one column.
-    const int fitting = popup.screen()->availableSize().height() / 17;
+    const int fitting = popup.screen()->availableSize().height() / 18;
     const int height = std::max(item.fontMetrics.height() + 6, std::min(zoomed(touchTarget), fitting));
     // The menu adds the width of what follows a tab.
     const int words = item.fontMetrics.size(Qt::TextShowMnemonic, item.text.section(u'\t', 0, 0)).width();
