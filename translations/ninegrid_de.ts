@@ -3256,6 +3256,10 @@
         <source>Watching</source>
         <translation>Zuschauen</translation>
     </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Freier Platz</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::SettingsPage</name>

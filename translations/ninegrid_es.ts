@@ -3256,6 +3256,10 @@
         <source>Watching</source>
         <translation>Mirando</translation>
     </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Asiento libre</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::SettingsPage</name>

@@ -2315,11 +2315,11 @@
     <message>
         <source>New puzzles: %1</source>
         <extracomment>%1 is a level, such as Easy.</extracomment>
-        <translation>Nouvelles grilles : %1</translation>
+        <translation>Nouvelles grilles&#xa0;: %1</translation>
     </message>
     <message>
         <source>New puzzles: all levels</source>
-        <translation>Nouvelles grilles : mixtes</translation>
+        <translation>Nouvelles grilles&#xa0;: mixtes</translation>
     </message>
     <message>
         <source>The open collection</source>
@@ -2599,7 +2599,7 @@
     </message>
     <message>
         <source>Refused: it does not fit the cage’s sum.</source>
-        <translation>Refusé : le chiffre ne convient pas à la somme de la cage.</translation>
+        <translation>Refusé&#xa0;: le chiffre ne convient pas à la somme de la cage.</translation>
     </message>
 </context>
 <context>
@@ -2914,7 +2914,7 @@
     </message>
     <message>
         <source>The puzzle has %1 extra regions and diagonals; at most %2 can be played.</source>
-        <translation>La grille a %1 régions supplémentaires et diagonales ; %2 au plus sont jouables.</translation>
+        <translation>La grille a %1 régions supplémentaires et diagonales&#xa0;; %2 au plus sont jouables.</translation>
     </message>
     <message>
         <source>Two cages overlap at row %1, column %2.</source>
@@ -3255,6 +3255,10 @@
     <message>
         <source>Watching</source>
         <translation>Spectateur</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Place libre</translation>
     </message>
 </context>
 <context>

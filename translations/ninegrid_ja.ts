@@ -3232,6 +3232,10 @@
         <source>Watching</source>
         <translation>観戦中</translation>
     </message>
+    <message>
+        <source>Free seat</source>
+        <translation>空席</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::SettingsPage</name>
