@@ -202,22 +202,31 @@ void paintBoard(QPainter& painter, const QRectF& area, const BoardView& view, co
 }
 
 void paintBoard(QPainter& painter, const QRectF& area, const BoardView& view, const Theme& theme,
-                NumeralCache& numerals)
+                NumeralCache& numerals, std::span<const QRect> parts)
 {
+    const QTransform toDevice = painter.deviceTransform();
     const DevicePixels pixels(painter);
     const BoardGeometry geometry = pixels.boardIn(gridAreaIn(area, view), view.sheet.layout());
-    const QRect clip = painter.hasClipping() ? painter.clipBoundingRect().toAlignedRect() : geometry.board();
-
     CellPainter cells(painter, geometry, theme, numerals);
-    for (const Cell cell : geometry.layout().cells())
-        if (clip.intersects(geometry.cell(cell)))
-            cells.paint(cell, lookOf(cell, view, theme), clip);
-    // After the cells, whose fills a PDF viewer may round outward over a thin line.
-    paintGridLines(painter, geometry, clip, theme);
-    paintOverlayLines(painter, geometry, view, theme);
-    paintOverlay(painter, geometry, view.overlay, theme);
-    if (view.overlay.numbered)
-        paintNumbers(painter, geometry, view.overlay.pointedAt, theme);
+    const auto paintWithin = [&](const QRect& clip) {
+        for (const Cell cell : geometry.layout().cells())
+            if (clip.intersects(geometry.cell(cell)))
+                cells.paint(cell, lookOf(cell, view, theme), clip);
+        // After the cells, whose fills a PDF viewer may round outward over a thin line.
+        paintGridLines(painter, geometry, clip, theme);
+        paintOverlayLines(painter, geometry, view, theme);
+        paintOverlay(painter, geometry, view.overlay, theme);
+        if (view.overlay.numbered)
+            paintNumbers(painter, geometry, view.overlay.pointedAt, theme);
+    };
+    if (parts.empty())
+        paintWithin(painter.hasClipping() ? painter.clipBoundingRect().toAlignedRect() : geometry.board());
+    // Qt paints several times quicker inside a rectangle than inside any other shape.
+    for (const QRect& part : parts) {
+        const QRect clip = toDevice.mapRect(QRectF(part)).toAlignedRect();
+        painter.setClipRect(clip);
+        paintWithin(clip);
+    }
 }
 
 QRectF gridAreaIn(const QRectF& area, const BoardView& view)

@@ -13,8 +13,9 @@ class NumeralCache;
 /// Draws the largest square board that fits the area, with its lines on whole device pixels. It serves
 /// the screen, thumbnails and paper alike. Cells outside the bounds of the painter's clip cost nothing.
 void paintBoard(QPainter& painter, const QRectF& area, const BoardView& view, const Theme& theme);
+/// With parts, it draws only within those rectangles.
 void paintBoard(QPainter& painter, const QRectF& area, const BoardView& view, const Theme& theme,
-                NumeralCache& numerals);
+                NumeralCache& numerals, std::span<const QRect> parts = {});
 
 /// What is left of the area for the grid, once any row and column numbers have their room.
 QRectF gridAreaIn(const QRectF& area, const BoardView& view);

@@ -177,17 +177,14 @@ void BoardWidget::paintEvent(QPaintEvent* event)
     const Theme& theme = Theme::current();
     const QRect covered = inWidget(layOut().board()) - (devicePixelRatioF() == 1 ? QMargins() : slack() + 1);
     QPainter painter(this);
-    // Qt paints several times quicker inside a rectangle than inside any other shape.
-    for (const QRect& part : rectanglesOf(event->region())) {
-        painter.setClipRect(part + slack());
-        if (testAttribute(Qt::WA_OpaquePaintEvent) && !covered.contains(part))
-            painter.fillRect(rect(), theme.window);
-        paintBoard(painter, rect(), m_view, theme, m_numerals);
-        if (m_motion.cells().empty())
-            continue;
-        const DevicePixels pixels(painter);
-        m_motion.paint(painter, pixels.boardIn(gridAreaIn(rect(), m_view), m_view.sheet.layout()), theme);
-    }
+    if (testAttribute(Qt::WA_OpaquePaintEvent))
+        for (const QRect& margin : event->region() - covered)
+            painter.fillRect(margin + slack(), theme.window);
+    paintBoard(painter, rect(), m_view, theme, m_numerals, rectanglesOf(event->region()));
+    if (m_motion.cells().empty())
+        return;
+    const DevicePixels pixels(painter);
+    m_motion.paint(painter, pixels.boardIn(gridAreaIn(rect(), m_view), m_view.sheet.layout()), theme);
 }
 
 void BoardWidget::resizeEvent(QResizeEvent* /*event*/)

@@ -70,6 +70,11 @@ void StatusLine::scaleFonts()
 
 void StatusLine::fitDetail()
 {
+    // Each size that is tried loads a font, so trying waits until the real width is known.
+    if (!testAttribute(Qt::WA_Resized)) {
+        m_detail->setText(m_wholeDetail);
+        return;
+    }
     const QString divider = QStringLiteral(" · ");
     const int room = rect().marginsRemoved(layout()->contentsMargins()).width() - layout()->spacing() -
                      m_clock->sizeHint().width();

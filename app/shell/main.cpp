@@ -17,8 +17,13 @@ int play(const QString& argument)
     ninegrid::Stores stores(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
                             QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation));
     ninegrid::Desktop desktop(stores);
-    ninegrid::watchAppearance(&desktop, std::bind_front(&ninegrid::Desktop::setAppearance, &desktop));
     desktop.start(argument);
+    // These come after, and so use the time in which the window system is placing the window.
+    ninegrid::watchAppearance(&desktop, std::bind_front(&ninegrid::Desktop::setAppearance, &desktop));
+    QIcon icon;
+    for (const QFileInfo& file : QDir(":/icons").entryInfoList())
+        icon.addFile(file.filePath());
+    QApplication::setWindowIcon(icon);
     return QApplication::exec();
 }
 
@@ -52,11 +57,6 @@ int main(int argc, char** argv)
     parser.process(application);
 
     ninegrid::addCarriedFonts();
-    QIcon icon;
-    for (const QFileInfo& file : QDir(":/icons").entryInfoList())
-        icon.addFile(file.filePath());
-    QApplication::setWindowIcon(icon);
-
     const int status = play(parser.positionalArguments().join(u' '));
     // All is saved by now, and a read that hangs must not keep the program alive.
     if (!ninegrid::Background::waitForLongJobs(std::chrono::seconds(1)))
