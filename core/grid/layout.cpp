@@ -90,7 +90,7 @@ Result<Layout, LayoutError> Layout::from(LayoutPlan plan)
     for (const Cage& cage : plan.cages)
         tables->addCage(cage);
     layout.m_tables = tables.get();
-    layout.m_owner = tables;
+    layout.m_owner.emplace<1>(tables);
     return layout;
 }
 

@@ -23,7 +23,7 @@ public:
     static Result<Layout, LayoutError> from(LayoutPlan plan);
     LayoutPlan plan() const;
 
-    bool isClassic() const { return !m_owner; }
+    bool isClassic() const { return m_tables == &classicTables; }
     /// The number of rows, of columns and of digits.
     int size() const { return m_tables->size; }
     CellSet cells() const { return m_tables->cells; }
@@ -100,8 +100,9 @@ private:
     }
 
     const Tables* m_tables = &classicTables;
-    /// The optional lets a classic Grid be constexpr, which a bare shared_ptr would not.
-    std::optional<std::shared_ptr<const Tables>> m_owner;
+    /// A variant lets a classic Grid be constexpr. A bare shared_ptr would not, nor an optional one in
+    /// libc++.
+    std::variant<std::monostate, std::shared_ptr<const Tables>> m_owner;
 };
 
 } // namespace ninegrid
