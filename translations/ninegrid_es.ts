@@ -2169,7 +2169,7 @@
     <message>
         <source>All notes</source>
         <comment>key</comment>
-        <translation>Anotar todo</translation>
+        <translation>Todas</translation>
     </message>
     <message>
         <source>Note all candidates</source>
