@@ -177,7 +177,8 @@ private slots:
                 apply(step, position);
             }
         }
-        QVERIFY(met.contains(Technique::Pointing) && !met.contains(Technique::UniqueRectangle1));
+        QVERIFY(met.contains(test::sweepStride() == 1 ? Technique::Pointing : Technique::HiddenSingle) &&
+                !met.contains(Technique::UniqueRectangle1));
     }
 
     void windokuTakesOneDefinition()
