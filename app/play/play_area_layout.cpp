@@ -31,6 +31,26 @@ int columnsFor(const std::vector<QWidget*>& keys, int most)
     return columns;
 }
 
+void zoomCard(const QWidget* card)
+{
+    if (card && card->layout())
+        zoomSpacing(*card->layout());
+}
+
+/// With the notice above it, in a narrow window.
+int summaryHeightOf(const QWidget* summary, const QWidget& notice)
+{
+    const int width = zoomed(464);
+    return summary ? heightAt(*summary, width) + (notice.isHidden() ? 0 : heightAt(notice, width) + 4) : 0;
+}
+
+template <typename Keys>
+void showOnly(const Keys& keys, const std::vector<QWidget*>& offered, bool hasRoom)
+{
+    for (QWidget* key : keys)
+        key->setVisible(hasRoom && std::ranges::count(offered, key) > 0);
+}
+
 } // namespace
 
 bool PlayArea::event(QEvent* event)
@@ -81,21 +101,17 @@ void PlayArea::arrange()
 {
     QWidget* summary = shown(Slot::Summary);
     QWidget* strip = shown(Slot::Strip);
-    for (const QWidget* card : {summary, shown(Slot::Cover)})
-        if (card && card->layout())
-            zoomSpacing(*card->layout());
+    zoomCard(summary);
+    zoomCard(shown(Slot::Cover));
     const std::vector<QWidget*> padKeys(m_padKeys.begin(), m_padKeys.begin() + m_view.sheet.layout().size());
     const std::vector<QWidget*> actionKeys = offeredKeys();
-    PlayLayout layout = layOutPlay(
-        size(),
-        {.actionKeys = static_cast<int>(actionKeys.size()),
-         .commandsWidth = m_commands->sizeHint().width(),
-         .stripHeight = strip ? strip->sizeHint().height() : 0,
-         .summaryHeight = summary ? heightAt(*summary, zoomed(464)) +
-                                        (m_notice->isHidden() ? 0 : heightAt(*m_notice, zoomed(464)) + 4)
-                                  : 0,
-         .framed = m_status->isHidden()},
-        zoom());
+    PlayLayout layout = layOutPlay(size(),
+                                   {.actionKeys = static_cast<int>(actionKeys.size()),
+                                    .commandsWidth = m_commands->sizeHint().width(),
+                                    .stripHeight = strip ? strip->sizeHint().height() : 0,
+                                    .summaryHeight = summaryHeightOf(summary, *m_notice),
+                                    .framed = m_status->isHidden()},
+                                   zoom());
     if (std::exchange(m_controls, layout.controls) != layout.controls)
         emit controlsMoved(m_controls);
     const bool beside = layout.controls == PlayLayout::Controls::Beside;
@@ -109,10 +125,8 @@ void PlayArea::arrange()
     const auto isFree = [&](const QRect& part) {
         return !summary && (part.top() < covered || part.top() > layout.messages.top());
     };
-    for (QWidget* key : m_padKeys)
-        key->setVisible(isFree(layout.pad) && std::ranges::count(padKeys, key) > 0);
-    for (QWidget* key : m_actionKeys)
-        key->setVisible(isFree(layout.actionKeys) && std::ranges::count(actionKeys, key) > 0);
+    showOnly(m_padKeys, padKeys, isFree(layout.pad));
+    showOnly(m_actionKeys, actionKeys, isFree(layout.actionKeys));
     m_pauseKey->setVisible(action(PlayAction::Pause)->isVisible());
     m_sums->setVisible(m_view.stage == PlayView::Stage::Playing && !m_view.sheet.layout().cages().empty() &&
                        !hint && (beside || m_notice->isHidden()));

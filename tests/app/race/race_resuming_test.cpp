@@ -140,6 +140,13 @@ private slots:
             gridOf("12..3.9684..1....57...5..348.9..245..31...29.5.....68195..61..2..73458....4...576");
         QCOMPARE(file->loadNotes(givens)->sheet().notes(givens.blanks().first()), DigitSet{Digit(4)});
         QVERIFY(!file->loadNotes(Grid()));
+
+        putFile(folder.filePath("tables/1.json"), fileBytes(fixturePath("race-app/host-notes-2.json")));
+        const Grid other =
+            gridOf(".3615......987..1484.239.6.2.45..7..365..2.......4.2...1..854.2.584..6314..61..8.");
+        const Sheet sheet = file->loadNotes(other).value().sheet();
+        QCOMPARE(sheet.notes(Cell(0)), DigitSet{Digit(4)});
+        QCOMPARE(sheet.corners(Cell(0)), DigitSet{Digit(7)});
     }
 };
 
