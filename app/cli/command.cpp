@@ -72,6 +72,8 @@ bool resultsAreLost()
 void printMessage(const QString& line)
 {
     writeText(stderr, escaped(line, {}) + '\n');
+    // Windows buffers even this stream when it is a pipe.
+    std::fflush(stderr);
 }
 
 ExitStatus fail(const QString& message)

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QScrollArea>
 #include <QTest>
 
 namespace ninegrid::test {
@@ -17,7 +18,7 @@ bool showActive(QWidget& window, QSize size)
     window.resize(size);
     window.show();
     window.activateWindow();
-    return QTest::qWaitForWindowActive(&window);
+    return QTest::qWaitForWindowActive(&window) && QTest::qWaitForWindowExposed(&window);
 }
 
 void press(QWidget& window, Qt::Key key, Qt::KeyboardModifiers modifiers)
@@ -51,6 +52,10 @@ void clickButton(QWidget& window, const QString& label)
     QAbstractButton* button = findButton(window, label);
     if (!button)
         qFatal("No button \"%s\" is visible", qPrintable(label));
+    // In a font with taller lines it may lie below the fold.
+    for (QWidget* above = button; above; above = above->parentWidget())
+        if (auto* scroll = qobject_cast<QScrollArea*>(above))
+            scroll->ensureWidgetVisible(button, 0, 0);
     clickAt(*button, button->rect().center());
 }
 
