@@ -100,9 +100,9 @@ QByteArray bytesOfBase32Hex(QStringView code)
 std::optional<ReadError> unknownRule(const QJsonObject& object, std::initializer_list<QStringView> known)
 {
     for (auto field = object.begin(); field != object.end(); ++field) {
-        const QJsonValue value = *field;
-        const bool unused = value.isNull() || value == false || value == QJsonArray() ||
-                            value == QJsonObject() || value == QString();
+        // As values, because newer Qt finds an empty array equal to anything that is no array.
+        const bool unused =
+            QJsonArray{QJsonValue(), false, QJsonArray(), QJsonObject(), QString()}.contains(*field);
         if (!unused && std::ranges::find(known, QStringView(field.key())) == known.end())
             return rulesNamed(field.key());
     }
