@@ -17,6 +17,7 @@
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QShortcut>
+#include <QTimer>
 
 namespace ninegrid {
 namespace {
@@ -115,6 +116,7 @@ void ExercisePage::connectInput()
 
 void ExercisePage::ask()
 {
+    QTimer::singleShot(0, this, &ExercisePage::prepareNext);
     m_phase = Phase::Asking;
     m_sheet = sheetOf(m_exercise);
     m_slides = ExerciseSlides::question(m_exercise);
@@ -201,8 +203,15 @@ void ExercisePage::goOn()
         emit lessonRequested(taughtNext(technique).value_or(m_progress.nextLesson()));
         return;
     }
-    m_exercise = Exercise::make(technique, m_rng);
+    prepareNext();
+    m_exercise = *std::exchange(m_upcoming, std::nullopt);
     ask();
+}
+
+void ExercisePage::prepareNext()
+{
+    if (!m_upcoming)
+        m_upcoming = Exercise::make(m_exercise.technique(), m_rng);
 }
 
 void ExercisePage::presentSlide()

@@ -44,6 +44,7 @@ private:
     void layOutParts();
     void connectInput();
     void ask();
+    void prepareNext();
     void select(const Selection& selection);
     void answer(const std::optional<Move>& move);
     void turnSlide();
@@ -58,6 +59,8 @@ private:
     ExercisePurpose m_purpose;
     Rng m_rng;
     Exercise m_exercise;
+    /// Made while the player looks at this one, so that it appears at once.
+    std::optional<Exercise> m_upcoming;
     Phase m_phase = Phase::Asking;
     Sheet m_sheet;
     std::vector<Slide> m_slides;

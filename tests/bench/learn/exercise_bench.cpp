@@ -22,6 +22,8 @@ std::vector<double> timesOf(Work work)
 {
     std::vector<double> times(100);
     for (double& time : times) {
+        // As between a player's presses, whatever the last one set going has time to end.
+        QCoreApplication::processEvents();
         QElapsedTimer timer;
         timer.start();
         work();
