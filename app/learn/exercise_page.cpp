@@ -116,7 +116,8 @@ void ExercisePage::connectInput()
 
 void ExercisePage::ask()
 {
-    QTimer::singleShot(0, this, &ExercisePage::prepareNext);
+    // Without a delay it would come before the painting.
+    QTimer::singleShot(std::chrono::milliseconds(1), this, &ExercisePage::prepareNext);
     m_phase = Phase::Asking;
     m_sheet = sheetOf(m_exercise);
     m_slides = ExerciseSlides::question(m_exercise);
