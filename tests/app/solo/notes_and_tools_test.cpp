@@ -102,11 +102,9 @@ private slots:
         QVERIFY(showActive(window(), size));
         QVERIFY(m_app->open(chains));
         askForHint();
-        // In a font with taller lines, the longest slide does scroll in the smallest window.
-        const bool measured = window().fontInfo().family() == "DejaVu Sans";
         for (; panel(); keys({Qt::Key_H})) {
             QCoreApplication::processEvents();
-            QVERIFY2(!measured || panel()->findChild<QTextBrowser*>()->verticalScrollBar()->maximum() == 0,
+            QVERIFY2(panel()->findChild<QTextBrowser*>()->verticalScrollBar()->maximum() == 0,
                      qPrintable(panel()->text()));
             QVERIFY(!panel()->geometry().intersects(findVisible<BoardWidget>(window())->geometry()));
         }

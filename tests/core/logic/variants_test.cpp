@@ -162,7 +162,9 @@ private slots:
         QFETCH(const Variant, variant);
         Rng rng(7);
         std::set<Technique> met;
-        for (int count = 0; count < 20 / test::sweepStride(); ++count) {
+        // A single 4×4 may offer no more than singles.
+        const int puzzles = variant == Variant::Four ? 20 : 20 / test::sweepStride();
+        for (int count = 0; count < puzzles; ++count) {
             const Puzzle puzzle = generate({variant, levelsOf(variant).back()}, rng);
             Candidates position(puzzle.givens());
             int steps = 0;
@@ -177,8 +179,7 @@ private slots:
                 apply(step, position);
             }
         }
-        QVERIFY(met.contains(test::sweepStride() == 1 ? Technique::Pointing : Technique::HiddenSingle) &&
-                !met.contains(Technique::UniqueRectangle1));
+        QVERIFY(met.contains(Technique::Pointing) && !met.contains(Technique::UniqueRectangle1));
     }
 
     void windokuTakesOneDefinition()
