@@ -1,10 +1,10 @@
 #include "app/storage/deleted_games.h"
 
 #include "app/storage/stored_values.h"
-#include "net/wire/json.h"
+
+#include <QJsonArray>
 
 #include <algorithm>
-#include <limits>
 #include <span>
 
 namespace ninegrid {
@@ -14,22 +14,20 @@ using DeletedList = std::vector<std::pair<Grid, DeletedGame>>;
 
 std::optional<DeletedList> readDeleted(const QJsonObject& content)
 {
-    return wire::tryReading(wire::compact(content), [](const wire::Json& json) {
-        constexpr int largestCount = std::numeric_limits<int>::max() / 2;
-        constexpr int longestGivens = 2000;
-        DeletedList list;
-        for (const wire::Json& entry : json["games"].list(0, DeletedGames::most)) {
-            const std::optional<Grid> givens = stored::grid(entry["givens"].text(longestGivens));
-            entry.require(givens.has_value());
-            const wire::Json tally = entry["tally"];
-            list.emplace_back(*givens,
-                              DeletedGame{{tally["ms"].time(), tally["mistakes"].number(0, largestCount),
-                                           tally["hints"].number(0, largestCount)},
-                                          entry["ranked"].boolean(),
-                                          entry["elsewhere"].boolean()});
-        }
-        return list;
-    });
+    const QJsonArray games = content["games"].toArray();
+    if (!content["games"].isArray() || games.size() > DeletedGames::most)
+        return std::nullopt;
+    DeletedList list;
+    list.reserve(static_cast<std::size_t>(games.size()));
+    for (const auto& game : games) {
+        const QJsonObject json = game.toObject();
+        const std::optional<Grid> givens = stored::grid(json["givens"]);
+        const std::optional<Tally> tally = stored::tally(json["tally"]);
+        if (!givens || !tally || !json["ranked"].isBool() || !json["elsewhere"].isBool())
+            return std::nullopt;
+        list.emplace_back(*givens, DeletedGame{*tally, json["ranked"].toBool(), json["elsewhere"].toBool()});
+    }
+    return list;
 }
 
 DocumentFormat deletedFormat()

@@ -6,9 +6,6 @@
 namespace ninegrid {
 namespace {
 
-/// More than any layout needs.
-constexpr std::size_t longestPuzzleText = 2000;
-
 /// A part is a hyphen, a tag, a number and cells, each as a letter for its row and one for its column.
 std::string partText(char tag, int number, CellSet cells)
 {
@@ -96,7 +93,7 @@ Result<Grid, PuzzleTextError> readPuzzleText(std::string_view text)
 {
     if (const std::optional<Grid> classic = Grid::parse(text))
         return *classic;
-    const auto parts = text.size() <= longestPuzzleText ? readParts(text) : std::nullopt;
+    const auto parts = std::ssize(text) <= longestPuzzleText ? readParts(text) : std::nullopt;
     if (!parts || parts->front().tag != 's' || parts->back().tag != 'z' ||
         parts->back().number != std::ssize(*parts) - 2)
         return PuzzleTextError();

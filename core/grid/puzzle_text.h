@@ -4,6 +4,9 @@
 
 namespace ninegrid {
 
+/// In characters. It is more than any layout needs, and no longer text is read.
+inline constexpr int longestPuzzleText = 2000;
+
 /// A grid with its layout, as one word for links, saves and messages. For the classic layout that is
 /// toString(). Any other holds only letters, digits and hyphens, and nothing that release 1.0 takes for a
 /// grid. docs/formats.md describes it.

@@ -43,8 +43,6 @@ inline constexpr Rate wrongCodesPerAddress{3, std::chrono::seconds(10)};
 
 /// Commands that a seat keeps for a host that has not yet answered.
 inline constexpr int queuedCommands = 2500;
-/// In characters, with its layout.
-inline constexpr int gridText = 2000;
 inline constexpr int recordLines = 12000;
 inline constexpr int recordFileBytes = 2 * 1024 * 1024;
 /// Several hundred races.

@@ -221,7 +221,7 @@ Variant readVariant(const Json& json)
 
 Grid readGrid(const Json& json)
 {
-    const Result<Grid, PuzzleTextError> grid = readPuzzleText(json.text(limits::gridText).toStdString());
+    const Result<Grid, PuzzleTextError> grid = readPuzzleText(json.text(longestPuzzleText).toStdString());
     json.require(grid && clashingCells(*grid).empty());
     return *grid;
 }

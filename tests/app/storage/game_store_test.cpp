@@ -65,6 +65,23 @@ private slots:
         QCOMPARE(fileBytes(path), bytes);
     }
 
+    void damagedDeletedGamesAreSetAside_data()
+    {
+        QTest::addColumn<QByteArray>("field");
+        for (const char* field : {"games", "givens", "tally", "hints", "ranked", "elsewhere"})
+            QTest::newRow(field) << QByteArray(field);
+    }
+
+    void damagedDeletedGamesAreSetAside()
+    {
+        QFETCH(QByteArray, field);
+        const QString path = folder() + "/deleted.json";
+        putFile(path, fileBytes(fixturePath("storage/deleted-1.json")).replace(field, "other"));
+        const RunningCopy copy(folder());
+        QVERIFY(!copy.games.deletedWith(runningGame(1).puzzle().givens()));
+        QVERIFY(QFile::exists(path + ".damaged-1"));
+    }
+
     void deletedGamesOpenFromTheirFixture()
     {
         putFile(folder() + "/deleted.json", fileBytes(fixturePath("storage/deleted-1.json")));
