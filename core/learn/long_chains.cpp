@@ -1,6 +1,7 @@
 #include "core/learn/long_chains.h"
 
 #include "core/logic/fill_singles.h"
+#include "core/logic/groups.h"
 
 #include <algorithm>
 
@@ -19,40 +20,26 @@ struct AllowedLinks {
     bool groups = false;
 };
 
-/// The digit is in one of the cells.
-struct Claim {
-    CellSet cells;
-    Digit digit;
-    bool operator==(const Claim&) const = default;
-};
-
-/// Whether the cells lie where one line crosses one box.
-bool isGroup(CellSet cells)
+CandidateSet ruledOutBy(const Layout& layout, const evidence::Group& claim, AllowedLinks links)
 {
-    if (cells.empty())
-        return false;
-    const auto [row, column, box] = housesOf(cells.first());
-    return box.cells().containsAll(cells) &&
-           (row.cells().containsAll(cells) || column.cells().containsAll(cells));
-}
-
-CandidateSet ruledOutBy(const Claim& claim, AllowedLinks links)
-{
-    return links.sameCell && isSingle(claim.cells) ? rivalsOf({claim.cells.first(), claim.digit})
-                                                   : CandidateSet(commonPeers(claim.cells), {claim.digit});
+    return links.sameCell ? rivalsOfGroup(layout, claim)
+                          : CandidateSet(layout.commonPeers(claim.cells), {claim.digit});
 }
 
 /// What one strong link makes true once these candidates are false.
-std::vector<Claim> claimsWithout(const CandidateSet& gone, const Candidates& position, AllowedLinks links)
+std::vector<evidence::Group> claimsWithout(const CandidateSet& gone, const Candidates& position,
+                                           AllowedLinks links)
 {
-    std::vector<Claim> claims;
-    const auto isEnd = [&](CellSet cells) { return links.groups ? isGroup(cells) : isSingle(cells); };
+    std::vector<evidence::Group> claims;
+    const auto isEnd = [&](CellSet cells) {
+        return links.groups ? isGroup(position.layout(), cells) : isSingle(cells);
+    };
     for (const auto [cell, digit] : (gone & position.all()).list()) {
         if (const DigitSet other = position.at(cell) - DigitSet{digit}; links.twoDigits && other.size() == 1)
             claims.push_back({{cell}, other.first()});
         if (!links.twoPlaces)
             continue;
-        for (const House house : housesOf(cell)) {
+        for (const House& house : position.layout().housesOf(cell)) {
             const CellSet places = position.placesOf(digit, house);
             const CellSet lost = links.groups ? places & gone[digit] : CellSet{cell};
             if (isEnd(lost) && isEnd(places - lost))
@@ -65,12 +52,12 @@ std::vector<Claim> claimsWithout(const CandidateSet& gone, const Candidates& pos
 /// Supposes the target, and follows weak and strong links in turn until one leads back against it.
 bool refutesItself(const Candidates& position, Candidate target, AllowedLinks links)
 {
-    std::vector<Claim> claims{{{target.cell}, target.digit}};
+    std::vector<evidence::Group> claims{{{target.cell}, target.digit}};
     for (std::size_t next = 0; next < claims.size(); ++next) {
-        const CandidateSet gone = ruledOutBy(claims[next], links);
+        const CandidateSet gone = ruledOutBy(position.layout(), claims[next], links);
         if (gone.contains(target))
             return true;
-        for (const Claim& claim : claimsWithout(gone, position, links))
+        for (const evidence::Group& claim : claimsWithout(gone, position, links))
             if (std::ranges::count(claims, claim) == 0)
                 claims.push_back(claim);
     }

@@ -1,16 +1,11 @@
 #include "core/logic/finders/chain_search.h"
+#include "core/logic/groups.h"
 
 namespace ninegrid::finders {
 namespace {
 
 using evidence::Group;
 using evidence::GroupLink;
-
-bool isGroup(const Layout& layout, CellSet cells)
-{
-    return !cells.empty() && layout.boxOf(cells.first()).cells().containsAll(cells) &&
-           layout.commonHouse(cells)->isLine();
-}
 
 /// Each way to split the digit's places in the house into two groups, in both directions.
 void addSplits(std::vector<GroupLink>& links, const Layout& layout, Digit digit, House house, CellSet places)
@@ -48,14 +43,6 @@ std::vector<GroupLink> groupLinks(const Candidates& candidates)
                 {{{cell}, digit}, {{cell}, (candidates.at(cell) - DigitSet{digit}).first()}, std::nullopt});
     }
     return links;
-}
-
-/// What cannot be true together with the group.
-CandidateSet rivalsOfGroup(const Layout& layout, const Group& group)
-{
-    CandidateSet rivals(isSingle(group.cells) ? group.cells : CellSet(), DigitSet::all());
-    rivals[group.digit] = layout.commonPeers(group.cells);
-    return rivals;
 }
 
 /// Whether it has a candidate twice. It may end where it began.
