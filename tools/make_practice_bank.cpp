@@ -3,6 +3,7 @@
 #include "core/generate/full_grid.h"
 #include "core/learn/practice_puzzle.h"
 #include "core/learn/teaching_order.h"
+#include "core/logic/advance.h"
 #include "core/logic/fill_singles.h"
 #include "core/solve/solver.h"
 

@@ -3,7 +3,6 @@
 #include "core/logic/advance.h"
 #include "core/logic/fill_singles.h"
 #include "core/logic/grade.h"
-#include "core/logic/techniques.h"
 
 #include <algorithm>
 
@@ -35,20 +34,6 @@ std::optional<Technique> taughtNext(Technique technique)
         isVariantTechnique(technique) ? variantTechniques : std::span<const Technique>(taughtTechniques);
     const auto next = std::ranges::find(course, technique) + 1;
     return next != course.end() ? std::optional(*next) : std::nullopt;
-}
-
-std::optional<Technique> applyFirstOf(std::span<const Technique> techniques, Candidates& position)
-{
-    for (const Technique technique : techniques) {
-        const std::vector<Deduction> found = findAll(technique, position);
-        for (const Deduction& deduction : found)
-            // A single may be found in several houses.
-            if (!deduction.placement || position.contains(*deduction.placement))
-                apply(deduction, position);
-        if (!found.empty())
-            return technique;
-    }
-    return std::nullopt;
 }
 
 Candidates stuckBefore(Technique technique, const Grid& givens)

@@ -12,16 +12,12 @@ std::span<const Technique> taughtBefore(Technique technique);
 /// Nothing after the last of its course.
 std::optional<Technique> taughtNext(Technique technique);
 
-/// Makes every deduction of the first of the techniques that has any, and returns that technique. The
-/// position must lead to its puzzle's only solution.
-std::optional<Technique> applyFirstOf(std::span<const Technique> techniques, Candidates& position);
-
 /// Where a player gets stuck who knows only what is taught before the technique.
 Candidates stuckBefore(Technique technique, const Grid& givens);
 
 /// Whether what is taught before the technique does not solve the puzzle, and does with its help. If grade()
-/// knows the technique, it must also name it as the hardest. A variant's own technique is
-/// only ever one of several, so there the puzzle need only be of its level.
+/// knows the technique, it must also name it as the hardest. A variant's own technique is only ever one of
+/// several, so there the puzzle need only be of its level.
 bool needsTechnique(const Grid& givens, Technique technique);
 
 } // namespace ninegrid

@@ -10,30 +10,36 @@ namespace {
 
 /// Up to Hard no deduction spoils another, so any order ends in the same position and all that a finder
 /// sees can be applied at once.
-bool applyEvery(Technique technique, Candidates& candidates)
-{
-    const std::vector<Deduction> found = findAll(technique, candidates);
-    for (const Deduction& deduction : found)
-        apply(deduction, candidates);
-    return !found.empty();
-}
-
 bool applyHardDeductions(Candidates& candidates)
 {
     for (const Technique technique : gradingTechniques(candidates.layout()))
-        if (levelOf(technique) == Level::Hard && applyEvery(technique, candidates))
+        if (levelOf(technique) == Level::Hard && applyFirstOf({&technique, 1}, candidates))
             return true;
     return false;
 }
 
 } // namespace
 
+std::optional<Technique> applyFirstOf(std::span<const Technique> techniques, Candidates& position)
+{
+    for (const Technique technique : techniques) {
+        const std::vector<Deduction> found = findAll(technique, position);
+        for (const Deduction& deduction : found)
+            // A single may be found in several houses.
+            if (!deduction.placement || position.contains(*deduction.placement))
+                apply(deduction, position);
+        if (!found.empty())
+            return technique;
+    }
+    return std::nullopt;
+}
+
 void advanceAt(Level level, Candidates& candidates)
 {
     if (level == Level::Easy) {
         do
             fillEasySingles(candidates);
-        while (applyEvery(Technique::CageRemainder, candidates));
+        while (applyFirstOf(std::array{Technique::CageRemainder}, candidates));
         return;
     }
     SumFiller filler(candidates.layout(), level);

@@ -33,7 +33,7 @@ SinglesOnOffer singlesIn(const Candidates& candidates)
         const DigitSet missing = candidates.missingFrom(house);
         for (const Digit digit : missing) {
             const CellSet places = candidates.placesOf(digit, house);
-            if (places.empty() || !places.withoutFirst().empty())
+            if (!isSingle(places))
                 continue;
             offer.digits[places.first().index()] = digit;
             offer.hidden |= places;
