@@ -116,4 +116,13 @@ std::optional<PuzzleKind> kindOption(const QCommandLineParser& parser)
     return level ? std::optional(PuzzleKind{.variant = *variant, .level = *level}) : std::nullopt;
 }
 
+QString variantNames()
+{
+    QStringList names;
+    for (const Variant variant : allVariants)
+        if (variant != Variant::Classic)
+            names << QString::fromUtf8(QByteArrayView(variantId(variant)));
+    return choiceOf(names);
+}
+
 } // namespace ninegrid::cli

@@ -43,5 +43,7 @@ std::optional<int> numberOption(const QCommandLineParser& parser, const QString&
 std::optional<Level> levelOption(const QCommandLineParser& parser, Variant variant = Variant::Classic);
 /// From --level and --variant, which must go together. Without the latter it is classic.
 std::optional<PuzzleKind> kindOption(const QCommandLineParser& parser);
+/// For the help of --variant: "killer, x, ... or 4x4".
+QString variantNames();
 
 } // namespace ninegrid::cli

@@ -9,6 +9,9 @@
 namespace ninegrid {
 namespace {
 
+constexpr const char* friendlyNeed = "friendly";
+constexpr const char* closedEarlyNeed = "closed-early";
+
 /// Looks in the bytes, so that a record that was cut short is still known as one.
 bool namesRecordFormat(const QByteArray& bytes)
 {
@@ -20,9 +23,9 @@ QJsonArray needsOf(const RaceRecord& record)
 {
     QJsonArray needs;
     if (record.rules.friendly)
-        needs.append("friendly");
+        needs.append(friendlyNeed);
     if (record.result.closedEarly)
-        needs.append("closed-early");
+        needs.append(closedEarlyNeed);
     if (record.variant != Variant::Classic)
         needs.append(wire::toJson(record.variant));
     return needs;
@@ -37,7 +40,7 @@ bool isFromLaterRelease(const wire::Json& json)
     const std::vector<wire::Json> needs = json["needs"].optionalList(32);
     return needs.empty() || std::ranges::any_of(needs, [](const wire::Json& need) {
                const std::string name = need.text(32).toStdString();
-               return name != "friendly" && name != "closed-early" && !variantFromId(name);
+               return name != friendlyNeed && name != closedEarlyNeed && !variantFromId(name);
            });
 }
 

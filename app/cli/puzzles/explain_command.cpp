@@ -4,8 +4,7 @@
 #include "app/cli/puzzles/steps.h"
 #include "app/exchange/write/writers.h"
 #include "core/logic/path.h"
-
-#include <QJsonDocument>
+#include "net/wire/json.h"
 
 namespace ninegrid::cli {
 namespace {
@@ -26,7 +25,7 @@ QString inJson(const Puzzle& puzzle)
     const QJsonArray steps = stepsJson(path.steps, Candidates(puzzle.givens()));
     const QJsonObject line{
         {"puzzle", puzzleName(puzzle.givens())}, {"solved", path.solved}, {"steps", steps}};
-    return QString::fromUtf8(QJsonDocument(line).toJson(QJsonDocument::Compact));
+    return QString::fromUtf8(wire::compact(line));
 }
 
 ExitStatus runExplain(const QCommandLineParser& parser)

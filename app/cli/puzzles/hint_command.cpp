@@ -4,8 +4,7 @@
 #include "app/hints/slides.h"
 #include "core/base/match.h"
 #include "core/grid/puzzle_text.h"
-
-#include <QJsonDocument>
+#include "net/wire/json.h"
 
 namespace ninegrid::cli {
 namespace {
@@ -45,7 +44,7 @@ QString hintInJson(const std::optional<AnyHint>& hint, const Candidates& positio
                 about("missing-note", {missing.cell, *solution[missing.cell]});
             },
             [&](const Reveal& reveal) { about("reveal", reveal.answer); });
-    return QString::fromUtf8(QJsonDocument(line).toJson(QJsonDocument::Compact));
+    return QString::fromUtf8(wire::compact(line));
 }
 
 ExitStatus runHint(const QCommandLineParser& parser)

@@ -191,7 +191,7 @@ Subcommand hostCommand()
              {"code", "A table code that guests must give.", "CODE"},
              {"record", "Saves the race's record in this file.", "FILE"},
              {"friendly", "A Friendly table: head starts, no speed limit, 30 minutes, never rated."},
-             {"variant", "killer, x, jigsaw, 6x6 or 4x4. Needs --friendly.", "VARIANT", "classic"},
+             {"variant", variantNames() + ". Needs --friendly.", "VARIANT", "classic"},
              {"journal", "Keeps a journal in this file, and resumes from it after a kill.", "FILE"}},
         .run = hostRace};
 }
