@@ -10,6 +10,7 @@
 #include "tests/core/logic/audit.h"
 #include "tests/core/logic/brute_force.h"
 #include "tests/support/grids.h"
+#include "tests/support/variant_puzzles.h"
 
 #include <QCryptographicHash>
 #include <QTest>
@@ -19,13 +20,6 @@
 using namespace ninegrid;
 
 namespace {
-
-void addVariants(std::span<const Variant> variants)
-{
-    QTest::addColumn<Variant>("variant");
-    for (const Variant variant : variants)
-        QTest::newRow(std::string(variantId(variant)).c_str()) << variant;
-}
 
 /// The variant's levels in turn.
 Level levelInTurn(Variant variant, int count)
@@ -73,7 +67,7 @@ class VariantsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aThousandAreUniqueSoundAndAsLabelled_data() { addVariants(std::span(allVariants).subspan(1)); }
+    void aThousandAreUniqueSoundAndAsLabelled_data() { test::addVariantRows(); }
     void aThousandAreUniqueSoundAndAsLabelled()
     {
         QFETCH(const Variant, variant);
@@ -85,7 +79,11 @@ private slots:
         }
     }
 
-    void symmetricGivensSurviveAHalfTurn_data() { addVariants(allVariants); }
+    void symmetricGivensSurviveAHalfTurn_data()
+    {
+        test::addVariantRows();
+        QTest::newRow("classic") << Variant::Classic;
+    }
     void symmetricGivensSurviveAHalfTurn()
     {
         QFETCH(const Variant, variant);
@@ -147,7 +145,7 @@ private slots:
                             6);
     }
 
-    void hintsLeadToTheSolution_data() { addVariants(std::span(allVariants).subspan(1)); }
+    void hintsLeadToTheSolution_data() { test::addVariantRows(); }
     void hintsLeadToTheSolution()
     {
         QFETCH(const Variant, variant);
@@ -156,7 +154,7 @@ private slots:
             verifyHints(generate({variant, levelInTurn(variant, count)}, rng));
     }
 
-    void everyInstanceOfEveryTechniqueIsSound_data() { addVariants(std::span(allVariants).subspan(1)); }
+    void everyInstanceOfEveryTechniqueIsSound_data() { test::addVariantRows(); }
     void everyInstanceOfEveryTechniqueIsSound()
     {
         QFETCH(const Variant, variant);

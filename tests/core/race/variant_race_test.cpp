@@ -4,21 +4,16 @@
 #include "tests/core/race/bot_run.h"
 #include "tests/core/race/scripted_table.h"
 #include "tests/support/grids.h"
+#include "tests/support/variant_puzzles.h"
 
 using namespace ninegrid;
 using namespace std::chrono_literals;
+using test::addVariantRows;
 using test::BotRun;
 using test::ScriptedTable;
 
 class VariantRaceTest : public QObject {
     Q_OBJECT
-
-    static void addVariantRows()
-    {
-        QTest::addColumn<Variant>("variant");
-        for (const Variant variant : std::span(allVariants).subspan(1))
-            QTest::newRow(std::string(variantId(variant)).c_str()) << variant;
-    }
 
     static MoveRefusal refusalOf(ScriptedTable& table, commands::Write move)
     {

@@ -1,12 +1,10 @@
 #include "app/exchange/write/writers.h"
-#include "tests/support/corpus.h"
-#include "tests/support/grids.h"
+#include "tests/app/cli/puzzles/run_cli.h"
 #include "tests/support/sample_puzzle.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 
 using namespace ninegrid;
 using namespace ninegrid::test;
@@ -16,11 +14,8 @@ class HintCommandTest : public QObject {
 
     static QByteArray answer(const QStringList& arguments, const QByteArray& input)
     {
-        QProcess cli;
-        cli.start(cliPath(), arguments);
-        cli.write(input);
-        cli.closeWriteChannel();
-        return cli.waitForFinished() && cli.exitCode() == 0 ? cli.readAllStandardOutput() : QByteArray();
+        const Finished run = runCli(arguments, input);
+        return run.status == 0 ? run.results.join('\n').toUtf8() : QByteArray();
     }
 
 private slots:
