@@ -71,10 +71,15 @@ QRect BoardGeometry::interior(Cell cell) const
     const int reach = borderReach();
     if (reach == 0)
         return area;
-    for (const Cell other : (neighboursOf(cell) & m_layout.cells()) - m_layout.boxOf(cell).cells())
+    for (const Cell other : acrossBorders(cell))
         area.adjust(other.column() < cell.column() ? reach : 0, other.row() < cell.row() ? reach : 0,
                     other.column() > cell.column() ? -reach : 0, other.row() > cell.row() ? -reach : 0);
     return area;
+}
+
+CellSet BoardGeometry::acrossBorders(Cell cell) const
+{
+    return (neighboursOf(cell) & m_layout.cells()) - m_layout.boxOf(cell).cells();
 }
 
 QRectF BoardGeometry::slot(Candidate candidate) const

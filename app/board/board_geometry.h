@@ -17,6 +17,8 @@ public:
     int cellSide() const { return m_cell; }
     int thinLine() const { return m_thin; }
     int thickLine() const { return m_thick; }
+    /// The columns and rows from one straight thick line to the next.
+    QSize boxSize() const { return m_box; }
     /// What the widths of frames and strokes go by, so that a small grid's are no heavier than a large one's.
     qreal strokeUnit() const { return m_cell * m_layout.size() / 9.0; }
     /// The type size of a note.
@@ -28,6 +30,8 @@ public:
     QRect tile(Cell cell) const;
     /// Inside the borders of regions too.
     QRect interior(Cell cell) const;
+    /// The neighbours that lie in another box or region.
+    CellSet acrossBorders(Cell cell) const;
     /// How far a region's border reaches into the cells on each side.
     int borderReach() const { return m_layout.hasRegions() ? (m_thick - m_thin) / 2 : 0; }
     /// The fixed slot of a note.

@@ -37,11 +37,12 @@ public:
         const QRectF area = m_geometry.cell(cell);
         const QRect interior = m_geometry.interior(cell);
         const std::vector<PencilSlot> marks = pencilSlots(cell, look, m_geometry);
+        const QRectF sum = sumArea(cell, look);
         fillPixels(m_painter, area.toRect(), look.ground);
         if (!m_geometry.layout().extraHouses().empty())
             paintExtraHouses(m_painter, m_geometry, cell, areasTaken(cell, look, marks), m_theme);
         if (const std::optional<House> cage = m_geometry.layout().cageOf(cell))
-            paintCage(m_painter, m_geometry, cell, *cage, sumArea(cell, look), m_theme);
+            paintCage(m_painter, m_geometry, cell, *cage, sum, m_theme);
         if (look.tint != Tint::None)
             paintTintWedge(m_painter, interior, look.tint, m_theme.quietInk);
         if (look.digit)
@@ -61,7 +62,7 @@ public:
                        m_theme.accent);
         else if (look.frame == CellLook::Frame::Selected)
             paintFrame(m_painter, interior, m_geometry.thinLine(), m_theme.accent);
-        if (const QRectF sum = sumArea(cell, look); !sum.isEmpty())
+        if (!sum.isEmpty())
             sums().paint(m_painter, *look.sum, sum.center(), m_theme.ink);
     }
 

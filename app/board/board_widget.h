@@ -41,7 +41,7 @@ signals:
     void activated();
     /// The cursor's cell was long-pressed or right-clicked.
     void held();
-    /// The cursor's cell was.
+    /// The cursor's cell was double-clicked.
     void doubleClicked();
 
 protected:

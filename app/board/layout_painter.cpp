@@ -84,19 +84,15 @@ void paintStraightLines(const BoardGeometry& geometry, const Theme& theme, Fill 
 {
     const QRect board = geometry.board();
     const int size = geometry.layout().size();
-    const Cell boxEnd = geometry.layout().boxes().front().cellAt(size - 1);
     for (const bool thick : {false, true}) {
         const int width = thick ? geometry.thickLine() : geometry.thinLine();
         const QColor& colour = thick ? theme.boxLine : theme.line;
         for (int line = 0; line <= size; ++line) {
-            const auto isThick = [&](int perBox) {
-                return line % (geometry.layout().hasRegions() ? size : perBox) == 0;
-            };
             const QPoint start = line == 0 ? board.topLeft()
                                            : geometry.cell({line - 1, line - 1}).bottomRight() + QPoint(1, 1);
-            if (isThick(boxEnd.column() + 1) == thick)
+            if ((line % geometry.boxSize().width() == 0) == thick)
                 fill({start.x(), board.top(), width, board.height()}, colour);
-            if (isThick(boxEnd.row() + 1) == thick)
+            if ((line % geometry.boxSize().height() == 0) == thick)
                 fill({board.left(), start.y(), board.width(), width}, colour);
         }
     }
@@ -105,13 +101,12 @@ void paintStraightLines(const BoardGeometry& geometry, const Theme& theme, Fill 
 template <typename Fill>
 void paintRegionBorders(const BoardGeometry& geometry, const Theme& theme, Fill fill)
 {
-    const Layout& layout = geometry.layout();
     const int reach = geometry.thinLine() + geometry.borderReach();
     const auto withBorders = [&](Cell cell) {
         return geometry.cell(cell).adjusted(-reach, -reach, reach, reach);
     };
-    for (const Cell cell : layout.cells())
-        for (const Cell other : (neighboursOf(cell) & layout.cells()) - layout.boxOf(cell).cells())
+    for (const Cell cell : geometry.layout().cells())
+        for (const Cell other : geometry.acrossBorders(cell))
             if (cell < other)
                 fill(withBorders(cell) & withBorders(other), theme.boxLine);
 }

@@ -1,6 +1,7 @@
 #include "app/play/action_key.h"
 
 #include "app/theme/theme.h"
+#include "app/widgets/labels.h"
 
 #include <QAction>
 #include <QStyleOption>
@@ -19,9 +20,7 @@ QFont ActionKey::labelFont() const
 {
     QFont label = font();
     label.setPixelSize(std::max(11, height() * 22 / 100));
-    while (label.pixelSize() > 9 && QFontMetrics(label).horizontalAdvance(text()) > width() - 6)
-        label.setPixelSize(label.pixelSize() - 1);
-    return label;
+    return shrunkToFit(label, text(), width() - 6, 9);
 }
 
 bool ActionKey::showsLabel() const

@@ -18,6 +18,17 @@
 namespace ninegrid {
 namespace {
 
+/// An action that is checked while the pen is in its mode.
+struct ModeSwitch {
+    PlayAction action;
+    Pen::Mode mode;
+};
+
+constexpr std::array<ModeSwitch, 4> modeSwitches{{{PlayAction::Notes, Pen::Mode::Notes},
+                                                  {PlayAction::Tints, Pen::Mode::Tints},
+                                                  {PlayAction::Corners, Pen::Mode::Corners},
+                                                  {PlayAction::NoteTints, Pen::Mode::NoteTints}}};
+
 /// The cells whose digit or pencil marks the move is meant to change.
 CellSet cellsWrittenBy(const Move& move)
 {
@@ -81,20 +92,16 @@ void PlayArea::connectInput()
     for (const Digit digit : DigitSet::all())
         connect(m_padKeys[digit.index()], &PadKey::clicked, this, [this, digit] { pressDigit(digit); });
 
-    const auto switches = [this](PlayAction which, Pen::Mode mode) {
-        connect(action(which), &QAction::triggered, this, [this, mode](bool on) {
-            m_pen.setMode(on ? mode : Pen::Mode::Digits);
+    for (const ModeSwitch& each : modeSwitches) {
+        connect(action(each.action), &QAction::triggered, this, [this, each](bool on) {
+            m_pen.setMode(on ? each.mode : Pen::Mode::Digits);
             refresh();
         });
-        connect(action(which), &QAction::toggled, this, [this, which](bool on) {
+        connect(action(each.action), &QAction::toggled, this, [this, each](bool on) {
             //: Read aloud. %1 is a mode, such as "Write notes".
-            announce(this, (on ? tr("%1: on") : tr("%1: off")).arg(action(which)->text()));
+            announce(this, (on ? tr("%1: on") : tr("%1: off")).arg(action(each.action)->text()));
         });
-    };
-    switches(PlayAction::Notes, Pen::Mode::Notes);
-    switches(PlayAction::Tints, Pen::Mode::Tints);
-    switches(PlayAction::Corners, Pen::Mode::Corners);
-    switches(PlayAction::NoteTints, Pen::Mode::NoteTints);
+    }
     connect(m_tools, &PlayTools::moveRequested, this, &PlayArea::request);
     connect(m_tools, &PlayTools::changed, this, &PlayArea::refresh);
     connect(m_board, &BoardWidget::doubleClicked, this, &PlayArea::selectSameDigit);
@@ -289,12 +296,17 @@ void PlayArea::refresh()
     refreshActions();
     const bool playing = m_view.stage == PlayView::Stage::Playing;
     m_board->setView(boardView());
-    if (playing && !m_view.sheet.layout().cages().empty())
+    if (playsWithCages())
         m_sums->present(m_view.sheet.digits(), m_selection.cells());
     for (const Digit digit : DigitSet::all())
         m_padKeys[digit.index()]->present(m_pen,
                                           playing ? std::optional(m_view.sheet.missing(digit)) : std::nullopt,
                                           m_view.clashes.intersects(m_view.sheet.digits().cellsWith(digit)));
+}
+
+bool PlayArea::playsWithCages() const
+{
+    return m_view.stage == PlayView::Stage::Playing && !m_view.sheet.layout().cages().empty();
 }
 
 BoardView PlayArea::boardView() const
@@ -330,10 +342,9 @@ void PlayArea::refreshActions()
         action(which)->setEnabled(playing);
     action(PlayAction::Undo)->setEnabled((playing || m_view.looksBack) && m_view.canUndo);
     action(PlayAction::Redo)->setEnabled((playing || m_view.looksBack) && m_view.canRedo);
-    action(PlayAction::Notes)->setChecked(m_pen.makesNotes());
-    action(PlayAction::Tints)->setChecked(m_pen.mode() == Pen::Mode::Tints);
-    action(PlayAction::Corners)->setChecked(m_pen.mode() == Pen::Mode::Corners);
-    action(PlayAction::NoteTints)->setChecked(m_pen.mode() == Pen::Mode::NoteTints);
+    const Pen::Mode mode = m_pen.makesNotes() ? Pen::Mode::Notes : m_pen.mode();
+    for (const ModeSwitch& each : modeSwitches)
+        action(each.action)->setChecked(each.mode == mode);
 }
 
 void PlayArea::rippleCompletedHouses(const Grid& before)

@@ -90,13 +90,12 @@ private:
     bool takesNotes() const { return action(PlayAction::Notes)->isVisible(); }
     bool cancel(QKeyEvent* key);
     void refresh();
+    bool playsWithCages() const;
     BoardView boardView() const;
     void refreshActions();
     void rippleCompletedHouses(const Grid& before);
     void arrange();
     std::vector<QWidget*> offeredKeys() const;
-    /// Returns the top of what it covers.
-    int arrangeHint(QWidget& hint, const PlayLayout& layout);
     QWidget* shown(Slot slot) const;
 
     PlayView m_view;
@@ -118,7 +117,7 @@ private:
     QLabel* m_footnote = nullptr;
     QWidget* m_commands = nullptr;
     PlayLayout::Controls m_controls = PlayLayout::Controls::Beside;
-    std::array<QWidget*, 5> m_slots{};
+    std::array<QWidget*, static_cast<std::size_t>(Slot::News) + 1> m_slots{};
 };
 
 } // namespace ninegrid

@@ -37,11 +37,45 @@ void zoomCard(const QWidget* card)
         zoomSpacing(*card->layout());
 }
 
+/// From the notice's top to that of what stands under it.
+int roomOfNotice(const QWidget& notice, int width)
+{
+    return notice.isHidden() ? 0 : heightAt(notice, width) + 4;
+}
+
 /// With the notice above it, in a narrow window.
 int summaryHeightOf(const QWidget* summary, const QWidget& notice)
 {
     const int width = zoomed(464);
-    return summary ? heightAt(*summary, width) + (notice.isHidden() ? 0 : heightAt(notice, width) + 4) : 0;
+    return summary ? heightAt(*summary, width) + roomOfNotice(notice, width) : 0;
+}
+
+/// It takes the room of the keys, and then of the pad, rather than scroll.
+QRect placeOfHint(const PlayLayout& layout, int height)
+{
+    QRect place = layout.messages;
+    for (const QRect& above : {layout.actionKeys, layout.pad})
+        if (height > place.height() && above.bottom() < place.top())
+            place.setTop(above.top());
+    return place;
+}
+
+/// A long one grows upward rather than lose its end. Under the board it also covers any hint.
+QRect placeOfNotice(const PlayLayout& layout, int height, int topOfHint)
+{
+    const bool beside = layout.controls == PlayLayout::Controls::Beside;
+    QRect place = layout.messages;
+    const bool tall = height > place.height();
+    place.setTop(std::min(place.top(), place.bottom() + 1 - height));
+    // What it lies on, it covers whole.
+    for (const QRect& above : {layout.actionKeys, layout.pad})
+        if (tall && place.intersects(above) && (beside || above == layout.actionKeys))
+            place.setTop(std::min(place.top(), above.top()));
+    if (!beside)
+        place.setTop(std::min(place.top(), topOfHint));
+    else if (!tall)
+        place.setHeight(height);
+    return place;
 }
 
 template <typename Keys>
@@ -85,18 +119,6 @@ std::vector<QWidget*> PlayArea::offeredKeys() const
     return keys;
 }
 
-/// It takes the room of the keys, and then of the pad, rather than scroll.
-int PlayArea::arrangeHint(QWidget& hint, const PlayLayout& layout)
-{
-    QRect place = layout.messages;
-    const int height = hint.heightForWidth(place.width());
-    for (const QRect& above : {layout.actionKeys, layout.pad})
-        if (height > place.height() && above.bottom() < place.top())
-            place.setTop(above.top());
-    hint.setGeometry(place);
-    return place.top();
-}
-
 void PlayArea::arrange()
 {
     QWidget* summary = shown(Slot::Summary);
@@ -121,15 +143,16 @@ void PlayArea::arrange()
     arrangeKeys(actionKeys, layout.actionKeys, layout.actionColumns);
 
     QWidget* hint = shown(Slot::Hint);
-    const int covered = hint ? arrangeHint(*hint, layout) : height();
+    if (hint)
+        hint->setGeometry(placeOfHint(layout, hint->heightForWidth(layout.messages.width())));
+    const int covered = hint ? hint->y() : height();
     const auto isFree = [&](const QRect& part) {
         return !summary && (part.top() < covered || part.top() > layout.messages.top());
     };
     showOnly(m_padKeys, padKeys, isFree(layout.pad));
     showOnly(m_actionKeys, actionKeys, isFree(layout.actionKeys));
     m_pauseKey->setVisible(action(PlayAction::Pause)->isVisible());
-    m_sums->setVisible(m_view.stage == PlayView::Stage::Playing && !m_view.sheet.layout().cages().empty() &&
-                       !hint && (beside || m_notice->isHidden()));
+    m_sums->setVisible(playsWithCages() && !hint && (beside || m_notice->isHidden()));
     if (!m_sums->isHidden())
         m_sums->takeTopOf(layout.messages);
     const int footnoteHeight = heightAt(*m_footnote, layout.messages.width());
@@ -142,19 +165,8 @@ void PlayArea::arrange()
     }
     m_status->setGeometry(status);
 
-    // A long notice grows upward rather than lose its end.
-    QRect notice = layout.messages;
-    const int noticeHeight = heightAt(*m_notice, notice.width());
-    const bool tall = noticeHeight > notice.height();
-    notice.setTop(std::min(notice.top(), notice.bottom() + 1 - noticeHeight));
-    // What it lies on, it covers whole.
-    for (const QRect& above : {layout.actionKeys, layout.pad})
-        if (tall && notice.intersects(above) && (beside || above == layout.actionKeys))
-            notice.setTop(std::min(notice.top(), above.top()));
-    if (!beside)
-        notice.setTop(std::min(notice.top(), covered));
-    else if (!tall)
-        notice.setHeight(noticeHeight);
+    const int noticeHeight = heightAt(*m_notice, layout.messages.width());
+    const QRect notice = placeOfNotice(layout, noticeHeight, covered);
     // A summary has its buttons at the bottom.
     m_notice->setGeometry(summary ? QRect(layout.summary.topLeft(), QSize(notice.width(), noticeHeight))
                                   : notice);
@@ -163,10 +175,11 @@ void PlayArea::arrange()
                            (m_notice->isHidden() || !notice.intersects(m_footnote->geometry())));
     if (strip)
         strip->setGeometry(layout.strip);
+    const int underNotice = roomOfNotice(*m_notice, layout.messages.width());
     if (summary)
-        summary->setGeometry(layout.summary.adjusted(0, m_notice->isHidden() ? 0 : noticeHeight + 4, 0, 0));
+        summary->setGeometry(layout.summary.adjusted(0, underNotice, 0, 0));
     if (QWidget* news = m_slots[static_cast<std::size_t>(Slot::News)]) {
-        const QRect rest = layout.messages.adjusted(0, m_notice->isHidden() ? 0 : noticeHeight + 4, 0, 0);
+        const QRect rest = layout.messages.adjusted(0, underNotice, 0, 0);
         news->setGeometry(rest);
         news->setVisible(!hint && !summary && rest.height() >= news->minimumSizeHint().height());
     }

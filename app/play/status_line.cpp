@@ -5,6 +5,11 @@
 #include <QBoxLayout>
 
 namespace ninegrid {
+namespace {
+
+constexpr int smallestStatusText = 11;
+
+} // namespace
 
 StatusLine::StatusLine(QWidget* parent)
     : QWidget(parent), m_caption(makeLabel()), m_detail(makeLabel({}, TextStyle::Quiet)), m_clock(makeLabel())
@@ -55,16 +60,18 @@ void StatusLine::resizeEvent(QResizeEvent* /*event*/)
     scaleFonts();
 }
 
+QFont StatusLine::fontAt(int percentOfHeight, QFont::Weight weight) const
+{
+    QFont scaled = font();
+    scaled.setPixelSize(std::max(smallestStatusText, height() * percentOfHeight / 100));
+    scaled.setWeight(weight);
+    return scaled;
+}
+
 void StatusLine::scaleFonts()
 {
-    const auto scale = [this](QLabel* label, int percent, bool bold) {
-        QFont scaled = font();
-        scaled.setPixelSize(std::max(11, height() * percent / 100));
-        scaled.setBold(bold);
-        label->setFont(scaled);
-    };
-    scale(m_detail, 27, false);
-    scale(m_clock, 48, m_urgency == Urgency::Urgent);
+    m_detail->setFont(fontAt(27, QFont::Normal));
+    m_clock->setFont(fontAt(48, m_urgency == Urgency::Urgent ? QFont::Bold : QFont::Normal));
     fitDetail();
 }
 
@@ -78,12 +85,7 @@ void StatusLine::fitDetail()
     const QString divider = QStringLiteral(" · ");
     const int room = rect().marginsRemoved(layout()->contentsMargins()).width() - layout()->spacing() -
                      m_clock->sizeHint().width();
-    QFont caption = m_caption->font();
-    caption.setPixelSize(std::max(11, height() * 42 / 100));
-    caption.setBold(true);
-    while (caption.pixelSize() > 11 && QFontMetrics(caption).horizontalAdvance(m_caption->text()) >= room)
-        caption.setPixelSize(caption.pixelSize() - 1);
-    m_caption->setFont(caption);
+    m_caption->setFont(shrunkToFit(fontAt(42, QFont::Bold), m_caption->text(), room - 1, smallestStatusText));
     QString shown = m_wholeDetail;
     while (m_detail->fontMetrics().horizontalAdvance(shown) >= room && shown.contains(divider))
         shown.truncate(shown.lastIndexOf(divider));

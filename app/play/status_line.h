@@ -24,7 +24,9 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    QFont fontAt(int percentOfHeight, QFont::Weight weight) const;
     void scaleFonts();
+    /// Shrinks the caption too, to the room that the clock leaves.
     void fitDetail();
 
     QLabel* m_caption;

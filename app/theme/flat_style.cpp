@@ -228,7 +228,6 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     switch (type) {
     case CT_PushButton:
         return button && button->text.isEmpty() ? target : (size + QSize(28, 12) * zoom()).expandedTo(target);
-
     case CT_ComboBox:
     case CT_LineEdit: return (usual + QSize(2 * zoomed(fieldPadding), 0)).expandedTo(target);
     case CT_ToolButton:

@@ -62,7 +62,7 @@ QLabel* makeLabel(const QString& text, TextStyle style)
     case TextStyle::Quiet: label->setForegroundRole(QPalette::PlaceholderText); break;
     case TextStyle::Strong: label->setFont(scaledFont(1, QFont::Bold)); break;
     case TextStyle::Heading: label->setFont(scaledFont(1.2, QFont::Bold)); break;
-    case TextStyle::Title: label->setFont(scaledFont(1.6, QFont::Bold)); break;
+    case TextStyle::Title: label->setFont(titleFont()); break;
     }
     return label;
 }
@@ -80,6 +80,18 @@ QFont scaledFont(qreal scale, QFont::Weight weight)
     QFont font;
     font.setPointSizeF(QApplication::font().pointSizeF() * scale);
     font.setWeight(weight);
+    return font;
+}
+
+QFont titleFont()
+{
+    return scaledFont(1.6, QFont::Bold);
+}
+
+QFont shrunkToFit(QFont font, const QString& text, int room, int smallest)
+{
+    while (font.pixelSize() > smallest && QFontMetrics(font).horizontalAdvance(text) > room)
+        font.setPixelSize(font.pixelSize() - 1);
     return font;
 }
 

@@ -36,7 +36,6 @@ Notice::Notice(QWidget* parent)
     row->setSpacing(2);
     row->addLayout(m_words, 1);
     row->addWidget(m_close, 0, Qt::AlignTop);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     hide();
 
     connect(m_close, &Button::clicked, this, &Notice::closeShown);

@@ -25,8 +25,8 @@ public:
     /// A Scrolling body scrolls when the window is too low for it; a Filling one takes all the height.
     enum class Body { Scrolling, Filling };
 
-    /// The last argument is not used: all pages are equally wide.
-    explicit Page(const QString& title, Body kind = Body::Scrolling, int = 0);
+    /// All pages are equally wide. The unused width stays for the sake of code written for release 1.0.
+    explicit Page(const QString& title, Body kind = Body::Scrolling, int widest = 0);
 
     void setTitle(const QString& title);
     Notice* notice() const { return m_notice; }
