@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/exchange/read/ghost_link.h"
 #include "core/logic/level.h"
 #include "net/wire/ghost_text.h"
 

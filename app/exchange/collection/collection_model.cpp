@@ -5,7 +5,6 @@
 #include "core/logic/par.h"
 
 #include <QDeadlineTimer>
-#include <QLocale>
 
 #include <algorithm>
 #include <numeric>
@@ -55,8 +54,7 @@ void CollectionModel::setCollection(const Collection& collection)
     std::iota(m_entries.begin(), m_entries.end(), 0);
     m_gradedAtSorting = 0;
     m_firstUngraded = 0;
-    m_faulty = static_cast<int>(
-        std::ranges::count_if(*collection.grids, [](const FoundGrid& found) { return !found.grid; }));
+    m_faulty = rowCount() - static_cast<int>(std::ranges::count_if(*collection.grids, isReadable));
     m_graded = m_faulty;
     endResetModel();
 }
@@ -105,10 +103,7 @@ EntryCaption CollectionModel::caption(int row) const
         words.rating = Words::rating(graded->rating);
         words.par = isVariant(found) ? QString() : Words::clock(graded->par);
     }
-    const Grid digits = found.grid->digits();
-    const bool cameSolved =
-        found.grid->progress() && digits.blanks().empty() && clashingCells(digits).empty();
-    if (cameSolved || m_isSolved(found.grid->givens())) {
+    if (found.grid->isSolved() || m_isSolved(found.grid->givens())) {
         words.state = State::Solved;
         //: The state of one puzzle in a list.
         words.status = tr("Solved");

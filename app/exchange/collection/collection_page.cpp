@@ -84,8 +84,7 @@ CollectionPage::CollectionPage(SolvedTest isSolved, std::function<bool(const Gri
     connect(m_play, &Button::clicked, this, &CollectionPage::playCurrent);
     connect(save, &Button::clicked, this, &CollectionPage::saveReadable);
     connect(m_saver, &PuzzleSaver::saved, this, [this](const QString& sentence) {
-        const bool whole = std::ranges::all_of(
-            *collection().grids, [](const FoundGrid& found) { return static_cast<bool>(found.grid); });
+        const bool whole = std::ranges::all_of(*collection().grids, isReadable);
         //: %1 is a sentence, such as "Saved as a.sdm."
         notice()->tell(Notice::Tone::Success,
                        whole ? sentence : tr("%1 What could not be read was left out.").arg(sentence));
@@ -97,8 +96,8 @@ CollectionPage::CollectionPage(SolvedTest isSolved, std::function<bool(const Gri
 void CollectionPage::open(const Collection& collection)
 {
     const int widestTitle = zoomed(400);
-    const QString name = QFontMetrics(scaledFont(1.6, QFont::Bold))
-                             .elidedText(collection.fileName, Qt::ElideMiddle, widestTitle);
+    const QString name =
+        QFontMetrics(titleFont()).elidedText(collection.fileName, Qt::ElideMiddle, widestTitle);
     setTitle(name.isEmpty() ? tr("Puzzles") : name);
     notice()->dismiss();
     m_model->setCollection(collection);

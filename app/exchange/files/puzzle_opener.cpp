@@ -26,7 +26,6 @@ Opening openingOf(Reading reading, const QString& fileName, const QString& text)
 {
     if (!reading)
         return ReadWords::error(reading.error());
-    const auto isReadable = [](const FoundGrid& found) { return static_cast<bool>(found.grid); };
     if (reading->size() > 1 && std::ranges::any_of(*reading, isReadable))
         return Collection{fileName, std::make_shared<const FoundGrids>(std::move(*reading))};
 

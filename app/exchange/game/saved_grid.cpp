@@ -1,5 +1,7 @@
 #include "app/exchange/game/saved_grid.h"
 
+#include "core/grid/clash.h"
+
 namespace ninegrid {
 
 SavedGrid::SavedGrid(const Grid& givens, const Progress& progress) : m_givens(givens)
@@ -37,6 +39,12 @@ Grid SavedGrid::digits() const
         for (const Cell cell : m_progress->entries.filled())
             digits.set(cell, m_progress->entries[cell]);
     return digits;
+}
+
+bool SavedGrid::isSolved() const
+{
+    const Grid all = digits();
+    return m_progress && all.blanks().empty() && !firstClash(all);
 }
 
 bool SavedGrid::operator==(const SavedGrid& other) const

@@ -29,8 +29,11 @@ public:
     const Grid& givens() const { return m_givens; }
     /// Null when there is no entry, note or time.
     const Progress* progress() const { return m_progress.get(); }
+    Progress progressOrNone() const { return m_progress ? *m_progress : Progress(); }
     /// The givens and the entries together.
     Grid digits() const;
+    /// Whether the player has got it full with no clash.
+    bool isSolved() const;
 
     bool operator==(const SavedGrid& other) const;
 

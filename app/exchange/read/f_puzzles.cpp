@@ -76,8 +76,7 @@ Result<Layout, ReadError> fPuzzlesLayout(const wire::Json& json, const QJsonObje
         else
             return ReadError(unreadable::CageWithoutSum{cells.first()});
     }
-    const Result<Layout, LayoutError> layout = Layout::from(plan);
-    return layout ? Result<Layout, ReadError>(*layout) : ReadError(layout.error());
+    return layoutOfPlan(plan);
 }
 
 GridReading fPuzzlesDigits(const wire::Json& json, const QJsonObject& object, const Layout& layout)
@@ -103,10 +102,9 @@ GridReading fPuzzlesDigits(const wire::Json& json, const QJsonObject& object, co
 
 GridReading gridOfFPuzzles(const wire::Json& json, const QJsonObject& object)
 {
-    const Result<Layout, LayoutError> plain =
-        Layout::from({.size = json["size"].present() ? json["size"].number(1, 1000) : 9});
+    const Result<Layout, ReadError> plain = layoutOfPlan({.size = statedSide(json["size"])});
     if (!plain)
-        return ReadError(plain.error());
+        return plain.error();
     if (auto fault = unknownRule(object, {u"size", u"grid", u"diagonal+", u"diagonal-", u"extraregion",
                                           u"killercage", u"title", u"author", u"ruleset", u"solution",
                                           u"disabledlogic", u"truecandidatesoptions", u"highlightConflicts"}))

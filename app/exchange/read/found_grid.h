@@ -25,6 +25,17 @@ inline FoundGrid faultAt(int line, ReadError error)
     return {line, std::move(error)};
 }
 
+inline Result<Layout, ReadError> layoutOfPlan(const LayoutPlan& plan)
+{
+    const Result<Layout, LayoutError> layout = Layout::from(plan);
+    return layout ? Result<Layout, ReadError>(*layout) : ReadError(layout.error());
+}
+
+inline bool isReadable(const FoundGrid& found)
+{
+    return static_cast<bool>(found.grid);
+}
+
 inline bool isFull(const FoundGrid& found)
 {
     return found.grid && std::ranges::all_of(found.grid->givens().layout().cells(), [&](Cell cell) {

@@ -24,7 +24,7 @@ GridReading gridOfMarkedCells(QStringView cells)
 /// Each removed candidate is its digit, row and column.
 GridReading withCandidatesLeft(const SavedGrid& grid, QStringView removed)
 {
-    Progress progress = grid.progress() ? *grid.progress() : Progress{};
+    Progress progress = grid.progressOrNone();
     const Grid digits = grid.digits();
     for (const Cell cell : digits.blanks())
         progress.notes[cell.index()] = fittingDigits(digits, cell);

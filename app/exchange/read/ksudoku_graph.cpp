@@ -16,14 +16,14 @@ Result<KSudokuGraph, ReadError> KSudokuGraph::from(const XmlElements& xml)
     // A custom shape that KSudoku has no family for calls itself plain.
     QStringList names{xml.attribute(u"name"), family, type};
     names.removeIf([](const QString& each) { return each.isEmpty() || each.toLower() == u"plain"; });
-    const QString name = names.value(0).left(longestRulesName);
+    const QString name = names.value(0);
 
     const int order = xml.attribute(u"order").toInt();
     const bool isPlain = type.toLower() == u"sudoku";
     const bool isOneSquare = type.toLower() == u"custom" && xml.attribute(u"sizeX").toInt() == order &&
                              xml.attribute(u"sizeY").toInt() == order && xml.attribute(u"sizeZ").toInt() == 1;
     if ((!isPlain && !isOneSquare) || family.toLower() == u"mathdoku")
-        return ReadError(unreadable::OtherRules{name});
+        return rulesNamed(name);
     const Result<Layout, LayoutError> plain = Layout::from({.size = order});
     if (!plain)
         return ReadError(plain.error());
@@ -74,7 +74,7 @@ Result<Layout, ReadError> KSudokuGraph::layout() const
         return true;
     };
     if (m_hasOtherRules || !takeAll(m_plain.rows()) || !takeAll(m_plain.columns()))
-        return ReadError(unreadable::OtherRules{m_name});
+        return rulesNamed(m_name);
     const bool hasBoxes = takeAll(m_plain.boxes());
     const std::vector<CellSet> diagonals = diagonalsOf(m_plain.size());
     LayoutPlan plan{.size = m_plain.size(), .cages = m_cages};
@@ -83,9 +83,8 @@ Result<Layout, ReadError> KSudokuGraph::layout() const
             .push_back(group);
     // A Latin square has neither boxes nor regions.
     if (!hasBoxes && plan.regions.empty())
-        return ReadError(unreadable::OtherRules{m_name});
-    const Result<Layout, LayoutError> made = Layout::from(plan);
-    return made ? Result<Layout, ReadError>(*made) : ReadError(made.error());
+        return rulesNamed(m_name);
+    return layoutOfPlan(plan);
 }
 
 void KSudokuGraph::addGroups(std::span<const House> houses)

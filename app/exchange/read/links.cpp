@@ -1,9 +1,9 @@
 #include "app/exchange/read/links.h"
 
+#include "app/exchange/read/coach_code.h"
 #include "app/exchange/read/f_puzzles.h"
 #include "app/exchange/read/one_line.h"
 #include "app/exchange/read/packed_grids.h"
-#include "app/exchange/read/packed_json.h"
 #include "app/exchange/read/square.h"
 #include "app/exchange/read/variant_text.h"
 
@@ -78,7 +78,7 @@ std::optional<GridReading> gridOfSudokuWiki(QStringView address)
     const QStringView page = address.first(address.indexOf(u'?'));
     for (const char16_t* rules : {u"SudokuX", u"Jigsaw", u"Killer", u"Windoku", u"Colour", u"KenKen"})
         if (mentions(page, rules))
-            return ReadError(unreadable::OtherRules{QString::fromUtf16(rules)});
+            return rulesNamed(rules);
     return gridOfSiteValue(*value, gridOfSudokuWikiCode);
 }
 
@@ -120,9 +120,9 @@ std::optional<GridReading> gridOfPuzzLink(QStringView address)
         return std::nullopt;
     const QStringView kind = parts[0].left(parts[0].indexOf(u'_'));
     if (kind.compare(u"sudoku", Qt::CaseInsensitive) != 0)
-        return ReadError(unreadable::OtherRules{kind.left(longestRulesName).toString()});
+        return rulesNamed(kind);
     if (parts[1].toInt() == 0)
-        return ReadError(unreadable::OtherRules{parts[1].left(longestRulesName).toString()});
+        return rulesNamed(parts[1]);
     if (parts[1].toInt() != 9 || parts[2].toInt() != 9)
         return ReadError(unreadable::OtherSize{parts[2].toInt(), parts[1].toInt()});
     return gridOfPuzzLinkCode(parts[3]);
@@ -196,7 +196,7 @@ std::optional<GridReading> gridOfBareCode(QStringView word)
         return gridOfSudokuWikiCode(code);
     // Another first letter stands for other rules.
     if (code.size() > 2 * cellCount && code.front().isUpper() && code.sliced(1).startsWith(u"9B"))
-        return ReadError(unreadable::OtherRules{code.first(3).toString()});
+        return rulesNamed(code.first(3));
     return std::nullopt;
 }
 

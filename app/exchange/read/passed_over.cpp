@@ -19,10 +19,7 @@ struct CellTally {
 CellTally tallyOfCells(QStringView line)
 {
     CellTally tally{.written = line.size() - line.count(u' ')};
-    const auto isFrame = [](QChar each) { return isFrameCharacter(each); };
-    for (auto at = line.begin(); (at = std::find_if_not(at, line.end(), isFrame)) != line.end();) {
-        const QStringView piece(at, std::find_if(at, line.end(), isFrame));
-        at = piece.end();
+    for (QStringView piece = takePiece(line); !piece.isEmpty(); piece = takePiece(line)) {
         if (piece.size() != 1 && piece.size() != 9 && piece.size() != cellCount)
             continue;
         const qsizetype clues = countClues(piece);

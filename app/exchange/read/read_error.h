@@ -15,8 +15,6 @@ inline constexpr std::size_t mostGridsInFile = 1'000'000;
 inline constexpr int mostVariantsInFile = 25'000;
 /// What a compressed link may expand to. A classic game full of notes takes a tenth of it.
 inline constexpr qsizetype largestLinkData = 128 * 1024;
-/// Where a name that a file gives to its rules is cut.
-inline constexpr qsizetype longestRulesName = 30;
 
 namespace unreadable {
 
@@ -98,5 +96,12 @@ using ReadError =
                  unreadable::Damaged, unreadable::NewerVersion, unreadable::Cancelled,
                  unreadable::UnknownForm, unreadable::ShortLink, unreadable::LinkTooLarge,
                  unreadable::TooManyVariants, unreadable::CageWithoutSum, LayoutError>;
+
+/// The name may come from a file, so it is cut.
+inline ReadError rulesNamed(QStringView name)
+{
+    constexpr qsizetype longestName = 30;
+    return unreadable::OtherRules{name.left(longestName).toString()};
+}
 
 } // namespace ninegrid

@@ -39,7 +39,7 @@ Reading readWatchedBytes(const QByteArray& bytes, ReadProgress& progress)
     if (progress.isCancelled())
         return ReadError(unreadable::Cancelled{});
     // What looks like a faulty grid in a picture or a workbook is chance.
-    if (std::ranges::all_of(found, [](const FoundGrid& each) { return !each.grid; }) && isBinary(bytes, text))
+    if (std::ranges::none_of(found, isReadable) && isBinary(bytes, text))
         return ReadError(unreadable::NotText{});
     if (found.empty())
         return ReadError(unreadable::NoGrid{});

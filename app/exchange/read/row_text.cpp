@@ -122,11 +122,8 @@ std::optional<Squares> squaresOfTable(QStringView line)
 Pieces piecesOf(QStringView line)
 {
     Pieces pieces;
-    for (auto at = line.begin(); (at = std::find_if_not(at, line.end(), isFrameCharacter)) != line.end();) {
-        const auto end = std::find_if(at, line.end(), isFrameCharacter);
-        pieces.append(QStringView(at, end));
-        at = end;
-    }
+    for (QStringView piece = takePiece(line); !piece.isEmpty(); piece = takePiece(line))
+        pieces.append(piece);
     return pieces;
 }
 
@@ -263,6 +260,15 @@ std::optional<Squares> squaresOfRow(QStringView line)
     constexpr qsizetype longestRow = 1000;
     std::optional<Squares> squares = line.size() > longestRow ? std::nullopt : squaresOfDressedRow(line);
     return squares && isDate(line) ? std::nullopt : squares;
+}
+
+QStringView takePiece(QStringView& line)
+{
+    const auto isFrame = [](QChar each) { return isFrameCharacter(each); };
+    const auto begin = std::find_if_not(line.begin(), line.end(), isFrame);
+    const auto end = std::find_if(begin, line.end(), isFrame);
+    line = QStringView(end, line.end());
+    return {begin, end};
 }
 
 Square squareOfItem(QStringView item)

@@ -30,4 +30,7 @@ constexpr bool isFrameCharacter(QChar character)
     // clang-format on
 }
 
+/// Takes the next run of characters between frames from the front of the line. Empty when there is no more.
+QStringView takePiece(QStringView& line);
+
 } // namespace ninegrid

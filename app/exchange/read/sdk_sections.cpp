@@ -46,11 +46,6 @@ FoundGrid damagedSdk(int line)
     return faultAt(line, unreadable::Damaged{QStringLiteral("SadMan")});
 }
 
-Progress progressOf(const SavedGrid& grid)
-{
-    return grid.progress() ? *grid.progress() : Progress{};
-}
-
 FoundGrid withState(const FoundGrid& puzzle, const TextLines& lines)
 {
     const FoundGrids states = readPlainText(lines);
@@ -61,7 +56,7 @@ FoundGrid withState(const FoundGrid& puzzle, const TextLines& lines)
     if (states.size() > 1)
         return damagedSdk(states[1].line);
     const Grid& givens = puzzle.grid->givens();
-    Progress progress = progressOf(*puzzle.grid);
+    Progress progress = puzzle.grid->progressOrNone();
     progress.entries = states.front().grid->givens();
     if (const CellSet changed = progress.entries.differingFrom(givens) & givens.filled(); !changed.empty())
         return faultAt(states.front().line, unreadable::EntryOnGiven{changed.first()});
@@ -70,7 +65,7 @@ FoundGrid withState(const FoundGrid& puzzle, const TextLines& lines)
 
 FoundGrid withPencilMarks(const FoundGrid& puzzle, TextLines lines)
 {
-    Progress progress = progressOf(*puzzle.grid);
+    Progress progress = puzzle.grid->progressOrNone();
     int row = 0;
     while (const auto bytes = lines.next()) {
         const QString line = plainLine(*bytes).trimmed();

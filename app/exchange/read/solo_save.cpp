@@ -88,7 +88,7 @@ std::optional<FoundGrid> readSoloSave(const QByteArray& text)
         return fields.byKey.value(key, {{}, lineAtOffset(text, start)});
     };
     if (const SoloField game = field("GAME"); !game.value.isEmpty() && game.value.toUpper() != u"SOLO")
-        return faultAt(game.line, unreadable::OtherRules{game.value.left(longestRulesName)});
+        return faultAt(game.line, rulesNamed(game.value));
     if (field("VERSION").value.toInt() > 1)
         return faultAt(field("VERSION").line, unreadable::NewerVersion{damaged.format});
 

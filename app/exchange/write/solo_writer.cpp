@@ -109,7 +109,7 @@ QByteArray soloSaveFile(const SavedGrid& grid)
         return QString("%1:%2:%3\n").arg(QLatin1String(key), -8).arg(value.size()).arg(value).toLatin1();
     };
     const QString parameters = soloParameters(grid.givens().layout());
-    const QStringList moves = grid.progress() ? soloMoves(*grid.progress()) : QStringList();
+    const QStringList moves = soloMoves(grid.progressOrNone());
     const QString states = QString::number(moves.size() + 1);
     QByteArray bytes = field("SAVEFILE", "Simon Tatham's Portable Puzzle Collection") +
                        field("VERSION", "1") + field("GAME", "Solo") + field("PARAMS", parameters) +

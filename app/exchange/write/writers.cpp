@@ -3,7 +3,10 @@
 #include "core/grid/clash.h"
 #include "core/grid/puzzle_text.h"
 
+#include <QStringList>
 #include <QXmlStreamWriter>
+
+#include <algorithm>
 
 namespace ninegrid {
 namespace {
@@ -58,7 +61,7 @@ int openSudokuState(const SavedGrid& grid)
     enum State { Playing = 0, NotStarted = 1, Completed = 2 };
     if (!grid.progress())
         return NotStarted;
-    return grid.digits().blanks().empty() && !firstClash(grid.digits()) ? Completed : Playing;
+    return grid.isSolved() ? Completed : Playing;
 }
 
 QString pencilMarkCell(const Sheet& sheet, Cell cell)
@@ -69,6 +72,28 @@ QString pencilMarkCell(const Sheet& sheet, Cell cell)
         sheet.notes(cell).empty() ? fittingDigits(sheet.digits(), cell) : sheet.notes(cell);
     // A wrong entry can leave no digit that fits, and the form has no empty cell.
     return digitsText(marks.empty() ? DigitSet::all() : marks);
+}
+
+/// The 81 cells in framed boxes. A column is as wide as its widest cell, and the gap parts those of a box.
+QString framedRows(const QStringList& cells, const QString& gap)
+{
+    std::array<qsizetype, 9> widths{};
+    for (const Cell cell : CellSet::all())
+        widths[cell.column()] = std::max(widths[cell.column()], cells[cell.index()].size());
+    QString rule = QStringLiteral("+");
+    for (int left = 0; left < 9; left += 3)
+        rule += QString(widths[left] + widths[left + 1] + widths[left + 2] + 2 * gap.size() + 2, u'-') + u'+';
+    rule += u'\n';
+    QString text = rule;
+    for (const Cell cell : CellSet::all()) {
+        text += cell.column() % 3 == 0 ? QStringLiteral("| ") : gap;
+        text += cells[cell.index()].leftJustified(widths[cell.column()]);
+        if (cell.column() % 3 == 2)
+            text += cell.column() == 8 ? u" |\n" : u" ";
+        if (cell.index() % 27 == 26)
+            text += rule;
+    }
+    return text;
 }
 
 QString linkedGrid(const Grid& givens)
@@ -85,37 +110,15 @@ QString puzzleLine(const Grid& grid)
 
 QString forumGrid(const Grid& grid)
 {
-    const QString rule = QStringLiteral("+-------+-------+-------+\n");
-    const QString line = puzzleLine(grid);
-    QString text = rule;
-    for (const Cell cell : CellSet::all()) {
-        text += cell.column() % 3 == 0 ? u"| " : u"";
-        text += line[cell.index()];
-        text += cell.column() == 8 ? u" |\n" : u" ";
-        if (cell.index() % 27 == 26)
-            text += rule;
-    }
-    return text;
+    return framedRows(puzzleLine(grid).split(QString(), Qt::SkipEmptyParts), " ");
 }
 
 QString pencilMarkGrid(const Sheet& sheet)
 {
-    std::array<qsizetype, 9> widths{};
+    QStringList cells;
     for (const Cell cell : CellSet::all())
-        widths[cell.column()] = std::max(widths[cell.column()], pencilMarkCell(sheet, cell).size());
-    QString rule;
-    for (int column = 0; column < 9; ++column)
-        rule += (column % 3 == 0 ? "+" : "") + QString(widths[column] + 2, u'-');
-    rule += u"+\n";
-    QString text = rule;
-    for (const Cell cell : CellSet::all()) {
-        text += cell.column() % 3 == 0 ? u"| " : u" ";
-        text += pencilMarkCell(sheet, cell).leftJustified(widths[cell.column()]);
-        text += cell.column() == 8 ? u" |\n" : u" ";
-        if (cell.index() % 27 == 26)
-            text += rule;
-    }
-    return text;
+        cells << pencilMarkCell(sheet, cell);
+    return framedRows(cells, "  ");
 }
 
 QString sudokuExchangeLink(const Grid& givens)

@@ -1,4 +1,4 @@
-#include "app/exchange/challenge.h"
+#include "app/exchange/read/ghost_link.h"
 #include "app/exchange/write/solo_writer.h"
 #include "core/grid/variant.h"
 #include "tests/app/exchange/lz_writer.h"

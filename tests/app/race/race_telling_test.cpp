@@ -1,4 +1,5 @@
 #include "app/exchange/challenge.h"
+#include "app/exchange/read/ghost_link.h"
 #include "app/exchange/read/reader.h"
 #include "app/race/review/compliments.h"
 #include "app/race/store/race_history.h"

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/exchange/read/found_grid.h"
+
+namespace ninegrid {
+
+/// What follows "SCv7_32_" in a code of sudoku.coach.
+GridReading gridOfCoachCode(QStringView code);
+
+} // namespace ninegrid
