@@ -83,6 +83,8 @@ struct UnknownForm {};
 /// Only the site's server knows which puzzle its id stands for.
 struct ShortLink {};
 struct LinkTooLarge {};
+/// A game that a later release of ours has stored.
+struct NewerSave {};
 
 } // namespace unreadable
 
@@ -95,7 +97,7 @@ using ReadError =
                  unreadable::LinkWithoutGrid, unreadable::PackedLink, unreadable::SoloSeed,
                  unreadable::Damaged, unreadable::NewerVersion, unreadable::Cancelled,
                  unreadable::UnknownForm, unreadable::ShortLink, unreadable::LinkTooLarge,
-                 unreadable::TooManyVariants, unreadable::CageWithoutSum, LayoutError>;
+                 unreadable::TooManyVariants, unreadable::CageWithoutSum, unreadable::NewerSave, LayoutError>;
 
 /// The name may come from a file, so it is cut.
 inline ReadError rulesNamed(QStringView name)

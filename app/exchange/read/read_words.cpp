@@ -83,6 +83,7 @@ QString ReadWords::error(const ReadError& error)
                 "The link holds no grid, only an id. Open it in a browser, and share or export the puzzle from there as a full link or as 81 digits.");
         },
         [](LinkTooLarge) { return tr("The link holds far more data than a Sudoku needs."); },
+        [](NewerSave) { return tr("This game was saved by a newer Ninegrid. Update Ninegrid to open it."); },
         [](const LayoutError& fault) { return layoutError(fault); });
 }
 

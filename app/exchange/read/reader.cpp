@@ -2,6 +2,7 @@
 
 #include "app/exchange/read/decoding.h"
 #include "app/exchange/read/gnome_save.h"
+#include "app/exchange/read/own_save.h"
 #include "app/exchange/read/plain_text.h"
 #include "app/exchange/read/sdk_sections.h"
 #include "app/exchange/read/solo_save.h"
@@ -20,6 +21,8 @@ FoundGrids readByContent(const QByteArray& text, ReadProgress& progress)
 {
     if (auto found = readXmlSave(text, progress))
         return std::move(*found);
+    if (auto found = readOwnSave(text))
+        return {std::move(*found)};
     if (auto found = readGnomeSave(text))
         return {std::move(*found)};
     if (auto found = readSoloSave(text))

@@ -1,8 +1,12 @@
 // Where the bytes come from: files, pipes and arguments, their limits, and the watch.
+#include "app/storage/saved_game.h"
 #include "tests/app/exchange/reading.h"
 #include "tests/app/exchange/samples.h"
 
 #include <QBuffer>
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTemporaryFile>
 #include <QUrl>
 
@@ -129,6 +133,31 @@ private slots:
             QVERIFY(std::holds_alternative<unreadable::Cancelled>(cut.error()));
             QCOMPARE(refusals, 1);
         }
+    }
+
+    void takesThePuzzleFromOurOwnSave_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        for (const QString folder : {"v1", "v2", "variants"}) {
+            const QDir games(fixturePath("storage/" + folder + "/games"));
+            QTest::newRow(qPrintable(folder))
+                << fileBytes(games.filePath(games.entryList(QDir::Files).front()));
+        }
+    }
+
+    void takesThePuzzleFromOurOwnSave()
+    {
+        QFETCH(QByteArray, bytes);
+        const QJsonObject save = QJsonDocument::fromJson(bytes).object();
+        QVERIFY(onlyGrid(bytes) == SavedGrid(SavedGame::fromJson(save).value().puzzle.givens()));
+
+        const auto readWith = [&](const char* key, const QJsonValue& value) {
+            QJsonObject changed = save;
+            changed[key] = value;
+            return describe(readPuzzleBytes(QJsonDocument(changed).toJson())).join(u'\n');
+        };
+        QCOMPARE(readWith("givens", "123"), "Line 1: The Ninegrid data is damaged or cut short.");
+        QVERIFY(readWith("version", SavedGame::format().version + 1).contains("saved by a newer Ninegrid"));
     }
 
     void readsAnArgumentAsFileOrText()
