@@ -3,10 +3,19 @@
 #include "core/generate/puzzle.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace ninegrid {
 namespace {
+
+/// A variant's solution is written without its rules.
+bool completes(std::string_view digits, const Grid& givens)
+{
+    const std::optional<Grid> solution = Grid::parse(digits, givens.layout());
+    return solution && solution->blanks().empty() && givens.differingFrom(*solution).empty() &&
+           clashingCells(*solution).empty();
+}
 
 bool isSolutionOf(const FoundGrid& full, const FoundGrid& puzzle)
 {
@@ -15,9 +24,7 @@ bool isSolutionOf(const FoundGrid& full, const FoundGrid& puzzle)
     const Grid& givens = puzzle.grid->givens();
     if (givens.filled().size() < fewestClues && !isVariant(puzzle))
         return false;
-    // A variant's solution is written without its rules.
-    const std::optional<Grid> solution = Grid::parse(full.grid->givens().toString(), givens.layout());
-    return solution && givens.differingFrom(*solution).empty() && clashingCells(*solution).empty();
+    return completes(full.grid->givens().toString(), givens);
 }
 
 bool isShortLink(const FoundGrid& found)
@@ -52,6 +59,16 @@ void FoundList::add(FoundGrid found, Form form)
 void FoundList::passOverLine(QStringView line, int number)
 {
     addUnread(m_passedOver.addLine(line, number));
+}
+
+bool FoundList::solvesSmallGrid(std::string_view line) const
+{
+    if (m_found.empty() || !m_found.back().grid || m_found.back().grid->givens().layout().size() == 9)
+        return false;
+    std::string digits;
+    std::ranges::copy_if(line, std::back_inserter(digits),
+                         [](char byte) { return byte >= '0' && byte <= '9'; });
+    return completes(digits, m_found.back().grid->givens());
 }
 
 FoundGrids FoundList::finish()

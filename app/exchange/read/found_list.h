@@ -18,6 +18,9 @@ public:
     bool isOverfull() const { return overfull(m_found) || m_variants > mostVariantsInFile; }
     /// Whether the line before this one was a grid by itself.
     bool followsGridLine(int number) const { return m_lastForm == Form::Line && m_lastLine == number - 1; }
+    /// Whether the last thing found is a 4×4 or 6×6, and the line's digits are its solution. They are too few
+    /// to be read as a grid.
+    bool solvesSmallGrid(std::string_view line) const;
     FoundGrids finish();
 
 private:

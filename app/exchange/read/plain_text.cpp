@@ -103,6 +103,8 @@ private:
             take({number, SavedGrid(*grid)}, Form::Line);
             return;
         }
+        if (m_block.isEmpty() && m_found.solvesSmallGrid(bytes))
+            return;
         std::optional<FoundArray> array = m_arrays.find(bytes, m_lines);
         const QString line = plainLine(array ? bytes.substr(0, array->begin) : bytes);
         const QStringView trimmed = QStringView(line).trimmed();

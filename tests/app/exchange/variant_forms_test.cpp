@@ -101,6 +101,28 @@ private slots:
         QVERIFY(onlyGrid(text.toUtf8()).givens() == sampleVariant("killer"));
     }
 
+    void leavesOutTheSolutionBelowASmallGrid_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const QString name : {"6x6.link", "6x6.solo", "4x4.link", "4x4.solo"})
+            QTest::newRow(qPrintable(name)) << name;
+    }
+
+    void leavesOutTheSolutionBelowASmallGrid()
+    {
+        QFETCH(QString, name);
+        const Grid givens = sampleVariant(name.section(u'.', 0, 0));
+        const QString solution = puzzleLine(Puzzle::from(givens)->solution());
+        const auto readWith = [&](const QString& below) {
+            return describe(readPuzzleText(variantSample(name) + below));
+        };
+        for (const QString& below : {solution, "\nSolution: " + solution})
+            QCOMPARE(readWith(below), QStringList{puzzleLine(givens)});
+        // What does not solve it may be another puzzle, and is not passed over in silence.
+        for (const QString& below : {solution.sliced(1) + solution.front(), puzzleLine(givens)})
+            QVERIFY(readWith(below).back().startsWith("Line 2: The grid has"));
+    }
+
     void aFullSmallGridIsNoPuzzleThatTheNextOneSolves()
     {
         const QString link = puzzleLink(Puzzle::from(sampleVariant("4x4"))->solution()) + u'\n';
