@@ -26,18 +26,20 @@ struct PanelShape {
     PanelShape(int width, bool underBoard)
         : low(underBoard),
           margins((low ? QMargins(10, 4, 4, 4) : QMargins(12, 10, 8, 8)) * zoom()),
-          font(scaledFont(low || width < 280 ? 0.9 : 1.0)),
+          percent(low || width < 280 ? 90 : 100),
           spacing(low ? SlideText::Spacing::Compact : SlideText::Spacing::Roomy)
     {
     }
 
     bool low;
     QMargins margins;
-    QFont font;
+    /// The size of the type, against the application's.
+    int percent;
     SlideText::Spacing spacing;
 };
 
 constexpr int panelGap = 4;
+constexpr int smallestPercent = 80;
 
 } // namespace
 
@@ -272,13 +274,16 @@ void HintPanel::setUnderBoard(bool under)
 
 int HintPanel::heightForWidth(int width) const
 {
-    if (!shown())
-        return 0;
+    return shown() ? heightWithType(width, PanelShape(width, m_underBoard).percent) : 0;
+}
+
+int HintPanel::heightWithType(int width, int percent) const
+{
     const PanelShape shape(width, m_underBoard);
     const QSize buttons = m_buttons->sizeHint();
     const QSize frame = QSize(0, 0).grownBy(shape.margins);
     const int words =
-        SlideText::heightOf(*shown(), progress(), shape.spacing, shape.font,
+        SlideText::heightOf(*shown(), progress(), shape.spacing, scaledFont(percent / 100.0),
                             width - frame.width() - (shape.low ? buttons.width() + panelGap : 0));
     return frame.height() +
            (shape.low ? std::max(words, buttons.height()) : words + panelGap + buttons.height());
@@ -312,14 +317,25 @@ void HintPanel::refresh()
     const bool goesBack = showing.current > 0 && (!shape.low || slide->step);
     if ((m_apply->hasFocus() && !applies) || (m_back->hasFocus() && !goesBack))
         m_next->setFocus();
-    m_words->setFont(shape.font);
     m_words->present(*slide, progress(), shape.spacing);
     m_back->setVisible(goesBack);
     m_apply->setVisible(applies);
     m_rewind->setVisible(m_question.canRewind && std::holds_alternative<TakeBack>(showing.hint));
     m_next->setLabel(showing.current + 1 < showing.slides.size() ? tr("Next") : finalLabel(showing.hint));
     m_buttons->invalidate();
+    fitType();
     emit heightChanged();
+}
+
+/// Words that are refused the room they ask for are set a little smaller, and only then scroll.
+void HintPanel::fitType()
+{
+    if (!shown())
+        return;
+    int percent = PanelShape(width(), m_underBoard).percent;
+    while (percent > smallestPercent && heightWithType(width(), percent) > height())
+        percent -= 5;
+    m_words->setFont(scaledFont(percent / 100.0));
 }
 
 void HintPanel::paintEvent(QPaintEvent* /*event*/)
@@ -332,6 +348,8 @@ void HintPanel::resizeEvent(QResizeEvent* event)
 {
     if (event->size().width() != event->oldSize().width())
         refresh();
+    else
+        fitType();
 }
 
 void HintPanel::keyPressEvent(QKeyEvent* event)

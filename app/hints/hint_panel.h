@@ -95,6 +95,8 @@ private:
 
     void arrangeButtons();
     void refresh();
+    int heightWithType(int width, int percent) const;
+    void fitType();
     QString progress() const;
     QString finalLabel(const AnyHint& hint) const;
 

@@ -237,6 +237,23 @@ private slots:
         QVERIFY(!desk.panel.isVisible());
     }
 
+    void aSlideThatLacksALittleRoomIsSetSmaller()
+    {
+        Desk desk;
+        desk.ask(questionAbout(Technique::XyWing));
+        test::clickButton(desk.window, "Next");
+        const auto* words = desk.panel.findChild<QTextBrowser*>();
+        const auto typeWhenShortOf = [&](int pixels) {
+            desk.panel.resize(290, desk.panel.heightForWidth(290) - pixels);
+            QCoreApplication::processEvents();
+            return words->font().pointSizeF();
+        };
+        const qreal usual = typeWhenShortOf(0);
+        QVERIFY(typeWhenShortOf(12) < usual);
+        QCOMPARE(words->verticalScrollBar()->maximum(), 0);
+        QCOMPARE(typeWhenShortOf(0), usual);
+    }
+
     void longTextScrollsIfItIsRefusedRoom()
     {
         Desk desk({260, 96});
