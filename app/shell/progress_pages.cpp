@@ -29,13 +29,7 @@ void ProgressPages::showStatistics()
     connect(page, &StatisticsPage::dailyRequested, &m_solo, &SoloController::openDaily);
     connect(page, &StatisticsPage::calendarRequested, this, &ProgressPages::showCalendar);
     connect(page, &StatisticsPage::solvedRequested, this, &ProgressPages::showSolved);
-    connect(page, &StatisticsPage::levelRequested, this, [this](Level level) {
-        m_stores.settings.edit([level](Settings& settings) {
-            settings.lastLevel = level;
-            settings.lastVariant = Variant::Classic;
-        });
-        m_solo.deal(level, Leaning::Gentler);
-    });
+    connect(page, &StatisticsPage::levelRequested, this, &ProgressPages::levelRequested);
     m_pages.visit(page);
 }
 

@@ -26,6 +26,8 @@ public:
 
 signals:
     void practiceRequested(ninegrid::Technique technique);
+    /// The player is ready to move up to it.
+    void levelRequested(ninegrid::Level level);
     /// A whole sentence, for the page on show.
     void failed(const QString& sentence);
 
