@@ -66,8 +66,8 @@ std::optional<Farewell> TableModel::objectionTo(Seating seating, TableFeatures f
         seating != Seating::SeatOnly && features.watching && std::ssize(table.watchers) < mostWatchers;
     if (maySit || mayWatch)
         return std::nullopt;
-    return seating == Seating::SeatOnly && noSeat == NoSeat::RaceUnderWay ? Farewell::RaceUnderWay
-                                                                          : Farewell::TableFull;
+    return seating != Seating::WatchOnly && noSeat == NoSeat::RaceUnderWay ? Farewell::RaceUnderWay
+                                                                           : Farewell::TableFull;
 }
 
 template <typename Change>

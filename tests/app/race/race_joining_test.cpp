@@ -230,7 +230,7 @@ private slots:
         zoe.player->setReady(true);
         pass(clock, 5s);
         ben.click("Join");
-        AWAIT_TEXT(ben, "That table is full");
+        AWAIT_TEXT(ben, "A race is under way");
         QVERIFY(!ben.room->isAtTable());
         QVERIFY(!RaceRoom::hasSeatToResume(ben.folder, ben.disk));
     }
