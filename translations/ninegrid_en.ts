@@ -44,10 +44,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cracked %n square(s)</source>
+        <source>Cracked %n cell(s)</source>
         <translation>
-            <numerusform>Cracked %n square</numerusform>
-            <numerusform>Cracked %n squares</numerusform>
+            <numerusform>Cracked %n cell</numerusform>
+            <numerusform>Cracked %n cells</numerusform>
         </translation>
     </message>
 </context>

@@ -278,7 +278,7 @@
         <translation>Llegó hasta el final</translation>
     </message>
     <message numerus="yes">
-        <source>Cracked %n square(s)</source>
+        <source>Cracked %n cell(s)</source>
         <translation>
             <numerusform>Resolvió %n casilla</numerusform>
             <numerusform>Resolvió %n casillas</numerusform>
@@ -1694,11 +1694,6 @@
         <translation>Mesa de %1</translation>
     </message>
     <message>
-        <source>about %1</source>
-        <extracomment>%1 is the time that a bot typically needs, such as 4:30.</extracomment>
-        <translation>unos %1</translation>
-    </message>
-    <message>
         <source>The first to fill the grid wins. A digit that clashes is refused; other wrong digits are not pointed out.</source>
         <translation>Gana quien llena antes la cuadrícula. Un número en conflicto se rechaza; los demás errores no se señalan.</translation>
     </message>
@@ -2172,10 +2167,6 @@
         <translation>Todas</translation>
     </message>
     <message>
-        <source>Note all candidates</source>
-        <translation>Anotar todos los candidatos</translation>
-    </message>
-    <message>
         <source>Corner</source>
         <comment>key</comment>
         <translation>Esquina</translation>
@@ -2215,6 +2206,10 @@
     <message>
         <source>Finish the last singles</source>
         <translation>Completar los últimos únicos</translation>
+    </message>
+    <message>
+        <source>Fill in all candidates as notes</source>
+        <translation>Anotar todos los candidatos</translation>
     </message>
 </context>
 <context>
@@ -2279,6 +2274,18 @@
         <source>Finish</source>
         <extracomment>A button: write all the remaining digits.</extracomment>
         <translation>Terminar</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::Playback</name>
+    <message>
+        <source>Pause</source>
+        <extracomment>Buttons that start and stop the replay.</extracomment>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
     </message>
 </context>
 <context>
@@ -2755,6 +2762,11 @@
         <extracomment>A kind of table, with head starts and no rating.</extracomment>
         <translation>Amistosa</translation>
     </message>
+    <message>
+        <source>about %1</source>
+        <extracomment>%1 is the time that a bot typically needs, such as 4:30.</extracomment>
+        <translation>unos %1</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::RatingChart</name>
@@ -2932,6 +2944,10 @@
         <source>The cages add up to %1, which is not the sum of a full grid.</source>
         <translation>Las jaulas suman %1, que no es la suma de una cuadrícula llena.</translation>
     </message>
+    <message>
+        <source>This game was saved by a newer Ninegrid. Update Ninegrid to open it.</source>
+        <translation>Esta partida se guardó con un Ninegrid más reciente. Actualiza Ninegrid para abrirla.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::ReadyBar</name>
@@ -3023,15 +3039,6 @@
     <message>
         <source>Moment of the race</source>
         <translation>Momento de la carrera</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <extracomment>Buttons that start and stop the replay.</extracomment>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Reproducir</translation>
     </message>
 </context>
 <context>
@@ -3220,11 +3227,6 @@
         <source>Head start of %1</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Ventaja de %1</translation>
-    </message>
-    <message>
-        <source>about %1</source>
-        <extracomment>%1 is the time that a bot typically needs, such as 4:30.</extracomment>
-        <translation>unos %1</translation>
     </message>
     <message>
         <source>host</source>
@@ -3680,18 +3682,6 @@
 <context>
     <name>ninegrid::SolvePlayer</name>
     <message>
-        <source>Play</source>
-        <translation>Reproducir</translation>
-    </message>
-    <message>
-        <source>Moment of the solve</source>
-        <translation>Momento de la partida</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
         <source>Right cells; stalls are shaded, × is a mistake, dashes are par</source>
         <extracomment>The title of a chart. Keep the ×, which is the mark that the chart draws.</extracomment>
         <translation>Casillas bien; atascos sombreados, × es un error, a trazos el par</translation>
@@ -3699,6 +3689,10 @@
     <message>
         <source>Right cells; stalls are shaded, × is a mistake</source>
         <translation>Casillas bien; atascos sombreados, × es un error</translation>
+    </message>
+    <message>
+        <source>Moment of the solve</source>
+        <translation>Momento de la partida</translation>
     </message>
 </context>
 <context>

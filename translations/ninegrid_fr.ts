@@ -278,7 +278,7 @@
         <translation>Jusqu’au bout de la grille</translation>
     </message>
     <message numerus="yes">
-        <source>Cracked %n square(s)</source>
+        <source>Cracked %n cell(s)</source>
         <translation>
             <numerusform>%n case résolue</numerusform>
             <numerusform>%n cases résolues</numerusform>
@@ -1694,11 +1694,6 @@
         <translation>Table de %1</translation>
     </message>
     <message>
-        <source>about %1</source>
-        <extracomment>%1 is the time that a bot typically needs, such as 4:30.</extracomment>
-        <translation>environ %1</translation>
-    </message>
-    <message>
         <source>The first to fill the grid wins. A digit that clashes is refused; other wrong digits are not pointed out.</source>
         <translation>Qui remplit la grille en premier gagne. Un chiffre en conflit est refusé ; les autres erreurs ne sont pas signalées.</translation>
     </message>
@@ -2172,10 +2167,6 @@
         <translation>Tout noter</translation>
     </message>
     <message>
-        <source>Note all candidates</source>
-        <translation>Noter tous les candidats</translation>
-    </message>
-    <message>
         <source>Corner</source>
         <comment>key</comment>
         <translation>Coin</translation>
@@ -2215,6 +2206,10 @@
     <message>
         <source>Finish the last singles</source>
         <translation>Placer les derniers singletons</translation>
+    </message>
+    <message>
+        <source>Fill in all candidates as notes</source>
+        <translation>Noter tous les candidats</translation>
     </message>
 </context>
 <context>
@@ -2279,6 +2274,18 @@
         <source>Finish</source>
         <extracomment>A button: write all the remaining digits.</extracomment>
         <translation>Terminer</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::Playback</name>
+    <message>
+        <source>Pause</source>
+        <extracomment>Buttons that start and stop the replay.</extracomment>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Lecture</translation>
     </message>
 </context>
 <context>
@@ -2755,6 +2762,11 @@
         <extracomment>A kind of table, with head starts and no rating.</extracomment>
         <translation>Amicale</translation>
     </message>
+    <message>
+        <source>about %1</source>
+        <extracomment>%1 is the time that a bot typically needs, such as 4:30.</extracomment>
+        <translation>environ %1</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::RatingChart</name>
@@ -2932,6 +2944,10 @@
         <source>The cages add up to %1, which is not the sum of a full grid.</source>
         <translation>Les cages totalisent %1, ce qui n’est pas la somme d’une grille pleine.</translation>
     </message>
+    <message>
+        <source>This game was saved by a newer Ninegrid. Update Ninegrid to open it.</source>
+        <translation>Cette partie a été enregistrée par un Ninegrid plus récent. Mettez Ninegrid à jour pour l’ouvrir.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::ReadyBar</name>
@@ -3023,15 +3039,6 @@
     <message>
         <source>Moment of the race</source>
         <translation>Moment de la course</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <extracomment>Buttons that start and stop the replay.</extracomment>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Lecture</translation>
     </message>
 </context>
 <context>
@@ -3220,11 +3227,6 @@
         <source>Head start of %1</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Avance de %1</translation>
-    </message>
-    <message>
-        <source>about %1</source>
-        <extracomment>%1 is the time that a bot typically needs, such as 4:30.</extracomment>
-        <translation>environ %1</translation>
     </message>
     <message>
         <source>host</source>
@@ -3680,18 +3682,6 @@
 <context>
     <name>ninegrid::SolvePlayer</name>
     <message>
-        <source>Play</source>
-        <translation>Lire</translation>
-    </message>
-    <message>
-        <source>Moment of the solve</source>
-        <translation>Instant de la partie</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
         <source>Right cells; stalls are shaded, × is a mistake, dashes are par</source>
         <extracomment>The title of a chart. Keep the ×, which is the mark that the chart draws.</extracomment>
         <translation>Cases justes ; blocages grisés, × erreur, pointillé temps type</translation>
@@ -3699,6 +3689,10 @@
     <message>
         <source>Right cells; stalls are shaded, × is a mistake</source>
         <translation>Cases justes ; blocages grisés, × erreur</translation>
+    </message>
+    <message>
+        <source>Moment of the solve</source>
+        <translation>Instant de la partie</translation>
     </message>
 </context>
 <context>

@@ -273,7 +273,7 @@
         <translation>最後までやり遂げました</translation>
     </message>
     <message numerus="yes">
-        <source>Cracked %n square(s)</source>
+        <source>Cracked %n cell(s)</source>
         <translation>
             <numerusform>%nマスを解きました</numerusform>
         </translation>
@@ -1682,11 +1682,6 @@
         <translation>%1のテーブル</translation>
     </message>
     <message>
-        <source>about %1</source>
-        <extracomment>%1 is the time that a bot typically needs, such as 4:30.</extracomment>
-        <translation>約%1</translation>
-    </message>
-    <message>
         <source>The first to fill the grid wins. A digit that clashes is refused; other wrong digits are not pointed out.</source>
         <translation>最初に盤面を埋めた人が勝ちです。重複する数字は入力できず、それ以外の間違いは示されません。</translation>
     </message>
@@ -2158,10 +2153,6 @@
         <translation>全メモ</translation>
     </message>
     <message>
-        <source>Note all candidates</source>
-        <translation>すべての候補をメモ</translation>
-    </message>
-    <message>
         <source>Corner</source>
         <comment>key</comment>
         <translation>隅</translation>
@@ -2201,6 +2192,10 @@
     <message>
         <source>Finish the last singles</source>
         <translation>残りのシングルを埋める</translation>
+    </message>
+    <message>
+        <source>Fill in all candidates as notes</source>
+        <translation>すべての候補をメモ</translation>
     </message>
 </context>
 <context>
@@ -2265,6 +2260,18 @@
         <source>Finish</source>
         <extracomment>A button: write all the remaining digits.</extracomment>
         <translation>埋める</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::Playback</name>
+    <message>
+        <source>Pause</source>
+        <extracomment>Buttons that start and stop the replay.</extracomment>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
     </message>
 </context>
 <context>
@@ -2738,6 +2745,11 @@
         <extracomment>A kind of table, with head starts and no rating.</extracomment>
         <translation>フレンドリー</translation>
     </message>
+    <message>
+        <source>about %1</source>
+        <extracomment>%1 is the time that a bot typically needs, such as 4:30.</extracomment>
+        <translation>約%1</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::RatingChart</name>
@@ -2911,6 +2923,10 @@
         <source>The cages add up to %1, which is not the sum of a full grid.</source>
         <translation>ケージの合計は%1で、埋まった盤面の合計と一致しません。</translation>
     </message>
+    <message>
+        <source>This game was saved by a newer Ninegrid. Update Ninegrid to open it.</source>
+        <translation>このゲームは新しいNinegridで保存されています。開くにはNinegridを更新してください。</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::ReadyBar</name>
@@ -3000,15 +3016,6 @@
     <message>
         <source>Moment of the race</source>
         <translation>レースの再生位置</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <extracomment>Buttons that start and stop the replay.</extracomment>
-        <translation>一時停止</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>再生</translation>
     </message>
 </context>
 <context>
@@ -3196,11 +3203,6 @@
         <source>Head start of %1</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>%1のハンデ</translation>
-    </message>
-    <message>
-        <source>about %1</source>
-        <extracomment>%1 is the time that a bot typically needs, such as 4:30.</extracomment>
-        <translation>約%1</translation>
     </message>
     <message>
         <source>host</source>
@@ -3654,18 +3656,6 @@
 <context>
     <name>ninegrid::SolvePlayer</name>
     <message>
-        <source>Play</source>
-        <translation>再生</translation>
-    </message>
-    <message>
-        <source>Moment of the solve</source>
-        <translation>ゲームの時点</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>一時停止</translation>
-    </message>
-    <message>
         <source>Right cells; stalls are shaded, × is a mistake, dashes are par</source>
         <extracomment>The title of a chart. Keep the ×, which is the mark that the chart draws.</extracomment>
         <translation>正解マス数。網掛けは行き詰まり、×はミス、破線は目安</translation>
@@ -3673,6 +3663,10 @@
     <message>
         <source>Right cells; stalls are shaded, × is a mistake</source>
         <translation>正解マス数。網掛けは行き詰まり、×はミス</translation>
+    </message>
+    <message>
+        <source>Moment of the solve</source>
+        <translation>ゲームの時点</translation>
     </message>
 </context>
 <context>

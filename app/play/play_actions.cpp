@@ -31,7 +31,8 @@ PlayActions::PlayActions(QWidget* owner)
     if (const QKeySequence everywhere(Qt::CTRL | Qt::Key_Y); !redoKeys.contains(everywhere))
         redoKeys << everywhere;
     add(PlayAction::Redo, Icon::Redo, tr("Redo", "key"), tr("Redo"), Qt::Key_Y, redoKeys);
-    add(PlayAction::Fill, Icon::Fill, tr("All notes", "key"), tr("Note all candidates"), Qt::Key_F);
+    add(PlayAction::Fill, Icon::Fill, tr("All notes", "key"), tr("Fill in all candidates as notes"),
+        Qt::Key_F);
     add(PlayAction::Tints, Icon::Tint, tr("Colour", "key"), tr("Mark cells with colours"), Qt::Key_M,
         {Qt::Key_V})
         ->setCheckable(true);

@@ -1,6 +1,7 @@
 target_sources(ninegrid_app PRIVATE
     play/race_news.cpp review/compliments.cpp
-    store/race_history.cpp store/seat_file.cpp store/stored_history.cpp store/table_file.cpp
+    store/past_race_json.cpp store/race_history.cpp store/seat_file.cpp store/stored_history.cpp
+    store/table_file.cpp
     table/race_sheet.cpp table/sitting.cpp table/table_calls.cpp
     words/failure_words.cpp words/race_words.cpp)
 target_sources(ninegrid_ui PRIVATE

@@ -3,7 +3,6 @@
 #include <QDate>
 #include <QWidget>
 
-#include <optional>
 #include <vector>
 
 namespace ninegrid {

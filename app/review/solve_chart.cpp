@@ -1,5 +1,6 @@
 #include "app/review/solve_chart.h"
 
+#include "app/race/parts/seat_mark.h"
 #include "app/theme/theme.h"
 
 #include <QPainter>
@@ -79,12 +80,9 @@ void SolveChart::paintProgress(QPainter& painter) const
     painter.setPen(QPen(Theme::current().accent, 2));
     painter.drawPolyline(steps << pointAt(replay.end(), right));
 
-    painter.setPen(QPen(Theme::current().error, 2));
     for (const Mistake& mistake : m_review.mistakes) {
         const Replay::Frame& frame = replay.frames()[mistake.frame];
-        const QPointF centre = pointAt(frame.at, rightIn(frame));
-        for (const QPointF arm : {QPointF(4, 4), QPointF(4, -4)})
-            painter.drawLine(centre - arm, centre + arm);
+        paintMistakeMark(painter, pointAt(frame.at, rightIn(frame)));
     }
 }
 

@@ -6,28 +6,10 @@
 #include "app/widgets/labels.h"
 #include "app/words/words.h"
 
-#include <QBoxLayout>
 #include <QGridLayout>
 #include <QSlider>
-#include <QStyle>
-
-#include <algorithm>
-#include <limits>
 
 namespace ninegrid {
-namespace {
-
-/// Any solve, however long, plays back in this many ticks.
-constexpr int playbackTicks = 400;
-
-/// The slider counts milliseconds since the replay's start.
-int sliderValueAt(const Replay& replay, std::chrono::milliseconds time)
-{
-    return static_cast<int>(
-        std::min<qint64>((time - replay.start()).count(), std::numeric_limits<int>::max() / 2));
-}
-
-} // namespace
 
 SolvePlayer::SolvePlayer(const SolveReview& review, std::optional<std::chrono::seconds> par)
     : m_replay(review.replay),
@@ -40,21 +22,15 @@ SolvePlayer::SolvePlayer(const SolveReview& review, std::optional<std::chrono::s
                          TextStyle::Quiet)),
       m_slider(new QSlider(Qt::Horizontal)),
       m_clock(makeLabel(Words::clock(m_replay.end()), TextStyle::Strong)),
-      m_play(Button::iconOnly(Icon::Play, tr("Play"), Button::Kind::Normal))
+      m_play(Button::iconOnly(Icon::Play, QString(), Button::Kind::Normal)),
+      m_playback(*m_slider, *m_play, m_replay.end() - m_replay.start())
 {
     m_clock->setWordWrap(false);
     m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_slider->setAccessibleName(tr("Moment of the solve"));
-    m_slider->setRange(0, sliderValueAt(m_replay, m_replay.end()));
-    m_slider->setSingleStep(1000);
-    m_slider->setPageStep(10'000);
-    m_slider->setValue(m_slider->maximum());
     m_legend->setFont(scaledFont(0.85));
     m_legend->setAlignment(Qt::AlignCenter);
     m_legend->setContentsMargins(0, 8, 0, 0);
-    // The knob's centre runs along the chart's time axis.
-    const int knob = m_slider->style()->pixelMetric(QStyle::PM_SliderLength) / 2;
-    m_chart->setContentsMargins(knob, 0, knob, 0);
 
     m_grid->setContentsMargins({});
     m_grid->setVerticalSpacing(0);
@@ -67,18 +43,6 @@ SolvePlayer::SolvePlayer(const SolveReview& review, std::optional<std::chrono::s
     m_grid->setRowStretch(0, 1);
     setFocusProxy(m_slider);
 
-    m_ticks.setInterval(50);
-    connect(&m_ticks, &QTimer::timeout, this, [this] {
-        m_slider->setValue(m_slider->value() + m_slider->maximum() / playbackTicks + 1);
-        if (m_slider->value() == m_slider->maximum())
-            setPlaying(false);
-    });
-    connect(m_play, &Button::clicked, this, [this] {
-        if (m_slider->value() == m_slider->maximum())
-            m_slider->setValue(0);
-        setPlaying(!m_ticks.isActive());
-    });
-    connect(m_slider, &QSlider::actionTriggered, this, [this] { setPlaying(false); });
     connect(m_slider, &QSlider::valueChanged, this, [this](int value) {
         const auto time = value == m_slider->maximum() ? m_replay.end()
                                                        : m_replay.start() + std::chrono::milliseconds(value);
@@ -92,8 +56,7 @@ void SolvePlayer::showFrame(std::size_t index, const Overlay& overlay)
 {
     const Replay::Frame& frame = m_replay.frames()[index];
     const QSignalBlocker quiet(m_slider);
-    setPlaying(false);
-    m_slider->setValue(sliderValueAt(m_replay, frame.at));
+    m_playback.stopAt(frame.at - m_replay.start());
     present(frame.at, frame, overlay);
 }
 
@@ -105,26 +68,18 @@ void SolvePlayer::present(std::chrono::milliseconds time, const Replay::Frame& f
     m_slider->setAccessibleDescription(m_clock->text());
 }
 
-void SolvePlayer::setPlaying(bool playing)
-{
-    m_play->setIcon(themedIcon(playing ? Icon::Pause : Icon::Play));
-    m_play->setAccessibleName(playing ? tr("Pause") : tr("Play"));
-    m_play->setToolTip(m_play->accessibleName());
-    if (playing)
-        m_ticks.start();
-    else
-        m_ticks.stop();
-}
-
 void SolvePlayer::hideEvent(QHideEvent* /*event*/)
 {
-    setPlaying(false);
+    m_playback.stop();
 }
 
 void SolvePlayer::resizeEvent(QResizeEvent* /*event*/)
 {
     m_grid->setColumnMinimumWidth(
         2, m_clock->fontMetrics().horizontalAdvance(Words::clock(m_replay.end()) + u'0'));
+    // The knob's centre runs along the chart's time axis.
+    const int knob = m_playback.knobInset();
+    m_chart->setContentsMargins(knob, 0, knob, 0);
     // In a low window the board needs the height more.
     m_chart->setFixedHeight(height() / 9);
     m_chart->setVisible(height() > 400);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/board/overlay.h"
+#include "app/widgets/playback.h"
 #include "core/review/solve_review.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QGridLayout;
@@ -39,7 +39,6 @@ protected:
 
 private:
     void present(std::chrono::milliseconds time, const Replay::Frame& frame, const Overlay& overlay = {});
-    void setPlaying(bool playing);
 
     const Replay& m_replay;
     QGridLayout* m_grid;
@@ -49,7 +48,7 @@ private:
     QSlider* m_slider;
     QLabel* m_clock;
     Button* m_play;
-    QTimer m_ticks;
+    Playback m_playback;
 };
 
 } // namespace ninegrid

@@ -18,7 +18,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QScrollArea>
-#include <QTimer>
 
 namespace ninegrid {
 
@@ -53,13 +52,9 @@ SolveReviewPage::SolveReviewPage(ReviewedSolve solve, const QString& playerName)
 
     connect(player, &SolvePlayer::wound, moments, &MomentList::fold);
     connect(moments, &MomentList::momentChosen, this,
-            [player, scroll](std::size_t frame, const Overlay& overlay, QWidget* words) {
+            [player](std::size_t frame, const Overlay& overlay, QWidget* words) {
                 player->showFrame(frame, overlay);
-                // The words have yet to take their room.
-                QTimer::singleShot(0, words, [scroll, words] {
-                    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-                    scroll->ensureWidgetVisible(words, 0, 0);
-                });
+                scrollIntoView(words);
             });
 }
 

@@ -6,9 +6,11 @@
 #include "app/widgets/notice.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QScrollArea>
 #include <QScroller>
+#include <QTimer>
 
 namespace ninegrid {
 
@@ -22,6 +24,16 @@ QScrollArea* makeScrolling(QWidget* content, const QString& name)
     scroll->setWidget(content);
     QScroller::grabGesture(scroll->viewport());
     return scroll;
+}
+
+void scrollIntoView(QWidget* widget)
+{
+    QTimer::singleShot(0, widget, [widget] {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        for (QWidget* holder = widget->parentWidget(); holder; holder = holder->parentWidget())
+            if (auto* scroll = qobject_cast<QScrollArea*>(holder))
+                scroll->ensureWidgetVisible(widget, 0, zoomed(16));
+    });
 }
 
 Page::Page(const QString& title, Body kind, int /*widest*/)

@@ -14,6 +14,8 @@ class Notice;
 
 /// Scrolls the content up and down when it is too high, by a finger too. The name is for screen readers.
 QScrollArea* makeScrolling(QWidget* content, const QString& name);
+/// Scrolls to a widget that has just been shown or changed, once it has taken its room.
+void scrollIntoView(QWidget* widget);
 
 /// A page of the window: Back and a title, a notice and a body, in the frame that all pages share. Give its
 /// layouts their margins and spacing for a zoom of 1, and the page keeps them in step. Back and Escape ask to

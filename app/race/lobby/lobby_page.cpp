@@ -15,7 +15,6 @@
 #include "app/widgets/notice.h"
 #include "app/words/words.h"
 #include "core/generate/generator.h"
-#include "core/race/bot.h"
 #include "core/race/sample_layout.h"
 
 #include <QBoxLayout>
@@ -192,9 +191,7 @@ void LobbyPage::refresh()
         notice()->withdraw({Notice::Topic::Connection});
     m_bots->setVisible(std::ssize(table.seats) < table.capacity);
     for (const BotStrength strength : botStrengths)
-        //: %1 is the time that a bot typically needs, such as 4:30.
-        m_botTimes.at(static_cast<int>(strength))
-            ->setText(tr("about %1").arg(Words::clock(typicalBotTime(strength, table.level, table.variant))));
+        m_botTimes.at(static_cast<int>(strength))->setText(RaceWords::typicalTime(strength, table));
 }
 
 QString LobbyPage::rules() const

@@ -4,8 +4,6 @@
 #include "app/race/words/race_words.h"
 #include "app/widgets/button.h"
 #include "app/widgets/labels.h"
-#include "app/words/words.h"
-#include "core/race/bot.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -134,9 +132,7 @@ RowContent SeatList::describe(const SeatState& seat) const
     QStringList details{table.rules.friendly ? RaceWords::headStart(seat.headStart)
                                              : RaceWords::rating(seat.profile.rating)};
     if (seat.profile.bot && seat.headStart == 0)
-        //: %1 is the time that a bot typically needs, such as 4:30.
-        details << tr("about %1")
-                       .arg(Words::clock(typicalBotTime(*seat.profile.bot, table.level, table.variant)));
+        details << RaceWords::typicalTime(*seat.profile.bot, table);
     if (seat.id == table.host && !m_sitting.table())
         //: Marks the player whose table it is.
         details << tr("host");

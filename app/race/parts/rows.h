@@ -42,6 +42,7 @@ public:
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
+    const RowContent& content() const { return m_content; }
     void paintEvent(QPaintEvent* event) override;
 
 private:

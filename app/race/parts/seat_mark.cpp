@@ -1,6 +1,7 @@
 #include "app/race/parts/seat_mark.h"
 
 #include "app/theme/theme.h"
+#include "app/theme/zoom.h"
 
 #include <QPainter>
 
@@ -32,6 +33,17 @@ void paintSeatMark(QPainter& painter, int seat, QPointF centre, qreal size)
     default: painter.drawPolygon(QPolygonF({{0, -1.15}, {1.15, 0}, {0, 1.15}, {-1.15, 0}})); break;
     }
     painter.restore();
+}
+
+void paintMistakeMark(QPainter& painter, QPointF centre)
+{
+    const Theme& theme = Theme::current();
+    // A rim of the ground keeps the cross apart from the lines under it.
+    for (const QPen& pen : {QPen(theme.surface, 5 * zoom()), QPen(theme.error, 2 * zoom())}) {
+        painter.setPen(pen);
+        for (const QPointF arm : {QPointF(4, 4), QPointF(4, -4)})
+            painter.drawLine(centre - arm * zoom(), centre + arm * zoom());
+    }
 }
 
 int paintLine(QPainter& painter, const QRect& area, const QString& text, const QFont& font, const QColor& ink,

@@ -12,6 +12,8 @@ QColor seatColour(int seat);
 Qt::PenStyle seatLine(int seat);
 /// A circle, a square, a triangle or a diamond.
 void paintSeatMark(QPainter& painter, int seat, QPointF centre, qreal size);
+/// The cross with which a chart marks a mistake.
+void paintMistakeMark(QPainter& painter, QPointF centre);
 
 /// One line of plain text, cut short with an ellipsis if need be. Returns the width that it took.
 int paintLine(QPainter& painter, const QRect& area, const QString& text, const QFont& font, const QColor& ink,

@@ -34,8 +34,9 @@ void Countdown::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(theme.border);
     painter.setBrush(theme.surface);
     painter.drawEllipse(disc);
-    painter.setPen(QPen(theme.accent, 9, Qt::SolidLine, Qt::RoundCap));
-    painter.drawArc(disc.adjusted(14, 14, -14, -14), 90 * degree, std::min(m_seconds, 3) * 120 * degree);
+    painter.setPen(QPen(theme.accent, zoomed(9), Qt::SolidLine, Qt::RoundCap));
+    painter.drawArc(disc.marginsRemoved(QMarginsF() + zoomed(14)), 90 * degree,
+                    std::min(m_seconds, 3) * 120 * degree);
 
     QFont large = font();
     large.setPixelSize(height() / 2);

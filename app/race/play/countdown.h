@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/theme/zoom.h"
+
 #include <QLabel>
 
 namespace ninegrid {
@@ -9,7 +11,7 @@ class Countdown : public QLabel {
 public:
     /// Announces each new number.
     void present(int seconds);
-    QSize sizeHint() const override { return {190, 190}; }
+    QSize sizeHint() const override { return {zoomed(190), zoomed(190)}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

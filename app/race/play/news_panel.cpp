@@ -45,28 +45,26 @@ void NewsPanel::paintEvent(QPaintEvent* /*event*/)
     if (m_items.empty())
         return;
     const Theme& theme = Theme::current();
-    const qreal scale = zoom();
     QPainter painter(this);
-    QRect line(0, 0, width(), std::min(height(), qRound(60 * scale)));
-    paintLatest(painter, line, scale);
+    QRect line(0, 0, width(), std::min(height(), zoomed(60)));
+    paintLatest(painter, line);
 
     const QFont small = scaledFont(0.95);
     const int pitch = QFontMetrics(small).height() * 3 / 2;
-    line = QRect(qRound(12 * scale), line.bottom() + 6, width() - qRound(24 * scale), pitch);
+    line = QRect(zoomed(12), line.bottom() + 6, width() - zoomed(24), pitch);
     for (std::size_t index = 1; index < m_items.size() && line.bottom() < height(); ++index) {
         const NewsItem& item = m_items[index];
         const int clock =
             paintLine(painter, line, Words::clock(item.at), small, theme.quietInk, Qt::AlignRight);
         if (item.colour)
-            paintSeatMark(painter, *item.colour, QPointF(line.left() + 11 * scale, QRectF(line).center().y()),
-                          11 * scale);
-        paintLine(painter, line.adjusted(qRound(32 * scale), 0, -clock - 8, 0), item.text, small,
-                  theme.quietInk);
+            paintSeatMark(painter, *item.colour,
+                          QPointF(line.left() + 11 * zoom(), QRectF(line).center().y()), 11 * zoom());
+        paintLine(painter, line.adjusted(zoomed(32), 0, -clock - 8, 0), item.text, small, theme.quietInk);
         line.translate(0, pitch);
     }
 }
 
-void NewsPanel::paintLatest(QPainter& painter, const QRect& area, qreal scale) const
+void NewsPanel::paintLatest(QPainter& painter, const QRect& area) const
 {
     using Kind = NewsItem::Kind;
     const Theme& theme = Theme::current();
@@ -80,13 +78,12 @@ void NewsPanel::paintLatest(QPainter& painter, const QRect& area, qreal scale) c
                       : item.kind == Kind::LastMinute ? Icon::Warning
                       : item.kind == Kind::Lead       ? Icon::Next
                                                       : Icon::Flag;
-    const QSizeF side(22 * scale, 22 * scale);
-    paintIcon(painter, icon, QRectF(QPointF(12 * scale, (area.height() - side.height()) / 2), side),
+    const QSizeF side(22 * zoom(), 22 * zoom());
+    paintIcon(painter, icon, QRectF(QPointF(12 * zoom(), (area.height() - side.height()) / 2), side),
               m_fresh ? ink : colour);
     painter.setFont(scaledFont(1, QFont::Bold));
     painter.setPen(ink);
-    painter.drawText(area.adjusted(qRound(44 * scale), 0, -6, 0), Qt::AlignVCenter | Qt::TextWordWrap,
-                     item.text);
+    painter.drawText(area.adjusted(zoomed(44), 0, -6, 0), Qt::AlignVCenter | Qt::TextWordWrap, item.text);
 }
 
 } // namespace ninegrid

@@ -30,7 +30,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void paintLatest(QPainter& painter, const QRect& area, qreal scale) const;
+    void paintLatest(QPainter& painter, const QRect& area) const;
 
     RaceNews m_news;
     /// The latest first.

@@ -7,7 +7,6 @@
 #include "app/theme/theme.h"
 #include "app/theme/zoom.h"
 #include "app/widgets/announce.h"
-#include "app/widgets/labels.h"
 #include "app/words/words.h"
 
 #include <QPainter>

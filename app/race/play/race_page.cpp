@@ -232,10 +232,10 @@ void RacePage::tick()
                            : running && table.hinted                                    ? tr("unrated")
                                                                                         : QString();
     const auto watchers = static_cast<int>(table.watchers.size());
-    const QString awaited =
+    const QString audience =
         watchers > 0 && remark.isEmpty() ? tr("%n watching", nullptr, watchers) : QString();
     status()->setCaption(Words::level(table.level, table.variant),
-                         RaceWords::facts({limit, remark, awaited}));
+                         RaceWords::facts({limit, remark, audience}));
     const bool counted = running && !m_settings.current().hideClock;
     if (urgent)
         status()->setClock(Words::clock(wholeLeft), StatusLine::Urgency::Urgent);

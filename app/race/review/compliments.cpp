@@ -116,7 +116,7 @@ std::vector<std::pair<Compliments::Kind, QString>> Compliments::allFor(int racer
         Kind::Mended, tr("Found and mended every slip"));
     add(run >= 5, Kind::Run, tr("%n right in a row", nullptr, run));
     add(finished, Kind::Finished, tr("Saw it through to the end"));
-    add(solved > 0, Kind::Squares, tr("Cracked %n square(s)", nullptr, solved));
+    add(solved > 0, Kind::Squares, tr("Cracked %n cell(s)", nullptr, solved));
     add(true, Kind::Came, tr("Took up the challenge"));
     return all;
 }

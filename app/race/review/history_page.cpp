@@ -59,6 +59,8 @@ void HistoryPage::completeFrom(const RaceHistory& history)
         [races = m_races, paths](const Background::Watch& watch) {
             std::vector<PastRace> completed = races;
             for (std::size_t index = 0; index < paths.size() && watch(0); ++index) {
+                if (paths[index].isEmpty())
+                    continue;
                 PastRace& race = completed[index];
                 if (const auto record = readRecordFile(paths[index]);
                     record && race.self < std::ssize(record->racers))

@@ -112,15 +112,8 @@ void ProgressChart::paintRacer(QPainter& painter, int racer) const
     painter.setPen(QPen(seatColour(colour), 2.2 * zoom(), seatLine(colour), Qt::FlatCap, Qt::RoundJoin));
     painter.drawPolyline(steps);
 
-    for (const RaceReview::Slip& slip : m_review.slips(racer)) {
-        const QPointF at = pointAt(slip.at, m_review.shareAt(racer, slip.at));
-        // A rim of the ground keeps the cross apart from the lines under it.
-        for (const QPen& pen : {QPen(Theme::current().surface, 5), QPen(Theme::current().error, 2)}) {
-            painter.setPen(pen);
-            painter.drawLine(at + QPointF(-4, -4), at + QPointF(4, 4));
-            painter.drawLine(at + QPointF(-4, 4), at + QPointF(4, -4));
-        }
-    }
+    for (const RaceReview::Slip& slip : m_review.slips(racer))
+        paintMistakeMark(painter, pointAt(slip.at, m_review.shareAt(racer, slip.at)));
     paintSeatMark(painter, colour, steps.constLast(), zoomed(13));
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/widgets/page.h"
+#include "app/widgets/playback.h"
 #include "core/race/review.h"
-
-#include <QTimer>
 
 class QSlider;
 
@@ -27,7 +26,6 @@ protected:
 
 private:
     void present(RaceTime time);
-    void setPlaying(bool playing);
     void windToNextSlip();
 
     /// When each wrong digit was written, in order.
@@ -37,7 +35,8 @@ private:
     QSlider* m_slider;
     QLabel* m_clock;
     Button* m_play;
-    QTimer m_frames;
+    QHBoxLayout* m_underChart;
+    Playback m_playback;
 };
 
 } // namespace ninegrid

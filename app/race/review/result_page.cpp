@@ -22,8 +22,6 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QMenu>
-#include <QScrollArea>
-#include <QTimer>
 
 namespace ninegrid {
 
@@ -200,8 +198,7 @@ void ResultPage::addSeed()
         if (m_seed->isHidden())
             return;
         announce(this, m_seed->text());
-        // The words have yet to take their room.
-        QTimer::singleShot(0, this, [this] { findChild<QScrollArea*>()->ensureWidgetVisible(m_seed); });
+        scrollIntoView(m_seed);
     });
 
     m_seed = makeLabel({}, TextStyle::Quiet);
@@ -211,6 +208,11 @@ void ResultPage::addSeed()
     body()->addWidget(m_seed);
     m_seed->hide();
     body()->addStretch();
+}
+
+void ResultPage::unfoldSeed()
+{
+    m_seed->show();
 }
 
 void ResultPage::showCheck()

@@ -33,6 +33,7 @@ public:
     void addRematch(QWidget* bar);
     /// Adds the button that emits soloRequested().
     void offerSolo();
+    void unfoldSeed();
     /// Call when the report's check is done.
     void showCheck();
 

@@ -31,13 +31,6 @@ void paintCup(QPainter& painter, QPointF centre, qreal radius)
 
 } // namespace
 
-WinnerCard::WinnerCard(const RowContent& content) : m_content(content)
-{
-    setTextFormat(Qt::PlainText);
-    setText(content.text());
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-}
-
 QSize WinnerCard::sizeHint() const
 {
     return {120, std::max(zoomed(96), 5 * fontMetrics().height())};
@@ -55,14 +48,14 @@ void WinnerCard::paintEvent(QPaintEvent* /*event*/)
     const int line = fontMetrics().height();
     QRect area(height() + zoomed(12), (height() - tall - 2 * line) / 2, width() - height() - zoomed(28),
                tall);
-    const int verdict = paintLine(painter, area, m_content.verdict, scaledFont(1, QFont::Bold), theme.success,
+    const int verdict = paintLine(painter, area, content().verdict, scaledFont(1, QFont::Bold), theme.success,
                                   Qt::AlignRight);
-    paintSeatMark(painter, m_content.seat.value_or(0),
+    paintSeatMark(painter, content().seat.value_or(0),
                   QPointF(area.left() + zoomed(9), QRectF(area).center().y()), zoomed(18));
-    paintLine(painter, area.adjusted(zoomed(28), 0, -verdict - 10, 0), m_content.title, large, theme.ink);
+    paintLine(painter, area.adjusted(zoomed(28), 0, -verdict - 10, 0), content().title, large, theme.ink);
     area = QRect(area.left(), area.bottom() + 1, area.width(), line);
-    paintLine(painter, area, m_content.detail, scaledFont(0.9), theme.ink);
-    paintLine(painter, area.translated(0, line), m_content.remark, scaledFont(0.9), theme.accent);
+    paintLine(painter, area, content().detail, scaledFont(0.9), theme.ink);
+    paintLine(painter, area.translated(0, line), content().remark, scaledFont(0.9), theme.accent);
 }
 
 } // namespace ninegrid

@@ -5,19 +5,14 @@
 namespace ninegrid {
 
 /// A winner's line of a result, set apart: a cup, confetti in the seats' colours, and the name in large type.
-/// Its text() is its content's.
-class WinnerCard : public QLabel {
+class WinnerCard : public RowLabel {
 public:
-    explicit WinnerCard(const RowContent& content);
+    using RowLabel::RowLabel;
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-
-private:
-    RowContent m_content;
 };
 
 } // namespace ninegrid

@@ -12,8 +12,6 @@
 
 #include <QBoxLayout>
 #include <QLineEdit>
-#include <QScrollArea>
-#include <QTimer>
 
 namespace ninegrid {
 
@@ -145,8 +143,7 @@ void StartPage::askForCode(const TableAddress& address)
     m_code->show();
     m_code->selectAll();
     m_code->setFocus();
-    // The notice that goes with this has yet to take its room.
-    QTimer::singleShot(0, this, [this] { findChild<QScrollArea*>()->ensureWidgetVisible(m_code); });
+    scrollIntoView(m_code);
 }
 
 void StartPage::showEvent(QShowEvent* /*event*/)

@@ -47,6 +47,7 @@ TableFile::TableFile(const QString& stem, FileLock lock, Disk& disk)
 
 TableFile::~TableFile()
 {
+    // In place of watch()'s save, which would keep the warning up for a table that has gone.
     m_disk.save(this, [] { return true; });
 }
 

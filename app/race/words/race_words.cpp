@@ -1,6 +1,7 @@
 #include "app/race/words/race_words.h"
 
 #include "app/words/words.h"
+#include "core/race/bot.h"
 #include "net/wire/record_file.h"
 
 #include <QLocale>
@@ -32,6 +33,12 @@ QString RaceWords::botName(BotStrength strength)
 {
     //: The name of a computer player. %1 is its strength, such as "Master".
     return tr("%1 bot").arg(RaceWords::strength(strength));
+}
+
+QString RaceWords::typicalTime(BotStrength strength, const TableState& table)
+{
+    //: %1 is the time that a bot typically needs, such as 4:30.
+    return tr("about %1").arg(Words::clock(typicalBotTime(strength, table.level, table.variant)));
 }
 
 QString RaceWords::place(int place)

@@ -18,6 +18,8 @@ public:
     static QString strength(BotStrength strength);
     /// What a bot is called at a table.
     static QString botName(BotStrength strength);
+    /// How long such a bot needs for this table's grids.
+    static QString typicalTime(BotStrength strength, const TableState& table);
     /// Requires a place from 1 to 4.
     static QString place(int place);
     /// With tenths of a second, which can decide a place.

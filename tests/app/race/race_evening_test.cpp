@@ -13,22 +13,6 @@ using namespace std::chrono_literals;
 class RaceEveningTest : public QObject {
     Q_OBJECT
 
-    static void seatTogether(const RaceWindow& host, const RaceWindow& guest)
-    {
-        if (!host.room->isAtTable())
-            host.click("Host a table");
-        host.click(host.has("Copy link") ? "Copy link" : "Link copied");
-        guest.join(QGuiApplication::clipboard()->text());
-        AWAIT(host.clock, guest.room->isAtTable());
-    }
-    static void start(const RaceWindow& host, const RaceWindow& guest)
-    {
-        guest.click("Ready");
-        host.click("Ready");
-        AWAIT(host.clock, host.room->isUnderWay() && guest.room->isUnderWay());
-        pass(host.clock, 3s);
-        AWAIT(host.clock, host.isPlaying() && guest.isPlaying());
-    }
     static void finish(const RaceWindow& window)
     {
         fillIn(window.active(), window.sheet().digits(), window.solution());
@@ -64,7 +48,7 @@ private slots:
         for (int step = 0; step < 12; ++step)
             QTest::keyClick(headStartOf(ben, "Ben"), Qt::Key_Down);
         AWAIT_TEXT(ann, "Ben, head start 12");
-        start(ann, ben);
+        startSeated(ann, ben);
         QCOMPARE(ben.givens().filled().size(), 52);
         QCOMPARE(ben.solution(), ann.solution());
         writeOneRight(ben);

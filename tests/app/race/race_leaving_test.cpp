@@ -157,10 +157,7 @@ private slots:
         ManualClock clock;
         const RaceWindow ann(clock, "Ann");
         const RaceWindow ben(clock, "Ben");
-        ann.click("Host a table");
-        ann.click("Copy link");
-        ben.join(QGuiApplication::clipboard()->text());
-        AWAIT(clock, ben.has("Ready"));
+        seatTogether(ann, ben);
         ann.click("Back");
         QVERIFY(ann.has("Leave anyway"));
         ben.click("Back");

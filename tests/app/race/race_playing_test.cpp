@@ -1,8 +1,11 @@
 #include "app/hints/hint_panel.h"
+#include "app/race/play/countdown.h"
+#include "app/theme/zoom.h"
 #include "core/grid/clash.h"
 #include "tests/app/race/race_window.h"
 
 #include <QDir>
+#include <QScopeGuard>
 #include <QSignalSpy>
 #include <QSysInfo>
 
@@ -94,6 +97,24 @@ private slots:
         pass(clock, 5s);
         QVERIFY(ann.has("Ready"));
         QCOMPARE(underWay.size(), 2);
+    }
+
+    void theCountdownGrowsWithTheZoom()
+    {
+        ManualClock clock;
+        const RaceWindow ann(clock, "Ann");
+        ann.click("Race bots");
+        ann.click("Ready");
+        const QWidget* countdown = nullptr;
+        for (const QLabel* label : ann.room->findChildren<QLabel*>())
+            if (dynamic_cast<const Countdown*>(label))
+                countdown = label;
+        QVERIFY(countdown && countdown->isVisible());
+        const QSize designed = countdown->size();
+        const auto restore = qScopeGuard([] { setZoom(1); });
+        setZoom(2);
+        ann.room->resize(1600, 1400);
+        QTRY_COMPARE(countdown->size(), designed * 2);
     }
 
     void refusesAClashAndKeepsNotesPrivate()

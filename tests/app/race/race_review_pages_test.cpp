@@ -1,5 +1,8 @@
 #include "app/race/race_words.h"
+#include "app/race/review/history_page.h"
+#include "app/race/review/progress_chart.h"
 #include "app/storage/atomic_file.h"
+#include "app/theme/zoom.h"
 #include "net/wire/record_file.h"
 #include "tests/app/race/race_window.h"
 #include "tests/app/race/sample_record.h"
@@ -8,6 +11,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QSlider>
+#include <QStyle>
 
 using namespace ninegrid;
 using namespace ninegrid::test;
@@ -37,6 +41,10 @@ class RaceReviewPagesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
+
+    void cleanup() { setZoom(1); }
+
     void aRefereeDoesNotWaitForARecord()
     {
         ManualClock clock;
@@ -47,14 +55,11 @@ private slots:
         QTRY_VERIFY(ann.has("Replay"));
     }
 
-    void initTestCase() { QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
-
     void listsSharedPlacesAndTheSeed()
     {
         ManualClock clock;
         const RaceWindow window(clock, "Eve");
         openBytes(window, encodeRecord(sampleRecord()));
-        window.click("Seed and check");
         for (const char* line :
              {"Ann won", "1st, Ann, Finished in 0:41.0, 41/41 right",
               "2nd, Ben, Ran out of time · 1 mistake, 1/41 right", "2nd, Cy, Ran out of time, 1/41 right",
@@ -117,6 +122,7 @@ private slots:
             AWAIT_TEXT(window, QString(line));
         window.click("Against " + QLocale().createSeparatedList({"Ann", "Cy", "Di"}));
         AWAIT_TEXT(window, "Your rating: 1200 (±0)");
+        QVERIFY(!window.text().contains("Seed"));
 
         window.click("Save record…");
         pickFile(window, window.ownFolder.filePath("kept"));
@@ -126,6 +132,42 @@ private slots:
         window.click("Open record…");
         pickFile(window, window.ownFolder.filePath("kept.ninegrid-race"));
         AWAIT_TEXT(window, "Ann won");
+    }
+
+    void theSliderRunsAlongTheChartAtAnyZoom()
+    {
+        ManualClock clock;
+        const RaceWindow window(clock, "Eve");
+        openBytes(window, encodeRecord(sampleRecord()));
+        setZoom(1.5);
+        window.click("Replay");
+        for (const qreal factor : {1.5, 1.0, 2.0}) {
+            setZoom(factor);
+            pass(clock, {});
+            const auto* chart = findVisible<ProgressChart>(*window.room);
+            const auto* slider = findVisible<QSlider>(*window.room);
+            const int knob = slider->style()->pixelMetric(QStyle::PM_SliderLength) / 2;
+            const QRect axis = chart->geometry().marginsRemoved(chart->axisMargins());
+            QCOMPARE(slider->geometry().left() + knob, axis.left());
+            QCOMPARE(slider->geometry().right() - knob, axis.right());
+        }
+    }
+
+    void theHistoryLooksUpOnlyTheTimesThatItLacks()
+    {
+        QTest::failOnWarning(QRegularExpression("No file name"));
+        const QTemporaryDir folder;
+        Disk disk;
+        RaceHistory history(folder.path(), disk);
+        history.add(sampleRecord(1), 1, QDateTime::currentDateTime());
+        history.add(sampleRecord(2), 0, QDateTime::currentDateTime());
+        std::vector<PastRace> races = history.races();
+        // As release 1.0 entered it.
+        races.back().run.reset();
+        HistoryPage page(races);
+        QVERIFY(showActive(page) && !visibleText(page).contains("0:41"));
+        page.completeFrom(history);
+        QTRY_VERIFY(visibleText(page).contains("0:41"));
     }
 
     void aFileDialogGoesWithItsPage()

@@ -28,7 +28,7 @@ private slots:
     {
         const RaceRecord record = sampleRecord();
         QCOMPARE(Compliments::of(record, RaceReview(record)),
-                 (QStringList{"In the lead for 0:40", "Found and mended every slip", "Cracked 1 square",
+                 (QStringList{"In the lead for 0:40", "Found and mended every slip", "Cracked 1 cell",
                               "Took up the challenge"}));
     }
 

@@ -27,10 +27,7 @@ private slots:
         ManualClock clock;
         const RaceWindow ann(clock, "Ann");
         const RaceWindow ben(clock, "Ben");
-        ann.click("Host a table");
-        ann.click("Copy link");
-        ben.join(QGuiApplication::clipboard()->text());
-        AWAIT(clock, ben.has("Ready"));
+        seatTogether(ann, ben);
         QVERIFY(!ann.has("Killer"));
         ann.click("Expert");
         ann.click("Friendly table");

@@ -149,17 +149,28 @@ struct BareHost {
     QString address() const { return QString("127.0.0.1:%1").arg(options.port); }
 };
 
-inline void startTogether(const RaceWindow& host, const RaceWindow& guest)
+/// Opens the host's table, and waits until the guest has a seat at it.
+inline void seatTogether(const RaceWindow& host, const RaceWindow& guest)
 {
     host.click("Host a table");
     host.click("Copy link");
     guest.join(QGuiApplication::clipboard()->text());
     AWAIT(host.clock, guest.has("Ready"));
+}
+
+inline void startSeated(const RaceWindow& host, const RaceWindow& guest)
+{
     guest.click("Ready");
     host.click("Ready");
     AWAIT(host.clock, host.room->isUnderWay() && guest.room->isUnderWay());
     pass(host.clock, std::chrono::seconds(3));
     AWAIT(host.clock, host.isPlaying() && guest.isPlaying());
+}
+
+inline void startTogether(const RaceWindow& host, const RaceWindow& guest)
+{
+    seatTogether(host, guest);
+    startSeated(host, guest);
 }
 
 inline void startAgainstABot(const RaceWindow& window)

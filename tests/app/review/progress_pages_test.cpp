@@ -15,6 +15,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QSlider>
 
 using namespace ninegrid;
 using namespace ninegrid::test;
@@ -90,6 +91,8 @@ private slots:
         QCOMPARE(m_app->board().sheet.digits(), m_puzzle.solution());
         press(window(), Qt::Key_Home);
         QCOMPARE(m_app->board().sheet.digits(), m_puzzle.givens());
+        clickButton(window(), "Play");
+        QTRY_VERIFY(findVisible<QSlider>(window())->value() > 0);
 
         QAbstractButton* mistake = findButton(window(), QString("Wrong %1 in R%2C%3")
                                                             .arg(m_spot.quietlyWrong.value())
@@ -97,6 +100,7 @@ private slots:
                                                             .arg(m_spot.cell.column() + 1));
         QVERIFY(mistake && mistake->accessibleDescription().endsWith("Stood for 0:25, at 0:20"));
         mistake->click();
+        QVERIFY(findButton(window(), "Play"));
         QCOMPARE(m_app->board().errors, CellSet{m_spot.cell});
         clickButton(window(), "Stalled for 0:45");
         QVERIFY(m_app->board().sheet.entries().empty() && !m_app->board().overlay.houses.empty());

@@ -185,9 +185,9 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("shown");
         const QByteArray record = fileBytes(fixturePath("race/record-1.ninegrid-race"));
-        QTest::newRow("its own name") << "a.ninegrid-race" << record << "Finished in";
-        QTest::newRow("renamed") << "a.json" << record << "Finished in";
-        QTest::newRow("named like a puzzle") << "a.sdk" << "\r\n" + record << "Finished in";
+        QTest::newRow("its own name") << "a.ninegrid-race" << record << "Seed ";
+        QTest::newRow("renamed") << "a.json" << record << "Seed ";
+        QTest::newRow("named like a puzzle") << "a.sdk" << "\r\n" + record << "Seed ";
         QTest::newRow("renamed and cut short") << "a.txt" << record.left(300) << "damaged";
         QTest::newRow("only mentioned")
             << "a.txt" << QByteArray("Send me the \"ninegrid-race\" file.") << "No puzzle found";
@@ -238,7 +238,8 @@ private slots:
     {
         window().showHelp();
         clickButton(window(), "Keyboard shortcuts");
-        QVERIFY(m_app->text().contains("Note all candidates") && m_app->text().contains("Daily puzzle"));
+        QVERIFY(m_app->text().contains("Fill in all candidates as notes") &&
+                m_app->text().contains("Daily puzzle"));
         press(window(), Qt::Key_F);
         press(window(), Qt::Key_Escape);
         QVERIFY(m_app->text().contains("Fill every row"));
