@@ -333,9 +333,12 @@ void HintPanel::fitType()
     if (!shown())
         return;
     int percent = PanelShape(width(), m_underBoard).percent;
-    while (percent > smallestPercent && heightWithType(width(), percent) > height())
+    const auto fits = [&] { return heightWithType(width(), percent) <= height(); };
+    while (percent > smallestPercent && !fits())
         percent -= 5;
     m_words->setFont(scaledFont(percent / 100.0));
+    // A bar that has once appeared narrows the words, and so would stay needed.
+    m_words->setVerticalScrollBarPolicy(fits() ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
 }
 
 void HintPanel::paintEvent(QPaintEvent* /*event*/)

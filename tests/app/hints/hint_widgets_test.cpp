@@ -243,8 +243,8 @@ private slots:
         desk.ask(questionAbout(Technique::XyWing));
         test::clickButton(desk.window, "Next");
         const auto* words = desk.panel.findChild<QTextBrowser*>();
-        const auto typeWhenShortOf = [&](int pixels) {
-            desk.panel.resize(290, desk.panel.heightForWidth(290) - pixels);
+        const auto typeWhenShortOf = [&panel = desk.panel, words](int pixels) {
+            panel.resize(290, panel.heightForWidth(290) - pixels);
             QCoreApplication::processEvents();
             return words->font().pointSizeF();
         };
