@@ -2096,7 +2096,6 @@
     <message>
         <source>Notes</source>
         <comment>key</comment>
-        <extracomment>The labels under the icons have room for about nine letters.</extracomment>
         <translation>Notizen</translation>
     </message>
     <message>
@@ -2115,6 +2114,7 @@
     <message>
         <source>Undo</source>
         <comment>key</comment>
+        <extracomment>The labels under the icons have room for about nine letters.</extracomment>
         <translation>Zurück</translation>
     </message>
     <message>
@@ -3167,7 +3167,7 @@
         <translation>Diese Züge zeigen nichts, was du üben müsstest.</translation>
     </message>
     <message>
-        <source>Work on “%1”: it was the easiest way on where you stalled for %2.</source>
+        <source>Work on “%1”: it was the easiest step where you stalled for %2.</source>
         <extracomment>%1 is a technique and %2 a length of time.</extracomment>
         <translation>Übe „%1“: Das war der leichteste Weg, wo du %2 gestockt hast.</translation>
     </message>
@@ -3177,7 +3177,7 @@
         <translation>Übe „%1“: Das bewies eine Ziffer, als du eine falsche schriebst, die %2 lang stand.</translation>
     </message>
     <message>
-        <source>Work on “%1”: it was the easiest way on where you took a hint.</source>
+        <source>Work on “%1”: it was the easiest step where you took a hint.</source>
         <extracomment>%1 is a technique.</extracomment>
         <translation>Übe „%1“: Das war der leichteste Weg, wo du einen Tipp genommen hast.</translation>
     </message>

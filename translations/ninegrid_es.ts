@@ -2096,7 +2096,6 @@
     <message>
         <source>Notes</source>
         <comment>key</comment>
-        <extracomment>The labels under the icons have room for about nine letters.</extracomment>
         <translation>Notas</translation>
     </message>
     <message>
@@ -2115,6 +2114,7 @@
     <message>
         <source>Undo</source>
         <comment>key</comment>
+        <extracomment>The labels under the icons have room for about nine letters.</extracomment>
         <translation>Deshacer</translation>
     </message>
     <message>
@@ -3167,7 +3167,7 @@
         <translation>Estas jugadas no muestran nada que mejorar.</translation>
     </message>
     <message>
-        <source>Work on “%1”: it was the easiest way on where you stalled for %2.</source>
+        <source>Work on “%1”: it was the easiest step where you stalled for %2.</source>
         <extracomment>%1 is a technique and %2 a length of time.</extracomment>
         <translation>Trabaja «%1»: era lo más fácil donde te atascaste %2.</translation>
     </message>
@@ -3177,7 +3177,7 @@
         <translation>Trabaja «%1»: probaba un número cuando escribiste uno erróneo, que duró %2.</translation>
     </message>
     <message>
-        <source>Work on “%1”: it was the easiest way on where you took a hint.</source>
+        <source>Work on “%1”: it was the easiest step where you took a hint.</source>
         <extracomment>%1 is a technique.</extracomment>
         <translation>Trabaja «%1»: era lo más fácil donde pediste una pista.</translation>
     </message>

@@ -2096,7 +2096,6 @@
     <message>
         <source>Notes</source>
         <comment>key</comment>
-        <extracomment>The labels under the icons have room for about nine letters.</extracomment>
         <translation>Notes</translation>
     </message>
     <message>
@@ -2115,6 +2114,7 @@
     <message>
         <source>Undo</source>
         <comment>key</comment>
+        <extracomment>The labels under the icons have room for about nine letters.</extracomment>
         <translation>Annuler</translation>
     </message>
     <message>
@@ -3167,7 +3167,7 @@
         <translation>Ces coups ne montrent rien à travailler.</translation>
     </message>
     <message>
-        <source>Work on “%1”: it was the easiest way on where you stalled for %2.</source>
+        <source>Work on “%1”: it was the easiest step where you stalled for %2.</source>
         <extracomment>%1 is a technique and %2 a length of time.</extracomment>
         <translation>Travaillez « %1 » : c’était le plus simple là où vous avez bloqué %2.</translation>
     </message>
@@ -3177,7 +3177,7 @@
         <translation>Travaillez « %1 » : cela prouvait un chiffre quand vous en avez écrit un faux, resté %2.</translation>
     </message>
     <message>
-        <source>Work on “%1”: it was the easiest way on where you took a hint.</source>
+        <source>Work on “%1”: it was the easiest step where you took a hint.</source>
         <extracomment>%1 is a technique.</extracomment>
         <translation>Travaillez « %1 » : c’était le plus simple là où vous avez pris un indice.</translation>
     </message>

@@ -2082,7 +2082,6 @@
     <message>
         <source>Notes</source>
         <comment>key</comment>
-        <extracomment>The labels under the icons have room for about nine letters.</extracomment>
         <translation>メモ</translation>
     </message>
     <message>
@@ -2101,6 +2100,7 @@
     <message>
         <source>Undo</source>
         <comment>key</comment>
+        <extracomment>The labels under the icons have room for about nine letters.</extracomment>
         <translation>戻す</translation>
     </message>
     <message>
@@ -3143,7 +3143,7 @@
         <translation>この手順には、特に練習すべき点はありません。</translation>
     </message>
     <message>
-        <source>Work on “%1”: it was the easiest way on where you stalled for %2.</source>
+        <source>Work on “%1”: it was the easiest step where you stalled for %2.</source>
         <extracomment>%1 is a technique and %2 a length of time.</extracomment>
         <translation>「%1」を練習しましょう。%2行き詰まった場面で、いちばん簡単な手でした。</translation>
     </message>
@@ -3153,7 +3153,7 @@
         <translation>「%1」を練習しましょう。誤った数字（%2の間そのまま）を書いた場面で、これで数字を確定できました。</translation>
     </message>
     <message>
-        <source>Work on “%1”: it was the easiest way on where you took a hint.</source>
+        <source>Work on “%1”: it was the easiest step where you took a hint.</source>
         <extracomment>%1 is a technique.</extracomment>
         <translation>「%1」を練習しましょう。ヒントを使った場面で、いちばん簡単な手でした。</translation>
     </message>

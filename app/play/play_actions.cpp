@@ -23,23 +23,24 @@ PlayActions::PlayActions(QWidget* owner)
         return action;
     };
     //: The labels under the icons have room for about nine letters.
-    add(PlayAction::Notes, Icon::Notes, tr("Notes", "key"), tr("Write notes"), Qt::Key_N)->setCheckable(true);
-    add(PlayAction::Erase, Icon::Erase, tr("Erase", "key"), tr("Erase"), Qt::Key_Delete, {Qt::Key_Backspace});
     add(PlayAction::Undo, Icon::Undo, tr("Undo", "key"), tr("Undo"), Qt::Key_Z,
         QKeySequence::keyBindings(QKeySequence::Undo));
     QList<QKeySequence> redoKeys = QKeySequence::keyBindings(QKeySequence::Redo);
     if (const QKeySequence everywhere(Qt::CTRL | Qt::Key_Y); !redoKeys.contains(everywhere))
         redoKeys << everywhere;
     add(PlayAction::Redo, Icon::Redo, tr("Redo", "key"), tr("Redo"), Qt::Key_Y, redoKeys);
-    add(PlayAction::Fill, Icon::Fill, tr("All notes", "key"), tr("Fill in all candidates as notes"),
-        Qt::Key_F);
-    add(PlayAction::Tints, Icon::Tint, tr("Colour", "key"), tr("Mark cells with colours"), Qt::Key_M,
-        {Qt::Key_V})
-        ->setCheckable(true);
-    add(PlayAction::Check, Icon::Check, tr("Check", "key"), tr("Check my digits"), Qt::Key_C);
-    add(PlayAction::Hint, Icon::Hint, tr("Hint", "key"), tr("Hint"), Qt::Key_H);
+    add(PlayAction::Erase, Icon::Erase, tr("Erase", "key"), tr("Erase"), Qt::Key_Delete, {Qt::Key_Backspace});
+    add(PlayAction::Notes, Icon::Notes, tr("Notes", "key"), tr("Write notes"), Qt::Key_N)->setCheckable(true);
     add(PlayAction::Corners, Icon::Corners, tr("Corner", "key"), tr("Write corner marks"), Qt::Key_X)
         ->setCheckable(true);
+    QAction* tints =
+        add(PlayAction::Tints, Icon::Tint, tr("Colour", "key"), tr("Mark cells with colours"), Qt::Key_M);
+    tints->setCheckable(true);
+    tints->setShortcuts({Qt::Key_M, Qt::Key_V});
+    add(PlayAction::Fill, Icon::Fill, tr("All notes", "key"), tr("Fill in all candidates as notes"),
+        Qt::Key_F);
+    add(PlayAction::Check, Icon::Check, tr("Check", "key"), tr("Check my digits"), Qt::Key_C);
+    add(PlayAction::Hint, Icon::Hint, tr("Hint", "key"), tr("Hint"), Qt::Key_H);
     add(PlayAction::Pause, Icon::Pause, tr("Pause"), tr("Pause"), Qt::Key_P)->setCheckable(true);
 
     auto* tools = new QMenu(tr("Tools"), owner);

@@ -333,8 +333,7 @@ void RaceRoom::review(const QString& path, std::optional<PastRace> past)
         discardPage(m_review);
         m_review = new ReviewPages(std::move(race->report), std::move(race->review));
         // A file may come from anybody, so whoever opens one wants to know whether it is sound.
-        if (!past)
-            m_review->result()->unfoldSeed();
+        m_review->result()->setSeedUnfolded(!past);
         connect(m_review->result(), &Page::backRequested, this, [this] { showPage(m_historyPage); });
         connect(m_review->result(), &ResultPage::reviewRequested, this, &RaceRoom::reviewRequested);
         connect(m_review->result(), &ResultPage::ghostChosen, this, &RaceRoom::ghostChosen);

@@ -35,14 +35,14 @@ QString ReviewWords::advice(const std::optional<Advice>& advice)
     switch (advice->reason) {
     case Advice::Reason::Stalled:
         //: %1 is a technique and %2 a length of time.
-        return tr("Work on “%1”: it was the easiest way on where you stalled for %2.").arg(name, time);
+        return tr("Work on “%1”: it was the easiest step where you stalled for %2.").arg(name, time);
     case Advice::Reason::Erred:
         //: %1 is a technique and %2 a length of time.
         return tr("Work on “%1”: it proved a digit when you wrote a wrong one, which stood for %2.")
             .arg(name, time);
     case Advice::Reason::Hinted:
         //: %1 is a technique.
-        return tr("Work on “%1”: it was the easiest way on where you took a hint.").arg(name);
+        return tr("Work on “%1”: it was the easiest step where you took a hint.").arg(name);
     case Advice::Reason::Hardest:
         //: %1 is a technique.
         return tr("To get quicker, practise “%1”, the hardest step that you got past.").arg(name);

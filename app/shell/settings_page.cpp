@@ -1,5 +1,6 @@
 #include "app/shell/settings_page.h"
 
+#include "app/race/start/start_page.h"
 #include "app/widgets/card.h"
 #include "app/widgets/labels.h"
 #include "app/words/language.h"
@@ -43,7 +44,7 @@ void SettingsPage::lockLanguage()
 QWidget* SettingsPage::makeFields()
 {
     const Settings& now = m_settings.current();
-    auto* name = new QLineEdit(now.playerName);
+    auto* name = new QLineEdit(StartPage::playerName(m_settings));
     name->setMaxLength(longestName);
     name->setPlaceholderText(tr("Shown to the others in a race"));
     connect(name, &QLineEdit::textEdited, this, [this](const QString& text) {

@@ -21,6 +21,7 @@ const char* outline(Icon icon)
     case Icon::Chart: return "M 4 4 L 4 20 L 20 20 M 8 15 L 12 10 L 15 13 L 20 6";
     case Icon::Check: return "M 4 13 L 9.5 18.5 L 20 6";
     case Icon::ChevronDown: return "M 6 9 L 12 15 L 18 9";
+    case Icon::ChevronUp: return "M 6 15 L 12 9 L 18 15";
     case Icon::Close: return "M 6 6 L 18 18 M 18 6 L 6 18";
     case Icon::Copy: return "M 9 9 L 20 9 L 20 20 L 9 20 Z M 5 15 L 4 15 L 4 4 L 15 4 L 15 5";
     case Icon::Corners: return "M 3.5 3.5 L 20.5 3.5 L 20.5 20.5 L 3.5 20.5 Z O 8 8 .7 O 16 8 .7 O 8 16 .7";

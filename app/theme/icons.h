@@ -39,7 +39,8 @@ enum class Icon {
     Warning,
     Wifi,
     Corners,
-    Tools
+    Tools,
+    ChevronUp
 };
 
 /// Line drawings, sharp at any size: qtbase cannot read SVG.

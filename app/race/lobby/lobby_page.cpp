@@ -181,7 +181,8 @@ void LobbyPage::refresh()
     m_level->setText(tr("Level: %1").arg(RaceWords::kind(table)));
     m_rules->setText(rules());
     m_rules->setVisible(!m_sitting.table() || table.rules.friendly);
-    m_hints->setVisible(table.allowsHints() && !view.watching() && std::ssize(table.seats) >= fewestSeats);
+    m_hints->setVisible(table.allowsHints() && !table.rules.friendly && !view.watching() &&
+                        std::ssize(table.seats) >= fewestSeats);
     m_standUp->setVisible((m_sitting.hasGuests() || !m_sitting.table()) && view.hostFeatures.watching &&
                           !view.watching() && table.hasRoomToStand() && !m_sitting.isClosed());
     if (!m_sitting.table())

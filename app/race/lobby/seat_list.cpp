@@ -65,7 +65,8 @@ void SeatList::refresh()
         present(m_lines.at(used), seat.id, RaceWords::name(seat.profile), describe(seat));
         presentHeadStart(m_lines.at(used++), seat);
     }
-    while (m_listsFreeSeats && std::cmp_less(used, table.capacity)) {
+    // The choices of a Friendly table take their room.
+    while (m_listsFreeSeats && !table.rules.friendly && std::cmp_less(used, table.capacity)) {
         const Line& line = m_lines.at(used++);
         line.row->setContent({.icon = Icon::Person, .detail = tr("Free seat")});
         line.row->show();

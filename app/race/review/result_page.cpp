@@ -97,9 +97,8 @@ void ResultPage::addStandings(const RaceReview& review)
     body()->addWidget(others);
     if (const QString rating = ratingLine(); !rating.isEmpty()) {
         QLabel* label = makeLabel(rating, TextStyle::Strong);
-        label->setContentsMargins(0, 6, 0, 6);
         label->setAlignment(Qt::AlignCenter);
-        others->body()->addWidget(label);
+        body()->addWidget(label);
         m_summary << rating;
     }
     if (others->body()->isEmpty())
@@ -185,16 +184,16 @@ void ResultPage::addChart(const RaceReview& review)
 
 void ResultPage::addSeed()
 {
-    auto* unfold = new Button(tr("Seed and check"), Icon::ChevronDown, Button::Kind::Quiet);
+    m_unfold = new Button(tr("Seed and check"), Icon::ChevronDown, Button::Kind::Quiet);
     auto* keep = new Button(tr("Save record…"), Icon::Save, Button::Kind::Quiet);
     auto* row = new QHBoxLayout;
-    row->addWidget(unfold);
+    row->addWidget(m_unfold);
     row->addStretch();
     row->addWidget(keep);
     body()->addLayout(row);
     connect(keep, &Button::clicked, this, &ResultPage::chooseFile);
-    connect(unfold, &Button::clicked, this, [this] {
-        m_seed->setVisible(m_seed->isHidden());
+    connect(m_unfold, &Button::clicked, this, [this] {
+        setSeedUnfolded(m_seed->isHidden());
         if (m_seed->isHidden())
             return;
         announce(this, m_seed->text());
@@ -210,9 +209,10 @@ void ResultPage::addSeed()
     body()->addStretch();
 }
 
-void ResultPage::unfoldSeed()
+void ResultPage::setSeedUnfolded(bool unfolded)
 {
-    m_seed->show();
+    m_seed->setVisible(unfolded);
+    m_unfold->setIcon(themedIcon(unfolded ? Icon::ChevronUp : Icon::ChevronDown));
 }
 
 void ResultPage::showCheck()

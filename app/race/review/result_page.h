@@ -8,6 +8,8 @@
 
 namespace ninegrid {
 
+class Button;
+
 /// A finished race, and the part that this player had in it.
 struct RaceReport {
     RaceRecord record;
@@ -33,7 +35,7 @@ public:
     void addRematch(QWidget* bar);
     /// Adds the button that emits soloRequested().
     void offerSolo();
-    void unfoldSeed();
+    void setSeedUnfolded(bool unfolded);
     /// Call when the report's check is done.
     void showCheck();
 
@@ -57,6 +59,7 @@ private:
     const RaceReport& m_report;
     QStringList m_summary;
     QHBoxLayout* m_actions;
+    Button* m_unfold = nullptr;
     QLabel* m_seed = nullptr;
 };
 

@@ -2,9 +2,11 @@
 #include "app/race/review/review_pages.h"
 #include "app/records/solved_list.h"
 #include "app/records/trend_chart.h"
+#include "app/review/moment_list.h"
 #include "app/review/review_words.h"
 #include "app/review/solve_review_page.h"
 #include "app/shell/progress_pages.h"
+#include "app/widgets/card.h"
 #include "core/generate/daily.h"
 #include "core/logic/grade.h"
 #include "core/logic/par.h"
@@ -108,6 +110,18 @@ private slots:
         const QSignalSpy practice(&window().progress(), &ProgressPages::practiceRequested);
         clickButton(window(), "Practise it");
         QVERIFY(practice.at(0).at(0).value<Technique>() == findProof(m_puzzle.givens())->hardest());
+    }
+
+    void aStallsWordsScrollIntoTheSmallestWindow()
+    {
+        solveBadly();
+        QVERIFY(showActive(window(), {480, 600}));
+        clickButton(window(), "Review");
+        QTRY_VERIFY(findVisible<MomentList>(window()));
+        QCoreApplication::processEvents();
+        findButton(window(), "Stalled for 0:45")->click();
+        const Card* words = findVisible<Card>(*findVisible<MomentList>(window()));
+        QTRY_COMPARE(words->visibleRegion(), QRegion(words->rect()));
     }
 
     void aSolvedGameIsReviewedLaterAndChallengesAFriend()

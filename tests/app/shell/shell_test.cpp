@@ -1,6 +1,7 @@
 #include "app/exchange/collection/collection_page.h"
 #include "app/exchange/write/writers.h"
 #include "app/race/race_room.h"
+#include "app/race/start/start_page.h"
 #include "app/shell/desktop.h"
 #include "app/shell/settings_page.h"
 #include "app/theme/theme.h"
@@ -13,6 +14,7 @@
 #include <QClipboard>
 #include <QDirIterator>
 #include <QFileOpenEvent>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
@@ -262,6 +264,13 @@ private slots:
         QCOMPARE(window().solo().tally().time.count(), 0);
         clickButton(window(), "Back to the table");
         QVERIFY(findButton(window(), "Ready"));
+    }
+
+    void theSettingsShowTheNameThatARaceWouldUse()
+    {
+        window().showSettings();
+        QCOMPARE(findVisible<QLineEdit>(window())->text(), StartPage::playerName(m_app->stores->settings));
+        QVERIFY(m_app->stores->settings.current().playerName.isEmpty());
     }
 
     void theWindowsSizeIsRemembered()
