@@ -1781,10 +1781,6 @@
         <translation>&amp;Neues Rätsel</translation>
     </message>
     <message>
-        <source>Choose a &amp;level</source>
-        <translation>Stufe &amp;wählen</translation>
-    </message>
-    <message>
         <source>&amp;Daily puzzle</source>
         <translation>&amp;Tagesrätsel</translation>
     </message>
@@ -1928,6 +1924,10 @@
         <source>Solo game id</source>
         <extracomment>Solo is a program.</extracomment>
         <translation>Spiel-ID für Solo</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;level or variant</source>
+        <translation>Stufe oder Variante &amp;wählen</translation>
     </message>
 </context>
 <context>
@@ -2380,13 +2380,13 @@
         <translation>An den Drucker gesendet.</translation>
     </message>
     <message>
-        <source>The clock is stopped, so the preview hides the digits. They are printed.</source>
-        <translation>Die Uhr steht, daher verbirgt die Vorschau die Ziffern. Gedruckt werden sie.</translation>
-    </message>
-    <message>
         <source>Making puzzles: %1%</source>
         <extracomment>%1 is a percentage.</extracomment>
         <translation>Erstelle: %1 %</translation>
+    </message>
+    <message>
+        <source>The clock is stopped, so the preview hides the digits. The print will have them.</source>
+        <translation>Die Uhr steht, daher verbirgt die Vorschau die Ziffern. Im Ausdruck sind sie zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -3661,10 +3661,6 @@
         <translation>Fehler bisher: %1</translation>
     </message>
     <message>
-        <source>A game with a hint sets no best time.</source>
-        <translation>Mit einem Tipp gibt es keine Bestzeit.</translation>
-    </message>
-    <message>
         <source>The grid is full, but not right yet.</source>
         <translation>Das Gitter ist voll, stimmt aber noch nicht.</translation>
     </message>
@@ -3677,6 +3673,10 @@
         <source>Daily</source>
         <extracomment>Today&apos;s daily puzzle. Keep it very short.</extracomment>
         <translation>Heute</translation>
+    </message>
+    <message>
+        <source>A hint would rule out a best time.</source>
+        <translation>Mit einem Tipp gäbe es keine Bestzeit.</translation>
     </message>
 </context>
 <context>

@@ -1781,10 +1781,6 @@
         <translation>&amp;Nuevo sudoku</translation>
     </message>
     <message>
-        <source>Choose a &amp;level</source>
-        <translation>Elegir ni&amp;vel</translation>
-    </message>
-    <message>
         <source>&amp;Daily puzzle</source>
         <translation>Sudoku &amp;diario</translation>
     </message>
@@ -1928,6 +1924,10 @@
         <source>Solo game id</source>
         <extracomment>Solo is a program.</extracomment>
         <translation>Identificador de partida de Solo</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;level or variant</source>
+        <translation>Elegir ni&amp;vel o variante</translation>
     </message>
 </context>
 <context>
@@ -2380,13 +2380,13 @@
         <translation>Enviado a la impresora.</translation>
     </message>
     <message>
-        <source>The clock is stopped, so the preview hides the digits. They are printed.</source>
-        <translation>El reloj está parado, así que la vista previa oculta los números. Se imprimen.</translation>
-    </message>
-    <message>
         <source>Making puzzles: %1%</source>
         <extracomment>%1 is a percentage.</extracomment>
         <translation>Creando: %1 %</translation>
+    </message>
+    <message>
+        <source>The clock is stopped, so the preview hides the digits. The print will have them.</source>
+        <translation>El reloj está parado, así que la vista previa oculta los números. Sí se imprimirán.</translation>
     </message>
 </context>
 <context>
@@ -3661,10 +3661,6 @@
         <translation>Errores hasta ahora: %1</translation>
     </message>
     <message>
-        <source>A game with a hint sets no best time.</source>
-        <translation>Con una pista no hay mejor tiempo.</translation>
-    </message>
-    <message>
         <source>The grid is full, but not right yet.</source>
         <translation>La cuadrícula está llena, pero aún no está bien.</translation>
     </message>
@@ -3677,6 +3673,10 @@
         <source>Daily</source>
         <extracomment>Today&apos;s daily puzzle. Keep it very short.</extracomment>
         <translation>Diario</translation>
+    </message>
+    <message>
+        <source>A hint would rule out a best time.</source>
+        <translation>Una pista impediría un mejor tiempo.</translation>
     </message>
 </context>
 <context>

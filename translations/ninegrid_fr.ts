@@ -1781,10 +1781,6 @@
         <translation>&amp;Nouvelle grille</translation>
     </message>
     <message>
-        <source>Choose a &amp;level</source>
-        <translation>Choisir un ni&amp;veau</translation>
-    </message>
-    <message>
         <source>&amp;Daily puzzle</source>
         <translation>Grille du &amp;jour</translation>
     </message>
@@ -1928,6 +1924,10 @@
         <source>Solo game id</source>
         <extracomment>Solo is a program.</extracomment>
         <translation>Identifiant de partie Solo</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;level or variant</source>
+        <translation>Choisir un ni&amp;veau ou une variante</translation>
     </message>
 </context>
 <context>
@@ -2380,13 +2380,13 @@
         <translation>Envoyé à l’imprimante.</translation>
     </message>
     <message>
-        <source>The clock is stopped, so the preview hides the digits. They are printed.</source>
-        <translation>Le chrono est arrêté, donc l’aperçu cache les chiffres. Ils seront imprimés.</translation>
-    </message>
-    <message>
         <source>Making puzzles: %1%</source>
         <extracomment>%1 is a percentage.</extracomment>
         <translation>Création : %1 %</translation>
+    </message>
+    <message>
+        <source>The clock is stopped, so the preview hides the digits. The print will have them.</source>
+        <translation>Le chrono est arrêté, donc l’aperçu cache les chiffres. Ils seront imprimés.</translation>
     </message>
 </context>
 <context>
@@ -3661,10 +3661,6 @@
         <translation>Erreurs jusqu’ici&#xa0;: %1</translation>
     </message>
     <message>
-        <source>A game with a hint sets no best time.</source>
-        <translation>Avec un indice, pas de meilleur temps.</translation>
-    </message>
-    <message>
         <source>The grid is full, but not right yet.</source>
         <translation>La grille est pleine, mais pas encore juste.</translation>
     </message>
@@ -3677,6 +3673,10 @@
         <source>Daily</source>
         <extracomment>Today&apos;s daily puzzle. Keep it very short.</extracomment>
         <translation>Du jour</translation>
+    </message>
+    <message>
+        <source>A hint would rule out a best time.</source>
+        <translation>Un indice exclurait un meilleur temps.</translation>
     </message>
 </context>
 <context>

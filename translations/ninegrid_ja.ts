@@ -1768,10 +1768,6 @@
         <translation>新しい問題(&amp;N)</translation>
     </message>
     <message>
-        <source>Choose a &amp;level</source>
-        <translation>難易度を選ぶ(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Daily puzzle</source>
         <translation>デイリー問題(&amp;D)</translation>
     </message>
@@ -1915,6 +1911,10 @@
         <source>Solo game id</source>
         <extracomment>Solo is a program.</extracomment>
         <translation>SoloのゲームID</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;level or variant</source>
+        <translation>難易度・バリエーションを選ぶ(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -2365,13 +2365,13 @@
         <translation>プリンターに送信しました。</translation>
     </message>
     <message>
-        <source>The clock is stopped, so the preview hides the digits. They are printed.</source>
-        <translation>時計が止まっているため、プレビューでは数字を隠しています。印刷はされます。</translation>
-    </message>
-    <message>
         <source>Making puzzles: %1%</source>
         <extracomment>%1 is a percentage.</extracomment>
         <translation>作成中：%1%</translation>
+    </message>
+    <message>
+        <source>The clock is stopped, so the preview hides the digits. The print will have them.</source>
+        <translation>時計が止まっているため、プレビューでは数字を隠しています。印刷はされます。</translation>
     </message>
 </context>
 <context>
@@ -3635,10 +3635,6 @@
         <translation>ここまでのミス：%1</translation>
     </message>
     <message>
-        <source>A game with a hint sets no best time.</source>
-        <translation>ヒントを使うとベストタイムになりません。</translation>
-    </message>
-    <message>
         <source>The grid is full, but not right yet.</source>
         <translation>すべて埋まりましたが、まだ正しくありません。</translation>
     </message>
@@ -3651,6 +3647,10 @@
         <source>Daily</source>
         <extracomment>Today&apos;s daily puzzle. Keep it very short.</extracomment>
         <translation>デイリー</translation>
+    </message>
+    <message>
+        <source>A hint would rule out a best time.</source>
+        <translation>ヒントを使うとベストタイムになりません。</translation>
     </message>
 </context>
 <context>

@@ -82,7 +82,7 @@ void Menus::addFileMenu(QMenu* newGame)
     connect(symmetric, &QAction::triggered, this, [this](bool on) {
         m_window.settings().edit([on](Settings& settings) { settings.symmetricGivens = on; });
     });
-    for (QMenu* levels : {file->addMenu(tr("Choose a &level")), newGame}) {
+    for (QMenu* levels : {file->addMenu(tr("Choose a &level or variant")), newGame}) {
         LevelMenu::fill(*levels, std::bind_front(&MainWindow::deal, &m_window));
         levels->addAction(symmetric);
     }

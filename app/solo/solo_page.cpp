@@ -244,7 +244,7 @@ void SoloPage::showState()
 void SoloPage::showCostOfHints()
 {
     const bool costs = m_controller.game().qualifiesForBestTime();
-    const QString cost = tr("A game with a hint sets no best time.");
+    const QString cost = tr("A hint would rule out a best time.");
     const QString name = withKey(action(PlayAction::Hint)->text(), Qt::Key_H);
     action(PlayAction::Hint)->setToolTip(costs ? name + u'\n' + cost : name);
     const bool begun = m_controller.game().history().canUndo();

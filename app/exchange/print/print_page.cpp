@@ -27,7 +27,7 @@ PrintPage::PrintPage()
       m_paper(new ChoiceRow(tr("Paper"), {"A4", tr("Letter")})),
       m_solutions(new QCheckBox(tr("Add solutions"))),
       m_preview(new PagePreview),
-      m_veil(makeLabel(tr("The clock is stopped, so the preview hides the digits. They are printed."),
+      m_veil(makeLabel(tr("The clock is stopped, so the preview hides the digits. The print will have them."),
                        TextStyle::Quiet)),
       m_pages(makeLabel({}, TextStyle::Quiet)),
       m_save(new Button(tr("Save PDF…"), Icon::Save)),

@@ -141,7 +141,7 @@ private slots:
     void theHintsCellBecomesTheSelectionAndItsCostIsKnownBeforehand()
     {
         write(m_spot.cell, m_spot.right, Qt::ShiftModifier);
-        QTRY_VERIFY(m_app->text().contains("A game with a hint sets no best time."));
+        QTRY_VERIFY(m_app->text().contains("A hint would rule out a best time."));
         askForHint();
         keys({Qt::Key_H, Qt::Key_H});
         const Candidate answer = m_app->board().overlay.marks.back().candidate;
