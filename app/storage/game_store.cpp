@@ -32,7 +32,11 @@ GameSummary summaryOf(const GameId& id, const SavedGame& game, GameSummary::Plac
 } // namespace
 
 GameStore::GameStore(const QString& folder, Disk& disk, Clock clock)
-    : m_folder(folder + "/games", disk), m_deleted(folder, disk), m_disk(&disk), m_clock(std::move(clock))
+    : m_folder(folder + "/games", disk),
+      m_timelines(folder + "/timelines/unfinished", disk),
+      m_deleted(folder, disk),
+      m_disk(&disk),
+      m_clock(std::move(clock))
 {
 }
 
@@ -221,6 +225,9 @@ std::optional<GameStore::Held> GameStore::take(const GameId& id)
     std::optional<SavedGame> game = m_folder.load(id);
     if (!game)
         return std::nullopt;
+    if (game->timeline.endsWithTakeOver())
+        if (std::optional<Timeline> copy = m_timelines.load(id.name); copy && game->isToldBy(*copy))
+            game->timeline = std::move(*copy);
     return Held{id, std::move(*game), claim ? std::optional(*claim) : std::nullopt};
 }
 
@@ -258,13 +265,22 @@ void GameStore::write(Held& held, Backup backup)
     const WriteOptions options{backup, held.stamp};
     const bool written = knownFile ? document.replace(json, options)
                                    : document.update([&](QJsonObject& content) { content = json; }, options);
-    if (written && backup == Backup::Renew) {
+    if (!written)
+        return;
+    if (backup == Backup::Leave) {
+        held.state = Held::State::Written;
+    } else if (copyTimeline(held)) {
         held.state = Held::State::BackedUp;
         held.backedUpSheet = held.game.sheet;
         held.backedUpTime = held.game.tally.time;
-    } else if (written) {
-        held.state = Held::State::Written;
     }
+}
+
+bool GameStore::copyTimeline(const Held& held)
+{
+    if (const Timeline& timeline = held.game.timeline; !timeline.steps().empty() && !timeline.isFull())
+        m_timelines.add(held.id.name, timeline);
+    return m_timelines.writeUnwritten();
 }
 
 void GameStore::claimLate(Held& held)
@@ -298,6 +314,7 @@ bool GameStore::writeUnwritten(Backup current)
 void GameStore::discard(const Held& held)
 {
     m_discarded.push_back(held.id);
+    m_timelines.remove(held.id.name);
     m_folder.document(held.id).remove();
     // No other copy may open the game before its files are gone.
     m_disk->afterWrites([claim = held.claim] { Q_UNUSED(claim) });

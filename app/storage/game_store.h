@@ -98,6 +98,7 @@ private:
     void makeCurrent(Held held);
     void shelveCurrent();
     void write(Held& held, WriteOptions::Backup backup);
+    bool copyTimeline(const Held& held);
     void claimLate(Held& held);
     /// Writes the current game, if it has changed, and the shelved ones that are waiting.
     void flush(WriteOptions::Backup current);
@@ -106,6 +107,8 @@ private:
     void stamp(Held& held);
 
     GameFolder m_folder;
+    /// Release 1.0 drops the timeline from any save that it opens, so each has a copy here.
+    TimelineFolder m_timelines;
     DeletedGames m_deleted;
     Disk* m_disk;
     Clock m_clock;

@@ -34,6 +34,11 @@ std::optional<Selection> readSelection(const QJsonObject& json)
     return Selection(cursor->first(), *cells);
 }
 
+bool fitsGame(const Timeline& timeline, const History& history, const Tally& tally)
+{
+    return timeline.latest() <= tally.time && timeline.leadsTo(history);
+}
+
 /// Release 1.0 would take a variant's givens for damage, and put the file aside.
 int versionOfGame(const QJsonObject& json)
 {
@@ -60,6 +65,11 @@ SoloGame SavedGame::game() const
 {
     return {puzzle, billing,   History::replay(puzzle.givens(), moves, position).value(),
             tally,  selection, timeline};
+}
+
+bool SavedGame::isToldBy(const Timeline& other) const
+{
+    return fitsGame(other, game().history(), tally);
 }
 
 bool hasTooManyMoves(const QJsonObject& json)
@@ -103,7 +113,7 @@ std::optional<SavedGame> SavedGame::fromJson(const QJsonObject& json)
         return std::nullopt;
     // Release 1.0 drops the timeline when it saves. The game is sound without it.
     std::optional<Timeline> timeline = stored::timeline(json["timeline"]);
-    if (timeline && (timeline->latest() > tally->time || !timeline->leadsTo(*history)))
+    if (timeline && !fitsGame(*timeline, *history, *tally))
         timeline.reset();
     return of(SoloGame(*puzzle, *billing, std::move(*history), *tally, *selection, std::move(timeline)), {},
               json["dealt"].toBool() ? Origin::Dealt : Origin::Chosen,

@@ -40,6 +40,9 @@ struct SavedGame {
     /// Whether dropping it loses nothing.
     bool isDisposable() const { return origin == Origin::Dealt && !showsProgress(moves) && tally.hints == 0; }
 
+    /// Whether the timeline leads to these moves, within the time on the clock.
+    bool isToldBy(const Timeline& other) const;
+
     static DocumentFormat format();
     /// Nothing unless the givens are a puzzle and the moves replay on them.
     static std::optional<SavedGame> fromJson(const QJsonObject& json);

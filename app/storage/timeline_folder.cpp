@@ -28,6 +28,12 @@ bool TimelineFolder::writeUnwritten()
     return m_unwritten.empty();
 }
 
+void TimelineFolder::remove(const QString& game)
+{
+    m_unwritten.erase(game);
+    document(game).remove();
+}
+
 Document TimelineFolder::document(const QString& game) const
 {
     // The id comes from a file, and must not lead out of the folder.

@@ -7,7 +7,7 @@
 
 namespace ninegrid {
 
-/// The timelines of solved games, a file each, so that only a review ever reads one.
+/// The timelines of games, a file each, so that none is read until it is needed.
 class TimelineFolder {
 public:
     TimelineFolder(QString path, Disk& disk) : m_path(std::move(path)), m_disk(disk) {}
@@ -18,6 +18,8 @@ public:
     void add(const QString& game, const Timeline& timeline);
     /// Returns whether all are written.
     bool writeUnwritten();
+    /// The id must not be used again.
+    void remove(const QString& game);
 
 private:
     Document document(const QString& game) const;

@@ -5,6 +5,7 @@
 #include "tests/app/storage/sample_games.h"
 #include "tests/support/corpus.h"
 
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 using namespace ninegrid;
@@ -66,6 +67,37 @@ private slots:
         const SoloGame loaded = SavedGame::fromJson(json).value().game();
         QVERIFY(isSameGame(loaded, game, atMs(9000)));
         QCOMPARE(notation::text(loaded.timeline()), "f@9000 takeover@9000");
+    }
+
+    void aTimelineOutlastsAVisitToTheFirstRelease_data()
+    {
+        QTest::addColumn<bool>("playedOn");
+        QTest::newRow("only opened") << false;
+        QTest::newRow("played on") << true;
+    }
+
+    void aTimelineOutlastsAVisitToTheFirstRelease()
+    {
+        QFETCH(bool, playedOn);
+        const QTemporaryDir folder;
+        const SoloGame game = RunningCopy(folder.path()).play(1, 3, {}, atMs(5000));
+        const QString save = QDir(folder.filePath("games")).entryInfoList({"*.json"}).at(0).filePath();
+        QJsonObject json = QJsonDocument::fromJson(fileBytes(save)).object();
+        json.remove("timeline");
+        if (playedOn)
+            json["position"] = 2;
+        putFile(save, QJsonDocument(json).toJson());
+
+        RunningCopy later(folder.path());
+        SoloGame opened = later.games.openLatest().value();
+        QCOMPARE(opened.timeline() == game.timeline(), !playedOn);
+        QCOMPARE(opened.timeline().endsWithTakeOver(), playedOn);
+
+        opened.resume(atMs(0));
+        fillIn(opened, cellCount);
+        later.games.finish(opened, later.records);
+        later.disk.waitForWrites();
+        QVERIFY(QDir(folder.filePath("timelines/unfinished")).isEmpty());
     }
 
     void aGameBeyondTheLimitIsRecordedWithoutATimeline()
