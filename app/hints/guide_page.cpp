@@ -19,7 +19,6 @@
 #include <QPixmap>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QScroller>
 
 #include <algorithm>
 
@@ -44,7 +43,6 @@ GuidePage::GuidePage(const CourseProgress* progress)
       m_dropDown(new QComboBox),
       m_content(new QBoxLayout(QBoxLayout::LeftToRight)),
       m_board(new BoardWidget),
-      m_article(new QScrollArea),
       m_name(makeLabel({}, TextStyle::Heading)),
       m_rule(makeLabel()),
       m_stepCount(makeLabel({}, TextStyle::Strong)),
@@ -151,13 +149,8 @@ QWidget* GuidePage::makeArticle()
 
 QBoxLayout* GuidePage::makeSide()
 {
+    m_article = makeScrolling(makeArticle(), tr("Rule and example"));
     m_article->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_article->setAccessibleName(tr("Rule and example"));
-    m_article->setFrameShape(QFrame::NoFrame);
-    m_article->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_article->setWidgetResizable(true);
-    m_article->setWidget(makeArticle());
-    QScroller::grabGesture(m_article->viewport());
 
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(6);

@@ -61,7 +61,7 @@ private:
     QComboBox* m_dropDown;
     QBoxLayout* m_content;
     BoardWidget* m_board;
-    QScrollArea* m_article;
+    QScrollArea* m_article = nullptr;
     QLabel* m_name;
     QLabel* m_rule;
     QLabel* m_stepCount;

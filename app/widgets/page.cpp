@@ -9,14 +9,36 @@
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QScroller>
 #include <QTimer>
 
 namespace ninegrid {
+namespace {
+
+/// Nothing scrolls sideways, so it asks for the width of its content and its scroll bar together.
+class UprightScrollArea : public QScrollArea {
+public:
+    QSize minimumSizeHint() const override
+    {
+        return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(),
+                QScrollArea::minimumSizeHint().height()};
+    }
+
+protected:
+    bool event(QEvent* event) override
+    {
+        if (event->type() == QEvent::LayoutRequest)
+            updateGeometry();
+        return QScrollArea::event(event);
+    }
+};
+
+} // namespace
 
 QScrollArea* makeScrolling(QWidget* content, const QString& name)
 {
-    auto* scroll = new QScrollArea;
+    auto* scroll = new UprightScrollArea;
     scroll->setAccessibleName(name);
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -33,6 +33,10 @@ void type(QWidget& window, Digit digit, Qt::KeyboardModifiers modifiers)
 
 void clickAt(QWidget& widget, QPoint position, Qt::KeyboardModifiers modifiers)
 {
+    // In a font with taller lines it may lie below the fold.
+    for (QWidget* above = &widget; above; above = above->parentWidget())
+        if (auto* scroll = qobject_cast<QScrollArea*>(above))
+            scroll->ensureWidgetVisible(&widget, 0, 0);
     QWidget* window = widget.window();
     QTest::mouseClick(window->windowHandle(), Qt::LeftButton, modifiers, widget.mapTo(window, position));
 }
@@ -52,10 +56,6 @@ void clickButton(QWidget& window, const QString& label)
     QAbstractButton* button = findButton(window, label);
     if (!button)
         qFatal("No button \"%s\" is visible", qPrintable(label));
-    // In a font with taller lines it may lie below the fold.
-    for (QWidget* above = button; above; above = above->parentWidget())
-        if (auto* scroll = qobject_cast<QScrollArea*>(above))
-            scroll->ensureWidgetVisible(button, 0, 0);
     clickAt(*button, button->rect().center());
 }
 

@@ -37,10 +37,7 @@ PrintPage::PrintPage()
 
     auto* columns = new QHBoxLayout;
     columns->setSpacing(16);
-    QScrollArea* options = makeScrolling(makeOptions(), accessibleName());
-    options->setSizeAdjustPolicy(QScrollArea::AdjustToContents);
-    options->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Expanding);
-    columns->addWidget(options, 2);
+    columns->addWidget(makeScrolling(makeOptions(), accessibleName()), 2);
     columns->addWidget(m_preview, 3);
     body()->addLayout(columns);
     footer()->addWidget(m_pages, 1);

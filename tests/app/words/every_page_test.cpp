@@ -10,6 +10,7 @@
 #include "tests/support/sample_puzzle.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QFontDatabase>
 #include <QLabel>
 #include <QMenu>
@@ -151,6 +152,8 @@ void visitExchange(Tour& tour)
     tour.inspect("enter");
     window.puzzles().print();
     tour.inspect("print");
+    QTest::keyClick(findVisible<QComboBox>(window), Qt::Key_Down);
+    tour.inspect("print-batch");
 }
 
 void visitHelp(Tour& tour)

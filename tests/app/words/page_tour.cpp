@@ -5,7 +5,6 @@
 #include "tests/app/words/page_faults.h"
 
 #include <QDir>
-#include <QScrollArea>
 #include <QThreadPool>
 
 namespace ninegrid::test {
@@ -17,21 +16,12 @@ QString pictureFolder()
     return qEnvironmentVariable("NINEGRID_PAGE_PICTURES");
 }
 
-void scrollTo(QWidget* control)
-{
-    for (QWidget* outer = control; outer; outer = outer->parentWidget())
-        if (auto* scroll = qobject_cast<QScrollArea*>(outer))
-            scroll->ensureWidgetVisible(control);
-}
-
 } // namespace
 
 void Tour::click(const QByteArray& context, const char* label)
 {
     pass(clock, {});
-    const QString words = QCoreApplication::translate("ninegrid::" + context, label);
-    scrollTo(findButton(window(), words));
-    clickButton(window(), words);
+    clickButton(window(), QCoreApplication::translate("ninegrid::" + context, label));
     pass(clock, {});
 }
 
