@@ -28,7 +28,7 @@ public:
 protected:
     bool event(QEvent* event) override
     {
-        if (event->type() == QEvent::LayoutRequest)
+        if (event->type() == QEvent::LayoutRequest && width() < minimumSizeHint().width())
             updateGeometry();
         return QScrollArea::event(event);
     }
