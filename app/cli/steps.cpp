@@ -9,6 +9,7 @@
 #include "app/text/technique_text.h"
 #include "core/base/match.h"
 #include "core/grid/puzzle_text.h"
+#include "core/logic/earned_notes.h"
 #include "core/logic/path.h"
 #include "net/codec/json.h"
 
@@ -102,15 +103,15 @@ ExitStatus runHint(const QCommandLineParser& parser)
 {
     const bool json = parser.isSet("json");
     QString gap;
-    return forEachPosition(parser, "Hinting",
-                           [&](const Puzzle& puzzle, const SavedGrid& saved, ProgressLine& progress) {
-                               const Candidates position(
-                                   saved.digits(), saved.progress() ? saved.progress()->notes : CellNotes());
-                               const std::optional<AnyHint> hint = findHint(position, puzzle.solution(), {});
-                               progress.result(json ? hintInJson(hint, position, puzzle.solution())
-                                                    : gap + hintInSentences(hint, position));
-                               gap = "\n";
-                           });
+    return forEachPosition(
+        parser, "Hinting", [&](const Puzzle& puzzle, const SavedGrid& saved, ProgressLine& progress) {
+            const Candidates position =
+                knownFrom(saved.digits(), saved.progress() ? saved.progress()->notes : CellNotes());
+            const std::optional<AnyHint> hint = findHint(position, puzzle.solution(), {});
+            progress.result(json ? hintInJson(hint, position, puzzle.solution())
+                                 : gap + hintInSentences(hint, position));
+            gap = "\n";
+        });
 }
 
 } // namespace

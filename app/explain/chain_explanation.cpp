@@ -1,4 +1,4 @@
-// The reasons that go a link at a time. walked_overlays.cpp has a picture for each part.
+// The reasons that go a link at a time. chain_overlays.cpp has a picture for each part.
 
 #include "app/explain/explanation.h"
 #include "app/text/places.h"

@@ -1,4 +1,4 @@
-// The pictures that go a link at a time, one for each part in walked_explanation.cpp.
+// The pictures that go a link at a time, one for each part in chain_explanation.cpp.
 
 #include "app/explain/overlay_builder.h"
 #include "core/base/match.h"

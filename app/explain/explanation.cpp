@@ -10,10 +10,7 @@ namespace {
 bool isShownLinkByLink(const Evidence& pattern)
 {
     using namespace evidence;
-    return std::holds_alternative<RemotePair>(pattern) || std::holds_alternative<Colouring>(pattern) ||
-           std::holds_alternative<Chain>(pattern) || std::holds_alternative<GroupedChain>(pattern) ||
-           std::holds_alternative<SueDeCoq>(pattern) || std::holds_alternative<AlsXz>(pattern) ||
-           std::holds_alternative<ForcingChain>(pattern);
+    return isAnyOf<RemotePair, Colouring, Chain, GroupedChain, SueDeCoq, AlsXz, ForcingChain>(pattern);
 }
 
 } // namespace
@@ -52,35 +49,56 @@ QString Explanation::upshot(const Deduction& deduction)
 QString Explanation::legend(const Deduction& deduction)
 {
     using namespace evidence;
-    //: These say what the rings and boxes around small digits on the board mean.
-    QString pattern = tr("Ringed: the pattern.");
-    QString either = tr("Ringed: one is true. Boxed: what links them.");
-    QString extras = tr("Ringed: the pattern. Boxed: one is true.");
-    QString colours = tr("Either all the ringed are true, or all the boxed.");
-    QString links = tr("Boxed: supposed false. Ringed: then true.");
+    //: These say what the marks around small digits on the board mean. The others are drawn as squares.
+    QString places = tr("The rings mark the only places for the digit. The crossed-out digits can go.");
+    QString together = tr("The ringed digits fill the framed cells. The crossed-out digits can go.");
+    QString either = tr("At least one ringed digit is true. The digits in squares show why.");
+    QString pair = tr("The rings mark the two digits that could swap places.");
+    QString extras = Places::sentences({pair, tr("One of the digits in squares must prevent that.")});
+    QString colours = tr("Either all the ringed digits are true, or all those in squares.");
+    QString links = tr(
+        "If the first digit in a square is false, all those in squares are false and the ringed ones true.");
     return match(
         deduction.evidence, [](const LastCell&) { return QString(); },
         [](const HiddenSingle&) { return QString(); }, [](const NakedSingle&) { return QString(); },
-        [&](const LockedCandidates&) { return pattern; }, [&](const NakedSubset&) { return pattern; },
-        [&](const HiddenSubset&) { return pattern; },
+        [&](const LockedCandidates&) { return places; }, [&](const NakedSubset&) { return together; },
+        [&](const HiddenSubset&) { return together; },
         [&](const Fish& fish) {
-            return fish.fins.empty() ? pattern : tr("Ringed: the pattern. Boxed: the fin.");
+            return fish.fins.empty()
+                       ? places
+                       : tr("The rings mark the digit’s places in the pattern, and squares its extra places, the fin.");
         },
         [&](const Turbot&) { return either; }, [&](const Wing&) { return either; },
-        [&](const WWing&) { return either; }, [&](const UniqueRectangle1&) { return pattern; },
-        [&](const UniqueRectangle2&) { return extras; }, [&](const UniqueRectangle4&) { return pattern; },
-        [&](const BugPlusOne&) { return pattern; }, [&](const Chain&) { return links; },
-        [](const AlsXz&) { return tr("Framed: the groups. Boxed: in only one. Ringed: needed."); },
-        [](const ForcingChain&) { return tr("Ringed: supposed true. Struck: then false."); },
+        [&](const WWing&) { return either; }, [&](const UniqueRectangle1&) { return pair; },
+        [&](const UniqueRectangle2&) { return extras; }, [&](const UniqueRectangle4&) { return pair; },
+        [](const BugPlusOne&) { return tr("The ring marks the one extra candidate, which must be true."); },
+        [&](const Chain&) { return links; },
+        [](const AlsXz&) {
+            return tr(
+                "One group has solid frames and the other dashed ones. A digit in squares can be in only one of them, and the ringed digits are then needed.");
+        },
+        [](const ForcingChain&) {
+            return tr(
+                "The ringed digits follow from what was supposed, and they rule out the crossed-out ones.");
+        },
         [&](const RemotePair&) { return colours; }, [&](const Colouring&) { return colours; },
-        [](const UniqueRectangle3&) { return tr("Ringed: the pair. Boxed: the extra digits."); },
-        [&](const HiddenRectangle&) { return pattern; }, [&](const WxyzWing&) { return either; },
-        [](const SueDeCoq&) { return tr("Ringed: needed in the line. Boxed: needed in the box."); },
-        [&](const GroupedChain&) { return Places::sentences({links, tr("Dashed cells count as one.")}); },
-        [](const CageRemainder&) { return QString(); }, [](const CageCombinations&) { return QString(); },
-        [&](const CageDigit&) { return pattern; }, [&](const CageOverlap&) { return pattern; },
-        [](const RuleOf45&) { return QString(); },
-        [](const Leftovers&) { return tr("The framed cells and the dashed cells hold the same digits."); });
+        [&](const UniqueRectangle3&) { return extras; }, [&](const HiddenRectangle&) { return pair; },
+        [&](const WxyzWing&) { return either; },
+        [](const SueDeCoq&) {
+            return tr("The ringed digits are used up in the row or column, and those in squares in the box.");
+        },
+        [&](const GroupedChain&) {
+            return Places::sentences({links, tr("Neighbouring cells with dashed frames count as one.")});
+        },
+        [](const CageRemainder&) { return QString(); },
+        [](const CageCombinations&) { return tr("No way to make the sum uses a crossed-out digit."); },
+        [&](const CageDigit&) { return places; }, [&](const CageOverlap&) { return places; },
+        [](const RuleOf45&) {
+            return tr("The framed cells are the ones that are left over, or that stick out.");
+        },
+        [](const Leftovers&) {
+            return tr("The cells with solid frames hold the same digits as those with dashed frames.");
+        });
 }
 
 QString Explanation::conclusion() const

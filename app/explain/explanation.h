@@ -21,7 +21,7 @@ public:
     static QStringList reasons(const Deduction& deduction, const Candidates& before);
     /// The conclusion, worded to stand before its reasons.
     static QString upshot(const Deduction& deduction);
-    /// What the rings and boxes in its pictures mean. Empty for a single, which has none.
+    /// What the rings and squares in its pictures mean. Empty for a single, which has none.
     static QString legend(const Deduction& deduction);
 
 private:
@@ -47,7 +47,7 @@ private:
     QStringList reason(const evidence::UniqueRectangle3& type) const;
     QStringList reason(const evidence::HiddenRectangle& hidden) const;
     QStringList reason(const evidence::WxyzWing& wing) const;
-    // These give a part for each picture, and are in walked_explanation.cpp.
+    // These give a part for each picture, and are in chain_explanation.cpp.
     QStringList reason(const evidence::RemotePair& remote) const;
     QStringList reason(const evidence::Colouring& colouring) const;
     QStringList reason(const evidence::Chain& chain) const;

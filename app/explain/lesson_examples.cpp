@@ -3,6 +3,7 @@
 #include "core/grid/puzzle_text.h"
 #include "core/learn/practice_puzzle.h"
 #include "core/logic/techniques.h"
+#include "core/logic/whole_step.h"
 
 namespace ninegrid {
 namespace {
@@ -126,7 +127,8 @@ LessonExample lessonExample(Technique technique)
     const Grid board = Grid::parse(exampleBoards[static_cast<std::size_t>(technique)].digits,
                                    exampleLayout(variantFor(technique)))
                            .value();
-    return {board, findAll(technique, Candidates(board)).at(0)};
+    const Candidates position(board);
+    return {board, wholeStep(findAll(technique, position).at(0), position)};
 }
 
 } // namespace ninegrid

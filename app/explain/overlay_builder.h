@@ -60,7 +60,7 @@ private:
     void draw(const evidence::RuleOf45& rule);
     void draw(const evidence::Leftovers& leftovers);
 
-    // These draw several pictures, and are in walked_overlays.cpp.
+    // These draw several pictures, and are in chain_overlays.cpp.
     void draw(const evidence::RemotePair& remote);
     void draw(const evidence::Colouring& colouring);
     void draw(const evidence::Chain& chain);

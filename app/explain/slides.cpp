@@ -61,6 +61,22 @@ Whereabouts whereaboutsOf(const Deduction& deduction, const Layout& layout)
         [](const Leftovers& leftovers) { return Whereabouts{.houses = leftovers.lines}; });
 }
 
+/// A chain's slides: some that lead in, one for each link, and one that concludes.
+struct Links {
+    int leadIn = 0;
+    int count = 0;
+};
+
+std::optional<Links> linksOf(const Deduction& deduction, int slides)
+{
+    using namespace evidence;
+    if (isAnyOf<Chain, GroupedChain, Colouring>(deduction.evidence))
+        return Links{0, slides - 1};
+    if (isAnyOf<RemotePair, ForcingChain>(deduction.evidence) && slides > 2)
+        return Links{1, slides - 2};
+    return std::nullopt;
+}
+
 } // namespace
 
 std::vector<Slide> Slides::of(const AnyHint& hint, const Candidates& position)
@@ -103,7 +119,49 @@ std::vector<Slide> Slides::of(const Deduction& deduction, const Candidates& befo
              .conclusion = Explanation::upshot(deduction),
              .legend = Explanation::legend(deduction),
              .cell = deduction.placement ? deduction.placement->cell : deduction.eliminations.front().cell});
+    if (const std::optional<Links> links = linksOf(deduction, static_cast<int>(slides.size()))) {
+        for (int link = 0; link < links->count; ++link)
+            //: Of a chain.
+            slides[links->leadIn + link].link = tr("link %1 of %2").arg(link + 1).arg(links->count);
+        Slide whole = slides.back();
+        whole.text =
+            tr("This is the whole chain. It has %n link(s), and the next steps follow them one at a time.",
+               nullptr, links->count);
+        slides.insert(slides.begin(), whole);
+    }
     return slides;
+}
+
+Slide Slides::inOne(const Deduction& deduction, const Candidates& before)
+{
+    Slide slide = of(deduction, before).back();
+    slide.text = Places::sentences(Explanation::reasons(deduction, before));
+    return slide;
+}
+
+Slide Slides::repeated(Candidate entry, Repeated repeated)
+{
+    return {.title = tr("A clash"),
+            //: %1 is a digit, and %2 a row, column or box.
+            .text = tr("The digit %1 is already in %2.")
+                        .arg(Places::digit(entry.digit), Places::house(repeated.house)),
+            .overlay = {.houses = {repeated.house},
+                        .contrast = {repeated.holder},
+                        .blocks = {{repeated.holder, entry.cell}}}};
+}
+
+std::vector<Slide> Slides::of(const Refutation& refutation, Candidate wrong, const Candidates& position)
+{
+    using Many = std::vector<Slide>;
+    return match(
+        refutation, [&](Repeated clash) { return Many{repeated(wrong, clash)}; },
+        [&](const Deduction& step) { return of(step, position); },
+        [](HardToSee) {
+            return Many{
+                {.title = tr("A guess"),
+                 .text = tr(
+                     "The digit clashed with nothing, but nothing proved it either. Its cell could only be settled later on.")}};
+        });
 }
 
 Slide Slides::whereToLook(const Proof& proof, const Layout& layout)
@@ -181,10 +239,17 @@ std::vector<Slide> Slides::ofProof(const Proof& proof, Candidates position)
     std::vector<Slide> slides{whereToLook(proof, position.layout())};
     if (proof.steps.front().placement)
         slides.push_back(nudge(proof.steps.front(), position.grid()));
+    CellSet changed;
     for (std::size_t step = 0; step < proof.steps.size(); ++step) {
-        for (const Slide& slide : of(proof.steps[step], position))
-            slides.emplace_back(slide).step = step;
+        for (Slide& slide : of(proof.steps[step], position)) {
+            // The player's notes may still have what the earlier steps ruled out.
+            for (const Cell cell : changed)
+                slide.overlay.candidates[cell.index()] = position.at(cell);
+            slide.step = step;
+            slides.push_back(std::move(slide));
+        }
         apply(proof.steps[step], position);
+        changed |= CandidateSet(proof.steps[step].eliminations).cells();
     }
     return slides;
 }

@@ -2,6 +2,7 @@
 
 #include "app/render/overlay.h"
 #include "core/logic/hint.h"
+#include "core/logic/refutation.h"
 
 #include <QCoreApplication>
 
@@ -21,6 +22,8 @@ struct Slide {
     std::optional<Cell> cell;
     /// Which of the proof's steps it explains.
     std::optional<std::size_t> step;
+    /// Where in a chain it is, such as "link 2 of 5".
+    QString link;
 };
 
 class Slides {
@@ -30,8 +33,14 @@ public:
     /// A proof has a slide that says where to look, a nudge if it is just a single, then those of each step.
     /// Other hints have one.
     static std::vector<Slide> of(const AnyHint& hint, const Candidates& position);
-    /// One, or for chains, colouring and sets one a link.
+    /// One, or for chains, colouring and sets one a link. A chain is first shown whole.
     static std::vector<Slide> of(const Deduction& deduction, const Candidates& before);
+
+    /// Why the digit is wrong.
+    static std::vector<Slide> of(const Refutation& refutation, Candidate wrong, const Candidates& position);
+    /// A step with all its words and its last picture.
+    static Slide inOne(const Deduction& deduction, const Candidates& before);
+    static Slide repeated(Candidate entry, Repeated repeated);
 
 private:
     static Slide whereToLook(const Proof& proof, const Layout& layout);

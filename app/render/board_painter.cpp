@@ -166,10 +166,10 @@ private:
 void paintNumbers(QPainter& painter, const BoardGeometry& geometry, std::optional<Cell> pointedAt,
                   const Theme& theme)
 {
-    const qreal size = geometry.strokeUnit() * 0.26;
+    const qreal size = std::max(10.0, geometry.strokeUnit() * 0.215);
     Numerals plain(size, QFont::Normal);
     Numerals bold(size, QFont::Bold);
-    const QPointF outside = geometry.board().topLeft() - QPointF(size, size) * 0.62;
+    const QPointF outside = geometry.board().topLeft() - QPointF(size, size) * 0.55;
     for (const Digit number : geometry.layout().digits()) {
         const auto write = [&](QPointF centre, bool lit) {
             (lit ? bold : plain).paint(painter, number, centre, lit ? theme.accent : theme.quietInk);
@@ -206,7 +206,7 @@ void paintBoard(QPainter& painter, const QRectF& area, const BoardView& view, co
 {
     const QTransform toDevice = painter.deviceTransform();
     const DevicePixels pixels(painter);
-    const BoardGeometry geometry = pixels.boardIn(gridAreaIn(area, view), view.sheet.layout());
+    const BoardGeometry geometry = pixels.boardIn(area, view.sheet.layout());
     CellPainter cells(painter, geometry, theme, numerals);
     const auto paintWithin = [&](const QRect& clip) {
         for (const Cell cell : geometry.layout().cells())
@@ -229,10 +229,9 @@ void paintBoard(QPainter& painter, const QRectF& area, const BoardView& view, co
     }
 }
 
-QRectF gridAreaIn(const QRectF& area, const BoardView& view)
+int roomForNumbers(int side)
 {
-    const int gutter = view.overlay.numbered ? qRound(std::min(area.width(), area.height()) / 30) : 0;
-    return area.adjusted(gutter, gutter, 0, 0);
+    return std::max(10, side / 42);
 }
 
 void paintTintWedge(QPainter& painter, const QRectF& area, Tint tint, const QColor& colour, qreal share)

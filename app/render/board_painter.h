@@ -17,8 +17,9 @@ void paintBoard(QPainter& painter, const QRectF& area, const BoardView& view, co
 void paintBoard(QPainter& painter, const QRectF& area, const BoardView& view, const Theme& theme,
                 NumeralCache& numerals, std::span<const QRect> parts = {});
 
-/// What is left of the area for the grid, once any row and column numbers have their room.
-QRectF gridAreaIn(const QRectF& area, const BoardView& view);
+/// Row and column numbers are drawn outside the area, so that the board stays where it is. This is the room
+/// that they need above and to the left of a board of this size.
+int roomForNumbers(int side);
 
 /// While it lives, the painter's units are device pixels.
 class DevicePixels {

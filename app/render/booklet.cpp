@@ -75,16 +75,25 @@ private:
 /// The givens stay bold, so that a solution can be matched to its puzzle.
 Sheet solvedSheet(const PrintedPuzzle& puzzle)
 {
-    Sheet sheet = blankSheet(puzzle.sheet);
-    for (const Cell cell : sheet.digits().blanks())
-        sheet = sheet.after(moves::Write{cell, *puzzle.solution[cell]});
-    return sheet;
+    return Sheet::withEntries(blankSheet(puzzle.sheet).digits(), puzzle.solution);
 }
 
-int pagesOfPuzzles(const Booklet& booklet)
+int pagesFor(const Booklet& booklet, int perPage)
 {
-    const int boards = static_cast<int>(booklet.perPage);
-    return (static_cast<int>(booklet.puzzles.size()) + boards - 1) / boards;
+    return (static_cast<int>(booklet.puzzles.size()) + perPage - 1) / perPage;
+}
+
+/// The name on the left, cut short where it would run into the level on the right.
+void paintCaption(QPainter& painter, const QRectF& area, QFont font, const QString& name,
+                  const QString& level)
+{
+    painter.setFont(font);
+    painter.drawText(area, Qt::AlignRight | Qt::AlignBottom, level);
+    const int room = qRound(area.width()) - painter.fontMetrics().horizontalAdvance(level + u' ');
+    font.setWeight(QFont::Bold);
+    painter.setFont(font);
+    painter.drawText(area, Qt::AlignLeft | Qt::AlignBottom,
+                     painter.fontMetrics().elidedText(name, Qt::ElideRight, room));
 }
 
 } // namespace
@@ -111,15 +120,17 @@ QPageSize pageSizeOf(Paper paper)
 
 int Booklet::pageCount() const
 {
-    return pagesOfPuzzles(*this) * (withSolutions ? 2 : 1);
+    return pagesFor(*this, static_cast<int>(perPage)) +
+           (withSolutions ? pagesFor(*this, solutionsPerPage) : 0);
 }
 
 void Booklet::paintPage(QPainter& painter, const QRectF& area, int page, Medium medium) const
 {
     const Theme& theme = Theme::print();
-    const int boards = static_cast<int>(perPage);
-    const bool solutions = page >= pagesOfPuzzles(*this);
-    const int first = (solutions ? page - pagesOfPuzzles(*this) : page) * boards;
+    const int puzzlePages = pagesFor(*this, static_cast<int>(perPage));
+    const bool solutions = page >= puzzlePages;
+    const int boards = solutions ? solutionsPerPage : static_cast<int>(perPage);
+    const int first = (solutions ? page - puzzlePages : page) * boards;
     const PageLayout layout(area, boards);
     painter.save();
     painter.setPen(theme.ink);
@@ -129,14 +140,14 @@ void Booklet::paintPage(QPainter& painter, const QRectF& area, int page, Medium 
                    {.sheet = solutions ? solvedSheet(puzzle) : puzzle.sheet,
                     .veiled = puzzle.underWay && medium == Medium::Screen},
                    theme);
+        const int number = puzzle.number.value_or(first + slot + 1);
         //: Captions on paper; %1 is the puzzle's number.
-        const QString name =
-            (solutions ? tr("Solution %1") : tr("Puzzle %1")).arg(puzzle.number.value_or(first + slot + 1));
-        painter.setFont(layout.font(4, QFont::Bold));
-        painter.drawText(layout.caption(slot), Qt::AlignLeft | Qt::AlignBottom, name);
-        painter.setFont(layout.font(4, QFont::Normal));
-        painter.drawText(layout.caption(slot), Qt::AlignRight | Qt::AlignBottom,
-                         Words::level(puzzle.level, puzzle.sheet.layout()));
+        QString name = (solutions ? tr("Solution %1") : tr("Puzzle %1")).arg(number);
+        if (!puzzle.name.isEmpty())
+            //: A caption on paper; %1 is the puzzle's name.
+            name = solutions ? tr("Solution: %1").arg(puzzle.name) : puzzle.name;
+        paintCaption(painter, layout.caption(slot), layout.font(solutions ? 3 : 4, QFont::Normal), name,
+                     solutions ? QString() : Words::level(puzzle.level, puzzle.sheet.layout()));
     }
     painter.setPen(theme.quietInk);
     painter.setFont(layout.font(2.8, QFont::Normal));

@@ -20,10 +20,13 @@ struct PrintedPuzzle {
     Sheet sheet;
     Grid solution;
     Level level = Level::Easy;
-    /// Its digits are kept off the screen, because its clock is stopped. They are printed all the same.
+    /// It is among the unfinished games and its clock is stopped, so its digits are kept off the screen. They
+    /// are printed all the same.
     bool underWay = false;
     /// Its number in a collection. Without one it is numbered by its place in the booklet.
     std::optional<int> number;
+    /// It stands in place of the number.
+    QString name;
 };
 
 /// The sheet with its givens and nothing else.
@@ -38,11 +41,13 @@ Paper paperFor(const QLocale& locale);
 QPageSize pageSizeOf(Paper paper);
 
 /// Puzzles laid out on pages, numbered and captioned with variant and level. The solutions follow on pages of
-/// their own, laid out in the same way. Drawing needs a QGuiApplication, and may run on any thread.
+/// their own, twelve to a page. Drawing needs a QGuiApplication, and may run on any thread.
 struct Booklet {
     Q_DECLARE_TR_FUNCTIONS(ninegrid::Booklet)
 
 public:
+    static constexpr int solutionsPerPage = 12;
+
     std::vector<PrintedPuzzle> puzzles;
     PerPage perPage = PerPage::One;
     Paper paper = Paper::A4;

@@ -6,7 +6,11 @@
 namespace ninegrid {
 namespace {
 
-const Theme* currentTheme = nullptr;
+Theme& currentTheme()
+{
+    static Theme theme = Theme::light();
+    return theme;
+}
 
 double luminance(const QColor& colour)
 {
@@ -15,6 +19,22 @@ double luminance(const QColor& colour)
     };
     return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
            0.0722 * linear(colour.blueF());
+}
+
+/// The colour of this hue that is as luminous as the original. Where it cannot be exactly, it keeps further
+/// from the middle, which only adds contrast.
+QColor withHue(const QColor& original, int hue)
+{
+    // At its fullest, an amber or a teal is far louder than a blue.
+    const int saturation = hue < 0 ? 0 : std::min(original.hslSaturation(), 200);
+    const auto shade = [&](int lightness) {
+        return QColor(QColor::fromHsl(hue, saturation, lightness).rgb());
+    };
+    const double wanted = luminance(original);
+    int lightness = 0;
+    while (lightness < 255 && luminance(shade(lightness)) < wanted)
+        ++lightness;
+    return shade(wanted < 0.2 && lightness > 0 ? lightness - 1 : lightness);
 }
 
 } // namespace
@@ -174,12 +194,24 @@ const Theme& Theme::print()
 
 const Theme& Theme::current()
 {
-    return currentTheme ? *currentTheme : light();
+    return currentTheme();
 }
 
 void Theme::setCurrent(const Theme& theme)
 {
-    currentTheme = &theme;
+    currentTheme() = theme;
+}
+
+Theme Theme::withAccentHue(int hue) const
+{
+    Theme theme = *this;
+    for (QColor* colour : {&theme.accent, &theme.selectionTint, &theme.sameDigitTint})
+        *colour = withHue(*colour, hue);
+    // In a dark theme these are greys, like the grounds that they lie on.
+    if (paper.lightness() > 128)
+        for (QColor* colour : {&theme.houseTint, &theme.hover, &theme.pressed})
+            *colour = withHue(*colour, hue);
+    return theme;
 }
 
 QPalette Theme::palette() const

@@ -48,6 +48,11 @@ struct Theme {
     QColor border;
 
     QPalette palette() const;
+    /// With the accent, and the tints that go with it, turned to another hue, or to grey for -1. Each keeps
+    /// its luminance, and so every contrast holds.
+    Theme withAccentHue(int hue) const;
+
+    bool operator==(const Theme&) const = default;
 
     static const Theme& light();
     static const Theme& dark();
@@ -59,7 +64,6 @@ struct Theme {
 
     /// What the window is drawn in now. Ask at paint time, because it changes while the app runs.
     static const Theme& current();
-    /// Requires one of the themes above.
     static void setCurrent(const Theme& theme);
 };
 

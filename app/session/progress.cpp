@@ -69,7 +69,7 @@ std::map<Technique, TechniqueCount> techniqueCounts(std::span<const SolvedGame> 
 
 std::optional<double> percentOfPar(const SolvedGame& finish)
 {
-    if (!finish.par || finish.par->count() <= 0 || finish.begunElsewhere)
+    if (!finish.par || finish.par->count() <= 0 || finish.begunElsewhere || finish.isAided())
         return std::nullopt;
     return 100.0 * finish.tally.time / *finish.par;
 }

@@ -36,7 +36,7 @@ struct TechniqueCount {
 
 std::map<Technique, TechniqueCount> techniqueCounts(std::span<const SolvedGame> finishes);
 
-/// The game's time as a percentage of its par. Nothing without a par, or if it was begun elsewhere.
+/// The game's time as a percentage of its par. Nothing without a par, or if it was aided or begun elsewhere.
 std::optional<double> percentOfPar(const SolvedGame& finish);
 
 /// The level above, if the player is ready for it and has not turned to it yet. `latest` are one level's

@@ -20,7 +20,7 @@ constexpr auto saveInterval = 3s;
 
 PuzzleKind kindOf(Variant variant, Level level, Leaning leaning, const Settings& settings)
 {
-    return {variant, nearestLevel(variant, level), leaning,
+    return {variant, std::min(level, soloLevelsOf(variant).back()), leaning,
             settings.symmetricGivens ? Symmetry::HalfTurn : Symmetry::None};
 }
 
@@ -41,7 +41,8 @@ SoloGame graded(const Puzzle& puzzle, const ImportedProgress& imported)
     const bool begun = history.canUndo() || imported.time > 0ms;
     const GameInfo info{.level = level,
                         .ranked = !begun && variantOf(puzzle.layout()) && meetsLevel(puzzle.givens(), level),
-                        .begunElsewhere = begun && !solved};
+                        .begunElsewhere = begun && !solved,
+                        .name = imported.name};
     return solved ? SoloGame(puzzle, info) : SoloGame(puzzle, info, history, {.time = imported.time}, {});
 }
 
@@ -80,7 +81,11 @@ SoloGame firstGame(GameStore& games, const Settings& settings, SoloGame::Moment 
 {
     if (std::optional<SoloGame> saved = games.openLatest())
         return std::move(*saved);
-    SoloGame fresh = dealt(kindOf(settings.lastVariant, settings.lastLevel, Leaning::Any, settings));
+    const PuzzleKind kind = kindOf(settings.lastVariant, settings.lastLevel, Leaning::Any, settings);
+    SoloGame fresh = dealt(kind);
+    // The selection starts top left, and a newcomer's first digit should find an empty cell there.
+    while (!settings.howToPlayOffered && fresh.sheet().givens().contains(fresh.selection().cursor()))
+        fresh = dealt(kind);
     games.start(fresh, now, Origin::Dealt);
     return fresh;
 }
@@ -148,8 +153,11 @@ bool SoloController::recallDaily(const SoloGame& daily)
 
 void SoloController::open(const Puzzle& puzzle, const ImportedProgress& imported)
 {
-    if (imported.moves.empty() && resume(puzzle.givens()))
+    if (imported.moves.empty() && resume(puzzle.givens())) {
+        if (!imported.name.empty())
+            setName(imported.name);
         return;
+    }
     m_preparation.run([puzzle, imported] { return graded(puzzle, imported); },
                       [this](const SoloGame& game) { start(game, Origin::Chosen); });
 }
@@ -221,7 +229,7 @@ void SoloController::replaceGame(SoloGame game, std::optional<FinishReport> fini
     const bool worthReturning = left.phase() != Phase::Solved && showsProgress(left.history().moves()) &&
                                 left.puzzle() != m_game.puzzle();
     m_finish = std::move(finish);
-    m_paused = false;
+    m_paused = m_shownElsewhere = false;
     settle(observe());
     emit gameReplaced(worthReturning ? std::optional(left.puzzle().givens()) : std::nullopt);
 }
@@ -263,9 +271,15 @@ void SoloController::check()
     change([this](auto) { m_game.check(); });
 }
 
-void SoloController::countHint()
+void SoloController::countHelp(Timeline::Event help)
 {
-    change([this](SoloGame::Moment now) { m_game.countHint(now); });
+    change([&](SoloGame::Moment now) { m_game.countHelp(help, now); });
+}
+
+void SoloController::setName(const std::string& name)
+{
+    change([&](auto) { m_game.setName(name); });
+    emit renamed();
 }
 
 void SoloController::select(const Selection& selection)
@@ -281,6 +295,11 @@ void SoloController::setPaused(bool paused)
 void SoloController::setSeen(bool seen)
 {
     change([&](auto) { m_seen = seen; });
+}
+
+void SoloController::setShownElsewhere(bool shown)
+{
+    change([&](auto) { m_shownElsewhere = shown; });
 }
 
 void SoloController::applySettings(const Settings& settings)
@@ -307,6 +326,8 @@ SoloGame::Moment SoloController::observe()
     if (m_game.phase() == Phase::Playing && gap > longestGap) {
         m_game.pause(m_lastSteady);
         m_paused = true;
+        if (m_shownElsewhere)
+            m_game.resume(now);
     }
     m_lastSteady = now;
     m_lastWall = wall;
@@ -316,12 +337,12 @@ SoloGame::Moment SoloController::observe()
 /// Brings the clock and the stores into line with the game.
 void SoloController::settle(SoloGame::Moment now)
 {
-    if (m_seen && !m_paused)
+    if (m_shownElsewhere || (m_seen && !m_paused))
         m_game.resume(now);
     else
         m_game.pause(now);
     if (m_settings.liveNotes && m_game.history().moves().empty())
-        m_game.play(moves::SetLiveNotes{}, now);
+        m_game.play(moves::NoteAll{.live = true}, now);
     if (m_settings.showWrongDigits)
         m_game.showWrongDigits();
     armTick(now);

@@ -16,6 +16,8 @@ class RaceHistory;
 struct ImportedProgress {
     std::vector<Move> moves;
     std::chrono::milliseconds time{};
+    /// As in GameInfo.
+    std::string name;
 };
 
 /// All that is said about a solved game.
@@ -29,6 +31,8 @@ struct FinishReport {
     bool firstWin = false;
     /// It was solved earlier, and only its result is on show.
     bool recalled = false;
+
+    bool isAided() const { return tally.hints > 0 || info.wrongDigitsShown; }
 };
 
 /// Runs the solo game: which one is current, its clock, saving it after every change, and recording its
@@ -76,10 +80,13 @@ public:
     void redo();
     void rewind();
     void check();
-    void countHint();
+    void countHelp(Timeline::Event help);
+    void setName(const std::string& name);
     void select(const Selection& selection);
     void setPaused(bool paused);
     void setSeen(bool seen);
+    /// While another page shows the board, the clock runs, even in a pause.
+    void setShownElsewhere(bool shown);
     /// Whether wrong digits show at once, and whether a new game has live notes or symmetric givens.
     void applySettings(const Settings& settings);
 
@@ -87,6 +94,7 @@ signals:
     /// The givens are those of the game that was left, if there is progress in it to go back to.
     void gameReplaced(const std::optional<ninegrid::Grid>& left);
     void sheetChanged();
+    void renamed();
     /// Anything else about the game changed, the clock's second included.
     void stateChanged();
 
@@ -115,6 +123,7 @@ private:
     std::optional<FinishReport> m_finish;
     bool m_paused = false;
     bool m_seen = false;
+    bool m_shownElsewhere = false;
     Settings m_settings;
 
     SoloGame::Moment m_lastSteady;

@@ -27,9 +27,9 @@ DocumentFormat courseFormat()
             .isSound = [](const QJsonObject& content) { return readLessons(content).has_value(); }};
 }
 
-QString lessonId(Technique technique)
+QString storedId(Lesson lesson)
 {
-    return QString::fromUtf8(QByteArrayView(techniqueId(technique)));
+    return QString::fromUtf8(QByteArrayView(lessonId(lesson)));
 }
 
 } // namespace
@@ -44,24 +44,24 @@ CourseProgress::~CourseProgress()
     m_disk.retire(this);
 }
 
-int CourseProgress::solved(Technique technique) const
+int CourseProgress::solved(Lesson lesson) const
 {
     if (!m_written)
         m_written = readLessons(m_document.load().value_or(QJsonObject())).value_or(Counts());
-    return m_written->value(lessonId(technique)) + m_unwritten.value(lessonId(technique));
+    return m_written->value(storedId(lesson)) + m_unwritten.value(storedId(lesson));
 }
 
-Technique CourseProgress::nextLesson() const
+Lesson CourseProgress::nextLesson() const
 {
-    for (const Technique technique : taughtTechniques)
-        if (!isDone(technique))
-            return technique;
-    return taughtTechniques.front();
+    for (const Lesson lesson : classicCourse())
+        if (!isDone(lesson) && !(std::holds_alternative<Basics>(lesson) && isDone(*taughtNext(lesson))))
+            return lesson;
+    return classicCourse().front();
 }
 
-void CourseProgress::countSolved(Technique technique)
+void CourseProgress::countSolved(Lesson lesson)
 {
-    ++m_unwritten[lessonId(technique)];
+    ++m_unwritten[storedId(lesson)];
     m_disk.save(this, [this] { return write(); });
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/storage/document.h"
-#include "core/logic/technique.h"
+#include "core/learn/teaching_order.h"
 
 #include <QMap>
 
 namespace ninegrid {
 
-/// How many exercises of each technique the player has solved, in FOLDER/course.json. Running copies add
+/// How many exercises of each lesson the player has solved, in FOLDER/course.json. Running copies add
 /// to each other's counts.
 class CourseProgress {
 public:
@@ -18,15 +18,16 @@ public:
     ~CourseProgress();
     Q_DISABLE_COPY_MOVE(CourseProgress)
 
-    int solved(Technique technique) const;
-    bool isDone(Technique technique) const { return solved(technique) >= exercisesPerLesson; }
-    /// The first that is not done, or the very first once all are.
-    Technique nextLesson() const;
+    int solved(Lesson lesson) const;
+    bool isDone(Lesson lesson) const { return solved(lesson) >= exercisesPerLesson; }
+    /// The first that is not done, or the very first once all are. Whoever has done the technique that
+    /// follows a lesson on the basics is past that lesson.
+    Lesson nextLesson() const;
 
-    void countSolved(Technique technique);
+    void countSolved(Lesson lesson);
 
 private:
-    /// By id, so that the techniques of a later release keep their counts.
+    /// By id, so that the lessons of a later release keep their counts.
     using Counts = QMap<QString, int>;
 
     bool write();

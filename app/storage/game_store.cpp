@@ -129,7 +129,9 @@ FinishOutcome GameStore::finish(const SoloGame& game)
                       .tally = game.tally(now),
                       .counts = game.qualifiesForBestTime(),
                       .begunElsewhere = game.info().begunElsewhere,
-                      .par = shownPar(game.puzzle().givens())};
+                      .par = shownPar(game.puzzle().givens()),
+                      .wrongDigitsShown = game.info().wrongDigitsShown,
+                      .name = game.info().name};
     if (!game.timeline().isFull())
         finish.techniques = techniquesMet(Replay({game.puzzle(), game.timeline(), finish.tally.time}));
     const FinishOutcome outcome =

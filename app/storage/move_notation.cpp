@@ -14,7 +14,8 @@ static_assert(tintLetters.size() == markingTints.size() + 1);
 /// In the order of moves::Bookmark.
 constexpr std::string_view bookmarkSigns = "+-<";
 /// In the order of Timeline::Event.
-constexpr std::array<std::string_view, 4> eventWords{"undo", "redo", "hint", "takeover"};
+constexpr std::array<std::string_view, 6> eventWords{"undo",     "redo",   "hint",
+                                                     "takeover", "reveal", "solution"};
 
 char numeral(int value)
 {
@@ -64,6 +65,11 @@ void appendMove(std::string& out, const Move& move)
         [&](moves::RestoreNotes restore) { append(out, {'R', ':'}, {restore.cell}); },
         [&](moves::SetLiveNotes set) { append(out, {'L', set.live ? '+' : '-'}); },
         [&](const moves::WriteSeveral& write) { appendCandidates(out, 'S', write.entries); },
+        [&](const moves::NoteAll& all) { append(out, {'A', all.live ? '+' : '-', ':'}, all.kept); },
+        [&](const moves::Strike& strike) {
+            appendCandidates(out, 'X', strike.candidates);
+            append(out, {'/'}, strike.shown);
+        },
         [&](moves::Bookmark bookmark) {
             append(out, {'B', bookmarkSigns[static_cast<std::size_t>(bookmark)]});
         });
@@ -82,7 +88,7 @@ std::optional<Move> readBareMove(std::string_view word)
     return std::nullopt;
 }
 
-std::optional<Move> readMoveOfCandidates(char letter, std::string_view text)
+std::optional<std::vector<Candidate>> readCandidates(std::string_view text)
 {
     if (text.size() % 3 != 0)
         return std::nullopt;
@@ -94,7 +100,25 @@ std::optional<Move> readMoveOfCandidates(char letter, std::string_view text)
             return std::nullopt;
         candidates.push_back({cell->first(), *digit});
     }
-    return letter == 'F' ? Move(moves::CompleteNotes{candidates}) : Move(moves::WriteSeveral{candidates});
+    return candidates;
+}
+
+std::optional<CellSet> readAnyCells(std::string_view text)
+{
+    return text.empty() ? CellSet() : readCells(text);
+}
+
+std::optional<Move> readMoveOfCandidates(char letter, std::string_view text)
+{
+    const std::size_t slash = letter == 'X' ? text.find('/') : std::string_view::npos;
+    const std::optional<std::vector<Candidate>> candidates = readCandidates(text.substr(0, slash));
+    if (!candidates)
+        return std::nullopt;
+    if (letter != 'X')
+        return letter == 'F' ? Move(moves::CompleteNotes{*candidates})
+                             : Move(moves::WriteSeveral{*candidates});
+    const auto shown = slash == std::string_view::npos ? std::nullopt : readAnyCells(text.substr(slash + 1));
+    return shown ? std::optional<Move>(moves::Strike{*candidates, *shown}) : std::nullopt;
 }
 
 std::optional<Move> readMoveOfDigit(char letter, Digit digit, CellSet cells)
@@ -121,8 +145,10 @@ std::optional<Move> readMove(std::string_view word)
     if (colon != 1 && colon != 2)
         return readBareMove(word);
     const std::string_view head = word.substr(0, colon);
-    if (head == "F" || head == "S")
+    if (head == "F" || head == "S" || head == "X")
         return readMoveOfCandidates(head[0], word.substr(colon + 1));
+    if (const auto kept = head == "A+" || head == "A-" ? readAnyCells(word.substr(colon + 1)) : std::nullopt)
+        return moves::NoteAll{*kept, head == "A+"};
     const std::optional<CellSet> cells = readCells(word.substr(colon + 1));
     if (!cells)
         return std::nullopt;

@@ -20,7 +20,8 @@ GameInfo readGameInfo(const wire::Json& json)
             stored::readOptionalDate(json["daily"]),
             json["elsewhere"].flag(),
             json["wrongShown"].flag(),
-            ghost ? std::optional(*ghost) : std::nullopt};
+            ghost ? std::optional(*ghost) : std::nullopt,
+            stored::readName(json["name"])};
 }
 
 Selection readSelection(const wire::Json& json, const Layout& layout)
@@ -84,7 +85,7 @@ bool SavedGame::isToldBy(const Timeline& other) const
 DocumentFormat SavedGame::format()
 {
     return {.name = "ninegrid-game",
-            .version = 2,
+            .version = 3,
             .sizeLimit = 16 << 20,
             .isSound = [](const QJsonObject& json) { return fromJson(json).has_value(); },
             .isBeyondLimits = stored::hasTooManyMoves};
@@ -110,6 +111,8 @@ QJsonObject SavedGame::toJson() const
         json["timeline"] = stored::toJson(timeline);
     if (info.ghost)
         json["ghost"] = encodeGhost(*info.ghost);
+    if (!info.name.empty())
+        json["name"] = QString::fromStdString(info.name);
     if (info.daily)
         json["daily"] = stored::toJson(*info.daily);
     if (info.begunElsewhere)

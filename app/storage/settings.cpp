@@ -2,7 +2,9 @@
 
 #include "app/storage/stored_values.h"
 
+#include <algorithm>
 #include <array>
+#include <span>
 #include <utility>
 
 namespace ninegrid {
@@ -11,12 +13,16 @@ namespace {
 /// In the order of ThemeChoice.
 constexpr std::array themeIds{"system", "light", "dark", "high-contrast", "high-contrast-light"};
 
+/// In the order of Accent.
+constexpr std::array accentIds{"blue", "teal", "purple", "amber", "graphite"};
+
 /// The one list of the settings and their keys, for reading and for writing.
 template <typename SettingsType, typename Visit>
 void forEachSetting(SettingsType& settings, Visit visit)
 {
     visit("playerName", settings.playerName);
     visit("theme", settings.theme);
+    visit("accent", settings.accent);
     visit("language", settings.language);
     visit("highlightHouses", settings.highlightHouses);
     visit("highlightSameDigit", settings.highlightSameDigit);
@@ -60,7 +66,7 @@ bool readSetting(const QJsonValue& json, QByteArray& bytes)
 bool readSetting(const QJsonValue& json, Level& level)
 {
     const std::optional<Level> read = wire::tryReading(wire::Json(json), stored::readLevel);
-    // These levels are handed to the generator, which serves no Extreme.
+    // These levels are dealt at the launch and in races, where there is no Extreme.
     if (read && read != Level::Extreme)
         level = *read;
     return read.has_value();
@@ -73,15 +79,24 @@ bool readSetting(const QJsonValue& json, Variant& variant)
     return json.isString();
 }
 
+template <typename Choice>
+bool readChoice(const QJsonValue& json, std::span<const char* const> ids, Choice& choice)
+{
+    const auto id =
+        std::ranges::find_if(ids, [&](const char* each) { return json.toString() == QLatin1String(each); });
+    if (id != ids.end())
+        choice = static_cast<Choice>(id - ids.begin());
+    return id != ids.end();
+}
+
 bool readSetting(const QJsonValue& json, ThemeChoice& theme)
 {
-    for (std::size_t index = 0; index < themeIds.size(); ++index) {
-        if (json.toString() == QLatin1String(themeIds[index])) {
-            theme = static_cast<ThemeChoice>(index);
-            return true;
-        }
-    }
-    return false;
+    return readChoice(json, themeIds, theme);
+}
+
+bool readSetting(const QJsonValue& json, Accent& accent)
+{
+    return readChoice(json, accentIds, accent);
 }
 
 QJsonValue settingJson(const QJsonValue& flagOrText)
@@ -102,6 +117,11 @@ QJsonValue settingJson(Level level)
 QJsonValue settingJson(Variant variant)
 {
     return wire::toJson(variant);
+}
+
+QJsonValue settingJson(Accent accent)
+{
+    return accentIds[static_cast<std::size_t>(accent)];
 }
 
 QJsonValue settingJson(ThemeChoice theme)

@@ -16,11 +16,14 @@ namespace ninegrid {
 
 enum class ThemeChoice { System, Light, Dark, HighContrastDark, HighContrastLight };
 
+enum class Accent { Blue, Teal, Purple, Amber, Graphite };
+
 /// What the player has chosen, and what the app remembers for them.
 struct Settings {
     /// Empty until one is chosen.
     QString playerName;
     ThemeChoice theme = ThemeChoice::System;
+    Accent accent = Accent::Blue;
     /// A code such as "de"; empty for the system's language.
     QString language;
     bool highlightHouses = true;

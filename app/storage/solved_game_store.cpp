@@ -22,6 +22,8 @@ SolvedGame readSolvedGame(const wire::Json& json)
                       json["counts"].boolean(),
                       json["elsewhere"].flag()};
     json.require(!finish.game.isEmpty());
+    finish.wrongDigitsShown = json["wrongShown"].flag();
+    finish.name = stored::readName(json["name"]);
     if (const int par = json["par"].count(std::numeric_limits<int>::max()); par > 0)
         finish.par = std::chrono::seconds(par);
     if (const wire::Json unaided = json["unaided"]; unaided.present())
@@ -29,7 +31,7 @@ SolvedGame readSolvedGame(const wire::Json& json)
     return finish;
 }
 
-/// Variants lie apart from "finishes", and each says how many classic games came before it.
+/// In version 1 the variants lie apart from "finishes", and each says how many classic games came before it.
 constexpr const char* variantsKey = "variantFinishes";
 
 std::vector<SolvedGame> readSolvedGames(const wire::Json& content)
@@ -45,7 +47,6 @@ std::vector<SolvedGame> readSolvedGames(const wire::Json& content)
             (classicRead == classic.size() ||
              std::cmp_less_equal(variants[variantsRead]["after"].count(wire::Json::unbounded), classicRead));
         finishes.push_back(readSolvedGame(variantIsNext ? variants[variantsRead++] : classic[classicRead++]));
-        content.require(finishes.back().givens.layout().isClassic() != variantIsNext);
     }
     return finishes;
 }
@@ -62,6 +63,10 @@ QJsonObject finishJson(const SolvedGame& finish)
         json["daily"] = stored::toJson(*finish.daily);
     if (finish.begunElsewhere)
         json["elsewhere"] = true;
+    if (finish.wrongDigitsShown)
+        json["wrongShown"] = true;
+    if (!finish.name.empty())
+        json["name"] = QString::fromStdString(finish.name);
     if (finish.par)
         json["par"] = static_cast<qint64>(finish.par->count());
     if (finish.techniques)
@@ -71,23 +76,14 @@ QJsonObject finishJson(const SolvedGame& finish)
     return json;
 }
 
-/// Adds those that follow the ones in the content, which it leaves as they are.
+/// Adds those that follow the ones in the content. The two lists of version 1 are written anew as one.
 void appendSolvedGames(QJsonObject& content, std::span<const SolvedGame> all)
 {
-    QJsonArray classic = content.take("finishes").toArray();
-    QJsonArray variants = content.take(variantsKey).toArray();
-    for (const SolvedGame& finish : all.subspan(static_cast<std::size_t>(classic.size() + variants.size()))) {
-        QJsonObject json = finishJson(finish);
-        if (finish.givens.layout().isClassic()) {
-            classic.append(json);
-        } else {
-            json["after"] = classic.size();
-            variants.append(json);
-        }
-    }
-    content["finishes"] = classic;
-    if (!variants.isEmpty())
-        content[variantsKey] = variants;
+    QJsonArray finishes =
+        content.take(variantsKey).isUndefined() ? content.take("finishes").toArray() : QJsonArray();
+    for (const SolvedGame& finish : all.subspan(static_cast<std::size_t>(finishes.size())))
+        finishes.append(finishJson(finish));
+    content["finishes"] = finishes;
 }
 
 } // namespace
@@ -107,7 +103,7 @@ SolvedGameStore::~SolvedGameStore()
 DocumentFormat SolvedGameStore::format()
 {
     return {.name = "ninegrid-records",
-            .version = 1,
+            .version = 2,
             .sizeLimit = 64 << 20,
             .isSound = [](const QJsonObject& content) {
                 return wire::tryReading(content, readSolvedGames).has_value();
@@ -163,7 +159,7 @@ std::optional<TimedSolve> SolvedGameStore::solveOf(const SolvedGame& finish) con
     const std::optional<Timeline> timeline = timelineOf(finish);
     if (!puzzle || !timeline || timeline->latest() > finish.tally.time)
         return std::nullopt;
-    const TimedSolve solve{*puzzle, *timeline, finish.tally.time};
+    const TimedSolve solve{*puzzle, *timeline, finish.tally.time, finish.isAided()};
     return Replay(solve).isSolved() ? std::optional(solve) : std::nullopt;
 }
 

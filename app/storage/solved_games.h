@@ -33,7 +33,11 @@ struct SolvedGame {
     std::optional<std::chrono::seconds> par;
     /// Present if its timeline was kept.
     std::optional<TechniquesMet> techniques;
+    /// These two as in GameInfo.
+    bool wrongDigitsShown = false;
+    std::string name;
 
+    bool isAided() const { return tally.hints > 0 || wrongDigitsShown; }
     /// A mix of rules is of no variant.
     bool isOf(Variant variant) const { return variantOf(givens.layout()) == variant; }
 

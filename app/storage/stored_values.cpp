@@ -43,6 +43,11 @@ QJsonValue toJson(std::chrono::year_month_day date)
     return toQDate(date).toString(Qt::ISODate);
 }
 
+std::string readName(const Json& json)
+{
+    return json.present() ? json.text().simplified().left(longestPuzzleName).toStdString() : std::string();
+}
+
 Tally readTally(const Json& json)
 {
     return {.time = std::chrono::milliseconds(json["ms"].wideNumber(0, longestTime)),

@@ -21,6 +21,9 @@ std::chrono::year_month_day readDate(const Json& json);
 std::optional<std::chrono::year_month_day> readOptionalDate(const Json& json);
 QJsonValue toJson(std::chrono::year_month_day date);
 
+/// Of a puzzle. Empty if it is absent, and cut to longestPuzzleName.
+std::string readName(const Json& json);
+
 Tally readTally(const Json& json);
 QJsonValue toJson(const Tally& tally);
 

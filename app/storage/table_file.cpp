@@ -26,7 +26,7 @@ DocumentFormat hostNotesFormat()
 {
     return {
         .name = "ninegrid-host-notes",
-        .version = 2,
+        .version = 3,
         .sizeLimit = 1 << 20,
         .isSound =
             [](const QJsonObject& content) { return !content.contains("moves") || readHostNotes(content); },

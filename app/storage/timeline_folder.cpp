@@ -47,7 +47,7 @@ Document TimelineFolder::document(const QString& game) const
     // The id comes from a file, and must not lead out of the folder.
     return {m_path + u'/' + QString::fromLatin1(QUrl::toPercentEncoding(game)) + ".json",
             {.name = "ninegrid-timeline",
-             .version = 1,
+             .version = 2,
              .sizeLimit = 16 << 20,
              .isSound = [](const QJsonObject& json) { return timelineIn(json).has_value(); }},
             m_disk};

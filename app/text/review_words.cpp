@@ -14,7 +14,7 @@ QString ReviewWords::par(std::chrono::seconds par)
 QString ReviewWords::difficulty(Difficulty difficulty)
 {
     //: A puzzle's difficulty, such as 2.3. Keep it very short.
-    return tr("Rating %1").arg(Words::difficulty(difficulty));
+    return tr("Difficulty %1").arg(Words::difficulty(difficulty));
 }
 
 QString ReviewWords::againstPar(std::chrono::milliseconds time, std::chrono::seconds par)
@@ -42,7 +42,7 @@ QString ReviewWords::advice(const std::optional<Advice>& advice)
             .arg(name, time);
     case Advice::Reason::Hinted:
         //: %1 is a technique.
-        return tr("Work on “%1”: it was the easiest step where you took a hint.").arg(name);
+        return tr("Work on “%1”: it was the hardest step that you needed help with.").arg(name);
     case Advice::Reason::Hardest:
         //: %1 is a technique.
         return tr("To get quicker, practise “%1”, the hardest step that you got past.").arg(name);

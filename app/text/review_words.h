@@ -14,7 +14,7 @@ class ReviewWords {
 public:
     /// "Par 6:30"
     static QString par(std::chrono::seconds par);
-    /// "Rating 2.3"
+    /// "Difficulty 2.3"
     static QString difficulty(Difficulty difficulty);
     /// "0:40 under par", in the whole seconds that clocks show.
     static QString againstPar(std::chrono::milliseconds time, std::chrono::seconds par);

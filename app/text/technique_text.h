@@ -13,8 +13,6 @@ class TechniqueText {
 public:
     /// Such as "Hidden single", fit for a heading or a list.
     static QString name(Technique technique);
-    /// The rule and why it holds, in two or three sentences.
-    static QString rule(Technique technique);
 };
 
 } // namespace ninegrid

@@ -17,4 +17,10 @@ constexpr decltype(auto) match(Variant&& variant, Cases... cases)
     return std::visit(Overloads<Cases...>{std::move(cases)...}, std::forward<Variant>(variant));
 }
 
+template <typename... Kinds, typename Variant>
+constexpr bool isAnyOf(const Variant& variant)
+{
+    return (std::holds_alternative<Kinds>(variant) || ...);
+}
+
 } // namespace ninegrid

@@ -69,6 +69,22 @@ Grid withCluesRemoved(const Grid& solution, Level level, Symmetry symmetry, Rng&
     return givens;
 }
 
+/// Whether only a forcing chain gets past some point, and logic does finish the puzzle.
+bool isFairlyExtreme(const Grid& givens)
+{
+    Candidates position(givens);
+    advanceAt(Level::Expert, position);
+    return !position.full() && solutionPath(givens).solved;
+}
+
+Puzzle extremePuzzle(Symmetry symmetry, Rng& rng)
+{
+    while (true)
+        if (const Grid givens = withCluesRemoved(randomFullGrid(rng), Level::Expert, symmetry, rng);
+            isFairlyExtreme(givens))
+            return *Puzzle::from(givens);
+}
+
 /// Tries full grids until one gives a puzzle of the level.
 template <typename NextFullGrid>
 Puzzle firstPuzzleFrom(const NextFullGrid& next, Level level, Symmetry symmetry, Rng& rng)
@@ -105,6 +121,8 @@ Puzzle generate(const Layout& layout, Level level, Symmetry symmetry, Rng& rng)
 
 Puzzle generate(const PuzzleKind& kind, Rng& rng)
 {
+    if (kind.variant == Variant::Classic && kind.level == Level::Extreme)
+        return extremePuzzle(kind.symmetry, rng);
     assert(nearestLevel(kind.variant, kind.level) == kind.level);
     if (kind.variant == Variant::Killer)
         return firstPuzzleFrom([&] { return cutIntoCages(randomFullGrid(rng), kind.level, rng); }, kind.level,
@@ -125,6 +143,11 @@ std::span<const Level> levelsOf(Variant variant)
 {
     constexpr std::array<std::size_t, allVariants.size()> counts{4, 3, 4, 4, 3, 1};
     return std::span(servedLevels).first(counts[static_cast<std::size_t>(variant)]);
+}
+
+std::span<const Level> soloLevelsOf(Variant variant)
+{
+    return variant == Variant::Classic ? allLevels : levelsOf(variant);
 }
 
 Level nearestLevel(Variant variant, Level level)

@@ -24,15 +24,17 @@ enum class Symmetry { None, HalfTurn };
 
 /// The levels that the variant can fill, easiest first.
 std::span<const Level> levelsOf(Variant variant);
+/// Those that are dealt to a player alone, who may have an Extreme classic puzzle too.
+std::span<const Level> soloLevelsOf(Variant variant);
 /// The level itself, or else the variant's hardest.
 Level nearestLevel(Variant variant, Level level);
 
 /// All that can be asked of a new puzzle.
 struct PuzzleKind {
     Variant variant = Variant::Classic;
-    /// One of levelsOf(variant).
+    /// One of soloLevelsOf(variant).
     Level level = Level::Easy;
-    /// Only the classic game has leanings.
+    /// Only the classic game has leanings, up to Expert.
     Leaning leaning = Leaning::Any;
     Symmetry symmetry = Symmetry::None;
     bool operator==(const PuzzleKind&) const = default;

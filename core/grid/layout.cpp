@@ -133,6 +133,14 @@ CellSet Layout::commonPeers(CellSet cells) const
     return common;
 }
 
+CellSet Layout::peersOfAny(CellSet cells) const
+{
+    CellSet peers;
+    for (const Cell cell : cells)
+        peers |= peersOf(cell);
+    return peers;
+}
+
 std::optional<House> Layout::commonHouse(CellSet cells) const
 {
     for (const House& house : housesOf(cells.first()))

@@ -67,6 +67,8 @@ public:
     CellSet peersOf(Cell cell) const { return m_tables->peers[cell.index()]; }
     /// The cells that are peers of every one of these.
     CellSet commonPeers(CellSet cells) const;
+    /// The cells that are peers of at least one of these.
+    CellSet peersOfAny(CellSet cells) const;
     /// The first house that has all these cells, or else such a cage. Requires a cell.
     std::optional<House> commonHouse(CellSet cells) const;
 

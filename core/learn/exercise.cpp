@@ -1,8 +1,10 @@
 #include "core/learn/exercise.h"
 
+#include "core/base/match.h"
 #include "core/learn/practice_puzzle.h"
 #include "core/learn/teaching_order.h"
 #include "core/logic/techniques.h"
+#include "core/logic/whole_step.h"
 
 #include <algorithm>
 
@@ -21,8 +23,12 @@ const Deduction* instanceGiving(Candidate answer, const std::vector<Deduction>& 
 
 bool isRight(const Judgement& judgement)
 {
-    return std::holds_alternative<answers::Right>(judgement) ||
-           std::holds_alternative<answers::RightByLongerChain>(judgement);
+    return isAnyOf<answers::Right, answers::RightByLongerChain>(judgement);
+}
+
+bool isTrueButUnproved(const Judgement& judgement)
+{
+    return isAnyOf<answers::NotForced, answers::NotRuledOut>(judgement);
 }
 
 Exercise Exercise::make(Technique technique, Rng& rng)
@@ -30,7 +36,10 @@ Exercise Exercise::make(Technique technique, Rng& rng)
     while (true) {
         const Grid givens = likelyToNeed(technique, rng);
         const Candidates position = stuckBefore(technique, givens);
-        if (std::vector<Deduction> instances = findAll(technique, position); !instances.empty())
+        std::vector<Deduction> instances = findAll(technique, position);
+        for (Deduction& instance : instances)
+            instance = wholeStep(std::move(instance), position);
+        if (!instances.empty())
             return {*Puzzle::from(givens), position, std::move(instances)};
     }
 }
@@ -46,10 +55,10 @@ Judgement Exercise::judge(Candidate answer) const
 
 Judgement Exercise::judgeOtherDigit(Candidate answer) const
 {
-    for (const House& house : m_position.layout().housesAndCageOf(answer.cell))
-        if (const CellSet holders = m_position.grid().cellsWith(answer.digit) & house.cells();
-            !holders.empty())
-            return answers::Clashes{house, holders.first()};
+    if (const std::optional<Repeated> repeated = repetitionOf(answer, m_position.grid()))
+        return *repeated;
+    if (m_puzzle.solution()[answer.cell] != answer.digit)
+        return answers::WrongDigit{};
     return answers::NotForced{};
 }
 

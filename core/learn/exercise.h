@@ -3,6 +3,7 @@
 #include "core/base/rng.h"
 #include "core/generate/puzzle.h"
 #include "core/logic/deduction.h"
+#include "core/logic/refutation.h"
 
 namespace ninegrid {
 
@@ -16,13 +17,12 @@ struct Right {
 struct RightByLongerChain {};
 
 struct CellFilled {};
-/// The digit to be placed already stands in one of the cell's houses.
-struct Clashes {
-    House house;
-    Cell holder;
-};
-/// The digit to be placed fits, but the technique does not force it.
+/// The digit to be placed clashes with nothing, but is not the solution's.
+struct WrongDigit {};
+
+/// The digit to be placed is the solution's, but the technique does not prove it.
 struct NotForced {};
+
 /// The digit to be removed is not among the cell's candidates.
 struct NoCandidate {};
 /// The digit to be removed is the solution's.
@@ -35,11 +35,13 @@ struct NotRuledOut {
 
 } // namespace answers
 
-using Judgement =
-    std::variant<answers::Right, answers::RightByLongerChain, answers::CellFilled, answers::Clashes,
-                 answers::NotForced, answers::NoCandidate, answers::TrueDigit, answers::NotRuledOut>;
+using Judgement = std::variant<answers::Right, answers::RightByLongerChain, answers::CellFilled, Repeated,
+                               answers::WrongDigit, answers::NotForced, answers::NoCandidate,
+                               answers::TrueDigit, answers::NotRuledOut>;
 
 bool isRight(const Judgement& judgement);
+/// The answer agrees with the solution, but the technique does not lead to it.
+bool isTrueButUnproved(const Judgement& judgement);
 
 /// A position in which a technique is the next step: it applies, and nothing that is taught before it does.
 class Exercise {

@@ -26,11 +26,38 @@ std::span<const Technique> taughtBefore(Technique technique)
     return {all.begin(), std::ranges::find(all, technique)};
 }
 
-std::optional<Technique> taughtNext(Technique technique)
+std::string_view lessonId(Lesson lesson)
 {
-    const auto course = isVariantTechnique(technique) ? variantTechniques : taughtTechniques;
-    const auto next = std::ranges::find(course, technique) + 1;
-    return next != course.end() ? std::optional(*next) : std::nullopt;
+    if (const auto* technique = std::get_if<Technique>(&lesson))
+        return techniqueId(*technique);
+    return lesson == Lesson(Basics::Rules) ? "rules" : "notes";
+}
+
+std::span<const Lesson> allLessons()
+{
+    static const std::vector<Lesson> lessons = [] {
+        std::vector<Lesson> all{Basics::Rules};
+        for (const Technique technique : taughtTechniques) {
+            if (technique == Technique::Pointing)
+                all.emplace_back(Basics::Notes);
+            all.emplace_back(technique);
+        }
+        all.insert(all.end(), variantTechniques.begin(), variantTechniques.end());
+        return all;
+    }();
+    return lessons;
+}
+
+std::span<const Lesson> classicCourse()
+{
+    return allLessons().first(allLessons().size() - variantTechniques.size());
+}
+
+std::optional<Lesson> taughtNext(Lesson lesson)
+{
+    if (lesson == classicCourse().back() || lesson == allLessons().back())
+        return std::nullopt;
+    return *std::next(std::ranges::find(allLessons(), lesson));
 }
 
 Candidates stuckBefore(Technique technique, const Grid& givens)

@@ -32,6 +32,14 @@ Candidates::Candidates(const Grid& grid, const CellNotes& notes) : Candidates(gr
                 eliminate({cell, digit});
 }
 
+DigitSet Candidates::digitsWithin(CellSet cells) const
+{
+    DigitSet digits;
+    for (const Cell cell : cells)
+        digits |= m_grid[cell] ? DigitSet{*m_grid[cell]} : at(cell);
+    return digits;
+}
+
 CellSet Candidates::cellsWithCount(int count) const
 {
     CellSet cells;

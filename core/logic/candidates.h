@@ -34,6 +34,8 @@ public:
     CellSet placesOf(Digit digit, House house) const { return m_places[digit] & house.cells(); }
     /// The digits that the house, which is no cage, still lacks.
     DigitSet missingFrom(House house) const { return m_missing[house.index()]; }
+    /// The digits that the cells hold or may hold.
+    DigitSet digitsWithin(CellSet cells) const;
     /// The cells with exactly this many candidates, which must be at least one.
     CellSet cellsWithCount(int count) const;
     /// The first with the fewest candidates. Requires a blank cell.

@@ -80,6 +80,16 @@ std::optional<Difficulty> basicDifficulty(const Grid& givens)
     return candidates.full() ? std::optional(highest) : std::nullopt;
 }
 
+std::vector<Technique> Grade::worthKnowing() const
+{
+    std::vector<Technique> worth;
+    for (const Technique technique : techniques)
+        if (technique == hardest() ||
+            (technique != Technique::LastCell && levelOf(technique) >= std::min(level, Level::Expert)))
+            worth.push_back(technique);
+    return worth;
+}
+
 Grade grade(const Grid& givens)
 {
     const SolutionPath path = solutionPath(givens);

@@ -33,6 +33,9 @@ struct Grade {
     {
         return techniques.empty() ? std::nullopt : std::optional(techniques.back());
     }
+    /// Those that make the puzzle its level, and which a player of that level may still have to learn.
+    std::vector<Technique> worthKnowing() const;
+
     bool operator==(const Grade&) const = default;
 };
 

@@ -3,8 +3,10 @@
 #include "core/logic/path.h"
 #include "core/logic/premises.h"
 #include "core/logic/techniques.h"
+#include "core/logic/whole_step.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace ninegrid {
@@ -49,6 +51,35 @@ struct Trail {
     }
 };
 
+/// Those of the steps that the single needs, each with only the eliminations that it needs.
+std::vector<Deduction> neededFor(const Deduction& single, std::span<const Deduction> steps,
+                                 const Candidates& start)
+{
+    return stepsNeeded(start, steps, premisesOf(single, start));
+}
+
+/// Makes every step whole. A whole step may do a later one's work, or uncover a single sooner, and dropping a
+/// step leaves more for the later ones to strike. So it goes on until no step can be dropped.
+Proof madeWhole(std::vector<Deduction> steps, Deduction single, const Candidates& start)
+{
+    const auto singles = techniquesUpTo(Technique::NakedSingle, hintTechniques(start.layout()));
+    while (true) {
+        Trail trail{start, {}};
+        for (const Deduction& step : steps) {
+            if (std::optional<Deduction> sooner = nextDeduction(trail.position, singles)) {
+                single = std::move(*sooner);
+                break;
+            }
+            trail.take(wholeStep(step, trail.position));
+        }
+        steps = neededFor(single, trail.steps, start);
+        if (steps.size() == trail.steps.size()) {
+            trail.steps.push_back(std::move(single));
+            return {std::move(trail.steps)};
+        }
+    }
+}
+
 /// Steps by easier techniques that make the step's eliminations, if there are such.
 std::optional<std::vector<Deduction>> easierStepsFor(const Deduction& step, const Candidates& before)
 {
@@ -71,30 +102,21 @@ bool isSameStep(const Deduction& one, const Deduction& other)
     return one.technique == other.technique && one.eliminations == other.eliminations;
 }
 
-/// The proof with other steps in the place of one, less whatever it then no longer needs.
-Proof withStepReplaced(const Proof& proof, std::size_t index, const std::vector<Deduction>& others,
-                       const Candidates& start)
-{
-    Trail trail{start, {}};
-    for (std::size_t step = 0; step + 1 < proof.steps.size(); ++step)
-        for (const Deduction& taken :
-             step == index ? std::span(others) : std::span(proof.steps).subspan(step, 1))
-            trail.take(taken);
-    Proof replaced{stepsNeeded(start, trail.steps, premisesOf(proof.steps.back(), start))};
-    replaced.steps.push_back(proof.steps.back());
-    return replaced;
-}
-
 /// A search for few steps likes a hard one that does the work of several easy ones. This spells them out.
-Proof eased(Proof proof, const Candidates& start)
+Proof eased(const Proof& found, const Candidates& start)
 {
+    Proof proof = madeWhole({found.steps.begin(), found.steps.end() - 1}, found.steps.back(), start);
     for (std::size_t index = 0; index + 1 < proof.steps.size();) {
+        const std::span<const Deduction> whole = std::span(proof.steps).first(proof.steps.size() - 1);
+        std::vector<Deduction> steps = neededFor(proof.steps.back(), whole, start);
         Candidates before = start;
-        for (const Deduction& step : std::span(proof.steps).first(index))
+        for (const Deduction& step : whole.first(index))
             apply(step, before);
-        if (const auto easier = easierStepsFor(proof.steps[index], before)) {
-            Proof next = withStepReplaced(proof, index, *easier, start);
-            // An earlier step may have lost eliminations, and with them its claim to its technique.
+        if (const auto easier = easierStepsFor(steps[index], before)) {
+            steps.insert(steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(index)), easier->begin(),
+                         easier->end());
+            Proof next = madeWhole(std::move(steps), proof.steps.back(), start);
+            // An earlier step may have been dropped.
             index = std::ranges::mismatch(next.steps, proof.steps, isSameStep).in1 - next.steps.begin();
             proof = std::move(next);
         } else {
@@ -167,7 +189,7 @@ private:
             // Most hints are one single among many, and this spares building a proof of each.
             if (m_best && effortOf(*m_best) <= std::pair<std::size_t, int>(1, difficultyOf(single).tenths()))
                 continue;
-            Proof proof{stepsNeeded(m_start, steps, premisesOf(single, m_start))};
+            Proof proof{neededFor(single, steps, m_start)};
             proof.steps.push_back(single);
             if (!m_best || effortOf(proof) < effortOf(*m_best))
                 m_best = std::move(proof);
@@ -189,8 +211,24 @@ Technique Proof::hardest() const
 
 std::optional<Proof> findPlainestProof(const Candidates& position)
 {
-    std::optional<Proof> proof = ProofSearch(position, hintTechniques(position.layout())).run();
-    return proof ? std::optional(eased(std::move(*proof), position)) : std::nullopt;
+    const std::optional<Proof> proof = ProofSearch(position, hintTechniques(position.layout())).run();
+    return proof ? std::optional(eased(*proof, position)) : std::nullopt;
+}
+
+std::vector<Deduction> availableSteps(const Candidates& position)
+{
+    std::vector<Deduction> steps;
+    std::set<std::pair<std::optional<Candidate>, std::vector<Candidate>>> results;
+    for (const Technique technique : hintTechniques(position.layout())) {
+        // A forcing chain removes nearly anything, so it is worth listing only as the last resort.
+        if (technique == Technique::ForcingChain && !steps.empty())
+            break;
+        for (Deduction& found : findAll(technique, position))
+            if (Deduction step = wholeStep(std::move(found), position);
+                results.emplace(step.placement, step.eliminations).second)
+                steps.push_back(std::move(step));
+    }
+    return steps;
 }
 
 CellSet cellsLackingTheirDigit(const Candidates& position, const Grid& solution)

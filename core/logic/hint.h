@@ -9,7 +9,7 @@ namespace ninegrid {
 /// Why one cell holds its digit.
 struct Proof {
     /// To be applied in order to the position that it was found for. The last is a single. Those before it
-    /// are the eliminations that the single needs, and no others.
+    /// are the steps that the single needs, each with every elimination that its pattern gives.
     std::vector<Deduction> steps;
 
     Candidate conclusion() const { return *steps.back().placement; }
@@ -20,6 +20,10 @@ struct Proof {
 /// steps. Nothing if no rule proves any cell, or the board is full or plainly dead. It needs no solution: on
 /// a board that has gone wrong it may follow from the wrong digits, but its conclusion repeats no digit.
 std::optional<Proof> findPlainestProof(const Candidates& position);
+
+/// Every step that holds in the position as it stands, easiest first. Of several with the same result, only
+/// the easiest.
+std::vector<Deduction> availableSteps(const Candidates& position);
 
 /// The board has gone wrong, and this is the earliest wrong digit still standing.
 struct TakeBack {

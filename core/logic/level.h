@@ -6,7 +6,7 @@
 
 namespace ninegrid {
 
-/// Extreme is only ever a grade for an opened puzzle; the generator serves the other four.
+/// The first four are served everywhere. Extreme is dealt only to a player alone.
 enum class Level { Easy, Medium, Hard, Expert, Extreme };
 
 inline constexpr std::array servedLevels{Level::Easy, Level::Medium, Level::Hard, Level::Expert};

@@ -60,8 +60,10 @@ bool History::redo()
 
 bool showsProgress(const std::vector<Move>& moves)
 {
-    return !std::ranges::all_of(
-        moves, [](const Move& move) { return std::holds_alternative<moves::SetLiveNotes>(move); });
+    return !std::ranges::all_of(moves, [](const Move& move) {
+        return std::holds_alternative<moves::SetLiveNotes>(move) ||
+               move == Move(moves::NoteAll{.live = true});
+    });
 }
 
 std::vector<Move> movesToReach(const Grid& givens, const Grid& entries,

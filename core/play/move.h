@@ -48,7 +48,7 @@ struct ToggleTint {
     Tint tint = Tint::Yellow;
     bool operator==(const ToggleTint&) const = default;
 };
-/// Sets the notes of every blank cell to the digits that clash with nothing there.
+/// All notes as release 1.0 stored it: every digit that clashes with nothing.
 struct FillNotes {
     bool operator==(const FillNotes&) const = default;
 };
@@ -68,17 +68,37 @@ struct CycleNoteTint {
     Digit digit;
     bool operator==(const CycleNoteTint&) const = default;
 };
-/// Notes every candidate but those that the player has removed, and removes these as well.
+/// All notes and Apply as release 1.1 stored them: every digit that clashes with nothing, but for those that
+/// the player has removed, and these.
 struct CompleteNotes {
     std::vector<Candidate> without;
     bool operator==(const CompleteNotes&) const = default;
 };
+/// Notes every digit that a cell can take: those that clash with nothing and that its cage can use. It brings
+/// back none that the player has removed, and adds none to the kept cells.
+struct NoteAll {
+    CellSet kept;
+    /// It goes on doing so after every move.
+    bool live = false;
+
+    bool operator==(const NoteAll&) const = default;
+};
+
+/// Makes a hint's step: removes the candidates from the notes. Any of `shown` that is then without notes gets
+/// those that it can take, less these.
+struct Strike {
+    std::vector<Candidate> candidates;
+    CellSet shown;
+
+    bool operator==(const Strike&) const = default;
+};
+
 /// Notes all candidates of one cell, those that the player has removed included.
 struct RestoreNotes {
     Cell cell;
     bool operator==(const RestoreNotes&) const = default;
 };
-/// Live notes are completed after every move.
+/// Ends live notes. Release 1.1 also began them with it, and those take no account of sums.
 struct SetLiveNotes {
     bool live = true;
     bool operator==(const SetLiveNotes&) const = default;
@@ -95,6 +115,7 @@ enum class Bookmark : std::uint8_t { Set, Remove, Return };
 /// One undoable step.
 using Move = std::variant<moves::Write, moves::Erase, moves::ToggleNote, moves::ToggleTint, moves::FillNotes,
                           moves::Restart, moves::ToggleCorner, moves::CycleNoteTint, moves::CompleteNotes,
-                          moves::RestoreNotes, moves::SetLiveNotes, moves::WriteSeveral, moves::Bookmark>;
+                          moves::RestoreNotes, moves::SetLiveNotes, moves::WriteSeveral, moves::Bookmark,
+                          moves::NoteAll, moves::Strike>;
 
 } // namespace ninegrid

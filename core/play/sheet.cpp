@@ -1,12 +1,20 @@
 #include "core/play/sheet.h"
 
 #include "core/grid/clash.h"
+#include "core/play/cage_sums.h"
 
 #include <algorithm>
 #include <tuple>
 #include <utility>
 
 namespace ninegrid {
+
+Sheet Sheet::withEntries(const Grid& givens, const Grid& digits)
+{
+    Sheet sheet(givens);
+    sheet.m_digits = digits;
+    return sheet;
+}
 
 Tint Sheet::tint(Candidate note) const
 {
@@ -88,14 +96,9 @@ void Sheet::apply(const moves::ToggleNote& toggle)
         m_noteTints.erase({cell, toggle.digit});
 
     const bool full = areFull(notes(), m_digits);
-    for (const Cell cell : (full ? m_digits.blanks() : blanks) - m_completed) {
-        const DigitSet removed = fittingDigits(m_digits, cell) - notes(cell);
-        if (full || removed.empty()) {
-            m_notes.reset(cell, notes(cell));
-            m_notes.remove(cell, removed);
-            m_completed.insert(cell);
-        }
-    }
+    for (const Cell cell : (full ? m_digits.blanks() : blanks) - m_completed)
+        if (full || notes(cell).containsAll(digitsFor(cell)))
+            complete(cell);
 }
 
 void Sheet::apply(const moves::ToggleTint& toggle)
@@ -118,9 +121,10 @@ void Sheet::apply(const moves::Restart& /*restart*/)
 {
     for (const Cell cell : entries())
         m_digits.set(cell, std::nullopt);
-    const bool live = m_live;
-    *this = Sheet(m_digits);
-    m_live = live;
+    Sheet bare(m_digits);
+    bare.m_live = m_live;
+    bare.m_mindsSums = m_mindsSums;
+    *this = bare;
 }
 
 void Sheet::apply(const moves::ToggleCorner& toggle)
@@ -155,11 +159,34 @@ void Sheet::apply(const moves::CompleteNotes& complete)
         m_notes.remove(cell, {digit});
 }
 
+void Sheet::apply(const moves::NoteAll& all)
+{
+    m_mindsSums = true;
+    m_live = m_live || all.live;
+    for (const Cell cell : (all.kept & m_digits.blanks()) - m_completed)
+        complete(cell);
+    apply(moves::CompleteNotes{});
+}
+
+void Sheet::apply(const moves::Strike& strike)
+{
+    m_mindsSums = true;
+    const auto removeAll = [&] {
+        for (const auto [cell, digit] : strike.candidates)
+            m_notes.remove(cell, {digit});
+    };
+    removeAll();
+    for (const Cell cell : strike.shown)
+        if (notes(cell).empty())
+            apply(moves::RestoreNotes{cell});
+    removeAll();
+}
+
 void Sheet::apply(const moves::RestoreNotes& restore)
 {
     if (!m_digits.blanks().contains(restore.cell))
         return;
-    m_notes.reset(restore.cell, fittingDigits(m_digits, restore.cell));
+    m_notes.reset(restore.cell, digitsFor(restore.cell));
     m_completed.insert(restore.cell);
 }
 
@@ -188,14 +215,32 @@ void Sheet::apply(moves::Bookmark bookmark)
 void Sheet::liftEntry(Cell cell, ErasedNotes erased)
 {
     const std::optional<Digit> digit = m_digits[cell];
+    const Grid before = m_digits;
     m_digits.set(cell, std::nullopt);
     if (!digit || erased == ErasedNotes::StayErased)
         return;
     for (PencilMarks* marks : {&m_notes, &m_corners}) {
-        marks->uncover(cell, fittingDigits(m_digits, cell));
-        for (const Cell peer : layout().peersOf(cell) & m_digits.blanks())
-            marks->uncover(peer, fittingDigits(m_digits, peer) & DigitSet{*digit});
+        marks->uncover(cell, digitsFor(cell));
+        for (const Cell peer : layout().peersOf(cell) & m_digits.blanks()) {
+            // With the digit gone, the rest of its cage may have other ways to make the sum.
+            const DigitSet freed = m_mindsSums ? DigitSet::all() - digitsForSum(before, peer) : DigitSet();
+            marks->uncover(peer, digitsFor(peer) & (freed | DigitSet{*digit}));
+        }
     }
+}
+
+DigitSet Sheet::digitsFor(Cell cell) const
+{
+    return fittingDigits(m_digits, cell) & (m_mindsSums ? digitsForSum(m_digits, cell) : DigitSet::all());
+}
+
+/// From now on, what the cell can take and its notes lack counts as removed on purpose.
+void Sheet::complete(Cell cell)
+{
+    const DigitSet removed = digitsFor(cell) - notes(cell);
+    m_notes.reset(cell, notes(cell));
+    m_notes.remove(cell, removed);
+    m_completed.insert(cell);
 }
 
 /// Notes all that fits and nothing else, but for what the player has removed from completed cells.
@@ -207,7 +252,8 @@ void Sheet::updateNotes()
         if (!m_completed.contains(cell))
             m_notes.reset(cell, {});
         m_notes.cover(cell, DigitSet::all());
-        m_notes.uncover(cell, fitting.at(cell));
+        m_notes.uncover(cell,
+                        m_mindsSums ? fitting.at(cell) & digitsForSum(m_digits, cell) : fitting.at(cell));
     }
     m_completed = CellSet::all();
 }

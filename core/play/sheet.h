@@ -17,6 +17,9 @@ public:
     Sheet() = default;
     explicit Sheet(const Grid& givens) : m_givens(givens.filled()), m_digits(givens) {}
 
+    /// The digits must include the givens.
+    static Sheet withEntries(const Grid& givens, const Grid& digits);
+
     const Layout& layout() const { return m_digits.layout(); }
     CellSet givens() const { return m_givens; }
     CellSet entries() const { return m_digits.filled() - m_givens; }
@@ -51,6 +54,8 @@ private:
     void apply(const moves::ToggleCorner& toggle);
     void apply(const moves::CycleNoteTint& cycle);
     void apply(const moves::CompleteNotes& complete);
+    void apply(const moves::NoteAll& all);
+    void apply(const moves::Strike& strike);
     void apply(const moves::RestoreNotes& restore);
     void apply(const moves::SetLiveNotes& set);
     void apply(const moves::WriteSeveral& write);
@@ -58,6 +63,8 @@ private:
 
     void liftEntry(Cell cell, ErasedNotes erased);
     void updateNotes();
+    void complete(Cell cell);
+    DigitSet digitsFor(Cell cell) const;
     bool isPencilled(Candidate mark) const;
 
     CellSet m_givens;
@@ -66,6 +73,9 @@ private:
     Grid m_digits;
     std::array<Tint, cellCount> m_tints{};
     bool m_live = false;
+    /// Whether the notes that it fills in leave out what a cage cannot use. The moves of releases before 1.2
+    /// must replay without that, so the first newer one turns it on.
+    bool m_mindsSums = false;
     PencilMarks m_notes;
     PencilMarks m_corners;
     std::map<Candidate, Tint> m_noteTints;

@@ -109,12 +109,12 @@ CellSet SoloGame::lackingNotes() const
     return cellsLackingTheirDigit(Candidates(sheet().digits(), sheet().notes()), m_puzzle.solution());
 }
 
-void SoloGame::countHint(Moment now)
+void SoloGame::countHelp(Timeline::Event help, Moment now)
 {
     if (phase() != Phase::Playing)
         return;
     ++m_hints;
-    m_timeline.add(m_stopwatch.elapsed(now), Timeline::Event::Hint);
+    m_timeline.add(m_stopwatch.elapsed(now), help);
 }
 
 } // namespace ninegrid

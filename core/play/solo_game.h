@@ -8,7 +8,12 @@
 #include "core/play/timeline.h"
 #include "core/race/ghost.h"
 
+#include <string>
+
 namespace ninegrid {
+
+/// In characters.
+inline constexpr int longestPuzzleName = 60;
 
 /// What kind of solo game it is, and whether its time counts.
 struct GameInfo {
@@ -24,6 +29,8 @@ struct GameInfo {
     bool wrongDigitsShown = false;
     /// Raced by the game's clock.
     std::optional<Ghost> ghost;
+    /// What the player calls the puzzle, in UTF-8. It may be empty.
+    std::string name;
     bool operator==(const GameInfo&) const = default;
 };
 
@@ -81,7 +88,9 @@ public:
     /// A check that the player did not have to ask for. Once there is an entry to judge, it costs the best
     /// time.
     void showWrongDigits();
-    void countHint(Moment now = {});
+    /// A hint, a revealed cell or a look at the solution. Each counts as one hint.
+    void countHelp(Timeline::Event help, Moment now);
+    void setName(std::string name) { m_info.name = std::move(name); }
     /// These cost the best time.
     void unrank() { m_info.ranked = false; }
     void markBegunElsewhere();

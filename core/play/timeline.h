@@ -15,7 +15,11 @@ public:
         Redo,
         Hint,
         /// The steps before it only rebuild a game whose times nobody kept.
-        TakeOver
+        TakeOver,
+        /// The player asked for one cell's digit, which the next move writes.
+        Reveal,
+        /// The player gave up and looked at the solution.
+        Solution
     };
     using Action = std::variant<Move, Event>;
     struct Step {

@@ -9,8 +9,14 @@ Replay::Frame::Cause causeOf(const Timeline::Action& action, CellSet changed)
 {
     using Cause = Replay::Frame::Cause;
     const auto* move = std::get_if<Move>(&action);
-    if (!move)
-        return std::get<Timeline::Event>(action) == Timeline::Event::Hint ? Cause::Hint : Cause::Other;
+    if (!move) {
+        switch (std::get<Timeline::Event>(action)) {
+        case Timeline::Event::Hint: return Cause::Hint;
+        case Timeline::Event::Reveal: return Cause::Reveal;
+        case Timeline::Event::Solution: return Cause::Solution;
+        default: return Cause::Other;
+        }
+    }
     if (changed.empty())
         return Cause::Pencil;
     return std::holds_alternative<moves::Write>(*move) ? Cause::Write : Cause::Other;

@@ -12,6 +12,8 @@ struct TimedSolve {
     Timeline timeline;
     /// The clock at the end.
     std::chrono::milliseconds length{};
+    /// There was help that the timeline need not show: wrong digits shown at once, or hints before it began.
+    bool aided = false;
 
     /// Takes any record. Nothing if the racer's givens are not a puzzle.
     static std::optional<TimedSolve> of(const RaceRecord& record, int racer);
@@ -27,6 +29,8 @@ public:
             /// A move that changed no digit.
             Pencil,
             Hint,
+            Reveal,
+            Solution,
             Other
         };
         std::chrono::milliseconds at{};
@@ -36,6 +40,10 @@ public:
         CellSet changed;
         CellSet wrong;
 
+        bool isHelp() const
+        {
+            return cause == Cause::Hint || cause == Cause::Reveal || cause == Cause::Solution;
+        }
         /// The right digits that came with it.
         CellSet gained() const { return (changed & sheet.entries()) - wrong; }
         /// The givens, and the entries that are right.

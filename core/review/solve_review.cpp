@@ -1,5 +1,6 @@
 #include "core/review/solve_review.h"
 
+#include "core/logic/earned_notes.h"
 #include "core/review/techniques_met.h"
 
 #include <algorithm>
@@ -31,8 +32,11 @@ struct Gap {
 std::vector<Gap> gapsIn(const Replay& replay)
 {
     const std::vector<Replay::Frame>& frames = replay.frames();
-    std::vector<Gap> gaps(1);
-    for (std::size_t index = 1; index < frames.size(); ++index) {
+    // Before the first move the player may not even be at the screen.
+    if (frames.size() < 2)
+        return {};
+    std::vector<Gap> gaps{{.frame = 1}};
+    for (std::size_t index = 2; index < frames.size(); ++index) {
         gaps.back().notes += frames[index].cause == Replay::Frame::Cause::Pencil ? 1 : 0;
         if (!frames[index].gained().empty()) {
             gaps.back().length = frames[index].at - frames[gaps.back().frame].at;
@@ -41,6 +45,26 @@ std::vector<Gap> gapsIn(const Replay& replay)
     }
     gaps.back().length = replay.end() - frames[gaps.back().frame].at;
     return gaps;
+}
+
+std::optional<Impasse> impasseAt(std::size_t frame, const Replay& replay)
+{
+    const Sheet& sheet = replay.frames()[frame].sheet;
+    const Candidates position = knownFrom(sheet.digits(), sheet.notes());
+    std::optional<AnyHint> wayOn = findHint(position, replay.puzzle().solution(), {});
+    return wayOn ? std::optional(Impasse{frame, position, std::move(*wayOn)}) : std::nullopt;
+}
+
+std::vector<Impasse> helpsIn(const Replay& replay)
+{
+    const std::vector<Replay::Frame>& frames = replay.frames();
+    std::vector<Impasse> helps;
+    for (std::size_t index = 1; index < frames.size() && helps.size() < SolveReview::mostListed; ++index)
+        // A race's log has every press of one hint.
+        if (frames[index].isHelp() && frames[index].cause != frames[index - 1].cause)
+            if (std::optional<Impasse> help = impasseAt(index, replay))
+                helps.push_back(std::move(*help));
+    return helps;
 }
 
 std::vector<Stall> stallsIn(const Replay& replay)
@@ -55,10 +79,8 @@ std::vector<Stall> stallsIn(const Replay& replay)
     for (const Gap& gap : gaps) {
         if (gap.idle() < std::max(shortestStall, usual * usualGapsInStall))
             break;
-        const Sheet& sheet = replay.frames()[gap.frame].sheet;
-        const Candidates position(sheet.digits(), sheet.notes());
-        if (std::optional<AnyHint> wayOn = findHint(position, replay.puzzle().solution(), {}))
-            stalls.push_back({gap.frame, gap.length, position, std::move(*wayOn)});
+        if (std::optional<Impasse> impasse = impasseAt(gap.frame, replay))
+            stalls.push_back({std::move(*impasse), gap.length});
     }
     std::ranges::stable_sort(stalls, std::greater(), &Stall::length);
     return stalls;
@@ -85,7 +107,19 @@ std::vector<Mistake> mistakesIn(const Replay& replay)
             }
         }
     }
+    for (Mistake& mistake : std::span(mistakes).first(std::min(mistakes.size(), SolveReview::mostListed)))
+        mistake.why = refute(mistake.entry, mistake.positionBefore(replay));
     return mistakes;
+}
+
+std::optional<Advice> adviceOnHelp(const std::vector<Impasse>& helps)
+{
+    std::optional<Advice> advice;
+    for (const Impasse& help : helps)
+        if (const auto* proof = std::get_if<Proof>(&help.wayOn);
+            proof && (!advice || advice->technique < proof->hardest()))
+            advice = {Advice::Reason::Hinted, proof->hardest()};
+    return advice;
 }
 
 std::optional<Advice> adviceOnStalls(const std::vector<Stall>& stalls)
@@ -100,13 +134,12 @@ std::optional<Advice> adviceOnStalls(const std::vector<Stall>& stalls)
     return Advice{Advice::Reason::Stalled, most->first, most->second};
 }
 
-std::optional<Advice> adviceOnMistakes(const SolveReview& review, milliseconds toBeat)
+std::optional<Advice> adviceOnMistakes(const SolveReview& review)
 {
     const auto worst = std::ranges::max_element(review.mistakes, {}, &Mistake::stood);
-    if (worst == review.mistakes.end() || worst->stood <= std::max(toBeat, longestSlip))
+    if (worst == review.mistakes.end() || worst->stood <= longestSlip)
         return std::nullopt;
-    const std::optional<Proof> proof =
-        findPlainestProof(Candidates(review.replay.frames()[worst->frame - 1].rightDigits()));
+    const std::optional<Proof> proof = findPlainestProof(worst->positionBefore(review.replay));
     if (!proof)
         return std::nullopt;
     return Advice{Advice::Reason::Erred, proof->hardest(), worst->stood};
@@ -114,14 +147,11 @@ std::optional<Advice> adviceOnMistakes(const SolveReview& review, milliseconds t
 
 std::optional<Advice> adviceOn(const SolveReview& review)
 {
-    const std::optional<Advice> stalled = adviceOnStalls(review.stalls);
-    if (const std::optional<Advice> erred = adviceOnMistakes(review, stalled ? stalled->time : 0ms))
-        return erred;
-    if (stalled)
-        return stalled;
+    for (const std::optional<Advice>& advice :
+         {adviceOnHelp(review.helps), adviceOnMistakes(review), adviceOnStalls(review.stalls)})
+        if (advice)
+            return advice;
     const TechniquesMet met = techniquesMet(review.replay);
-    if (!met.helped.empty())
-        return Advice{Advice::Reason::Hinted, met.helped.back()};
     if (!met.unaided.empty())
         return Advice{Advice::Reason::Hardest, met.unaided.back()};
     return std::nullopt;
@@ -129,11 +159,18 @@ std::optional<Advice> adviceOn(const SolveReview& review)
 
 } // namespace
 
+Candidates Mistake::positionBefore(const Replay& replay) const
+{
+    return Candidates(replay.frames()[frame].rightDigits());
+}
+
 SolveReview SolveReview::of(const TimedSolve& solve)
 {
     SolveReview review{Replay(solve)};
     review.stalls = stallsIn(review.replay);
     review.mistakes = mistakesIn(review.replay);
+    review.helps = helpsIn(review.replay);
+    review.aided = solve.aided || !review.helps.empty();
     review.advice = adviceOn(review);
     return review;
 }

@@ -35,8 +35,12 @@ TechniquesMet techniquesMet(const Replay& replay)
     bool hinted = false;
     bool erred = false;
     for (const Replay::Frame& frame : replay.frames()) {
+        // Whoever has seen the solution proves nothing by writing it down.
+        if (frame.cause == Cause::Solution)
+            break;
         // While a wrong digit stands, a hint points at that and teaches no technique.
-        hinted = hinted || (frame.cause == Cause::Hint && frame.wrong.empty());
+        hinted =
+            hinted || frame.cause == Cause::Reveal || (frame.cause == Cause::Hint && frame.wrong.empty());
         erred = erred || frame.wrong.intersects(frame.changed);
         const CellSet news = frame.gained() & known.blanks();
         if (news.empty())

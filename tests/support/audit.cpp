@@ -81,7 +81,7 @@ int needlesslyHardSteps(const Proof& proof, const Candidates& start)
 QString faultOf(const Proof& proof, const Candidates& start, const Grid& solution)
 {
     Candidates position = start;
-    CandidateSet unused;
+    std::vector<CandidateSet> unused;
     for (const Deduction& step : proof.steps) {
         const CandidateSet premises = premisesOf(step, start);
         if (!agreesWith(step, solution))
@@ -92,10 +92,12 @@ QString faultOf(const Proof& proof, const Candidates& start, const Grid& solutio
             return "a placement out of turn";
         if (!position.all().containsAll(CandidateSet(step.eliminations)))
             return "an elimination of what is already gone";
-        unused = (unused - premises) | CandidateSet(step.eliminations);
+        std::erase_if(unused, [&](const CandidateSet& struck) { return !(struck & premises).empty(); });
+        if (!step.placement)
+            unused.emplace_back(step.eliminations);
         apply(step, position);
     }
-    return unused.empty() ? QString() : "an elimination that nothing needs";
+    return unused.empty() ? QString() : "a step that nothing needs";
 }
 
 StepCount checkUngradedTechniques(std::span<const Puzzle> puzzles)

@@ -109,9 +109,15 @@ void BoardWidget::celebrate(Cell origin)
         m_motion.play(BoardMotion::Effect::SolvedGame, m_view.sheet.layout().cells(), origin);
 }
 
+QRect BoardWidget::gridArea() const
+{
+    const int room = m_roomForNumbers ? roomForNumbers(std::min(width(), height())) : 0;
+    return rect().adjusted(room, room, 0, 0);
+}
+
 BoardGeometry BoardWidget::layOut() const
 {
-    const QRectF area = gridAreaIn(rect(), m_view);
+    const QRectF area = gridArea();
     return BoardGeometry(
         QRectF(area.topLeft() * devicePixelRatioF(), area.size() * devicePixelRatioF()).toRect(),
         m_view.sheet.layout());
@@ -176,11 +182,11 @@ void BoardWidget::paintEvent(QPaintEvent* event)
     if (testAttribute(Qt::WA_OpaquePaintEvent))
         for (const QRect& margin : event->region() - covered)
             painter.fillRect(margin + slack(), theme.window);
-    paintBoard(painter, rect(), m_view, theme, m_numerals, rectanglesOf(event->region()));
+    paintBoard(painter, gridArea(), m_view, theme, m_numerals, rectanglesOf(event->region()));
     if (m_motion.cells().empty())
         return;
     const DevicePixels pixels(painter);
-    m_motion.paint(painter, pixels.boardIn(gridAreaIn(rect(), m_view), m_view.sheet.layout()), theme);
+    m_motion.paint(painter, pixels.boardIn(gridArea(), m_view.sheet.layout()), theme);
 }
 
 void BoardWidget::resizeEvent(QResizeEvent* /*event*/)

@@ -21,6 +21,9 @@ public:
     const BoardView& view() const { return m_view; }
     void setView(const BoardView& view);
 
+    /// For a board whose overlays may number its rows and columns. Call it before the board is shown.
+    void leaveRoomForNumbers() { m_roomForNumbers = true; }
+
     /// With less motion a flash holds still, and ripples and confetti are left out.
     void setLessMotion(bool less) { m_lessMotion = less; }
     void flash(CellSet cells);
@@ -56,6 +59,7 @@ private:
     /// A Passive press selects but does not activate.
     enum class Press { None, Plain, Passive };
 
+    QRect gridArea() const;
     BoardGeometry layOut() const;
     QRect inWidget(const QRectF& devicePixels) const;
     /// At a fractional scale the widget may begin inside a device pixel.
@@ -72,6 +76,7 @@ private:
     Cell m_pointedAt;
     QTimer m_holdTimer;
     bool m_lessMotion = false;
+    bool m_roomForNumbers = false;
 };
 
 } // namespace ninegrid

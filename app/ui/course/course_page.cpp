@@ -1,17 +1,14 @@
 #include "app/ui/course/course_page.h"
 
-#include "app/explain/lesson_examples.h"
 #include "app/render/theme.h"
 #include "app/storage/course_progress.h"
-#include "app/text/technique_text.h"
-#include "app/text/words.h"
 #include "app/ui/board/board_widget.h"
 #include "app/ui/style/flat_style.h"
 #include "app/ui/style/zoom.h"
 #include "app/ui/widgets/announce.h"
 #include "app/ui/widgets/button.h"
 #include "app/ui/widgets/labels.h"
-#include "core/learn/practice_puzzle.h"
+#include "core/grid/clash.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -28,12 +25,6 @@ namespace {
 constexpr int lessonListWidth = 230;
 constexpr QSize tickSize(18, 18);
 
-QString lessonHeading(Technique technique)
-{
-    return isVariantTechnique(technique) ? Words::variant(variantFor(technique))
-                                         : Words::level(levelOf(technique));
-}
-
 } // namespace
 
 CoursePage::CoursePage(const CourseProgress& progress)
@@ -44,14 +35,16 @@ CoursePage::CoursePage(const CourseProgress& progress)
       m_content(new QBoxLayout(QBoxLayout::LeftToRight)),
       m_board(new BoardWidget),
       m_name(makeLabel({}, TextStyle::Heading)),
-      m_rule(makeLabel()),
-      m_stepCount(makeLabel({}, TextStyle::Strong)),
+      m_part(makeLabel({}, TextStyle::Strong)),
+      m_pageCount(makeLabel({}, TextStyle::Quiet)),
       m_explanation(makeLabel()),
+      m_legend(makeLabel({}, TextStyle::Quiet)),
       m_previous(Button::iconOnly(Icon::Back, tr("Previous step"), Button::Kind::Normal)),
       m_next(Button::iconOnly(Icon::Next, tr("Next step"), Button::Kind::Normal)),
       m_exercises(new Button({}))
 {
     listLessons();
+    m_board->leaveRoomForNumbers();
     m_board->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     header()->addWidget(m_dropDown);
     m_content->addWidget(m_list);
@@ -65,37 +58,43 @@ CoursePage::CoursePage(const CourseProgress& progress)
     };
     connect(m_list, &QListWidget::currentRowChanged, this, choose);
     connect(m_dropDown, &QComboBox::currentIndexChanged, this, choose);
-    connect(m_previous, &Button::clicked, this, [this] { step(m_slides.size() - 1); });
-    connect(m_next, &Button::clicked, this, [this] { step(1); });
-    connect(m_exercises, &Button::clicked, this, [this] { emit exercisesRequested(m_technique); });
+    connect(m_previous, &Button::clicked, this, [this] {
+        turnTo(m_page - 1);
+        announce(this, wordsOnShow());
+    });
+    connect(m_next, &Button::clicked, this, [this] {
+        turnTo(m_page + 1);
+        announce(this, wordsOnShow());
+    });
+    connect(m_exercises, &Button::clicked, this, [this] { emit exercisesRequested(m_lesson); });
     setFocusProxy(m_dropDown);
-    teach(taughtTechniques.front());
+    teach(allLessons().front());
 }
 
 void CoursePage::listLessons()
 {
-    const auto add = [this](const QString& text, std::optional<Technique> technique) {
+    const auto add = [this](const QString& text, std::optional<Lesson> lesson) {
         auto* item = new QListWidgetItem(text, m_list);
-        m_rows.push_back(technique);
+        m_rows.push_back(lesson);
         return item;
     };
-    for (const auto course : {taughtTechniques, variantTechniques})
-        for (const Technique technique : course) {
-            if (m_rows.empty() || lessonHeading(*m_rows.back()) != lessonHeading(technique)) {
-                QListWidgetItem* heading = add(lessonHeading(technique), std::nullopt);
-                heading->setFlags(Qt::NoItemFlags);
-                QFont bold;
-                bold.setBold(true);
-                heading->setFont(bold);
-            }
-            add(TechniqueText::name(technique), technique);
+    for (const Lesson lesson : allLessons()) {
+        if (m_rows.empty() || Lessons::heading(*m_rows.back()) != Lessons::heading(lesson)) {
+            QListWidgetItem* heading = add(Lessons::heading(lesson), std::nullopt);
+            heading->setFlags(Qt::NoItemFlags);
+            QFont bold;
+            bold.setBold(true);
+            heading->setFont(bold);
         }
-    m_list->setAccessibleName(tr("Technique"));
+        add(Lessons::name(lesson), lesson);
+    }
+
+    m_list->setAccessibleName(tr("Lesson"));
     m_list->setWordWrap(true);
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->viewport()->setBackgroundRole(QPalette::Window);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_dropDown->setAccessibleName(tr("Technique"));
+    m_dropDown->setAccessibleName(tr("Lesson"));
     m_dropDown->setModel(m_list->model());
     markLessons();
 }
@@ -113,7 +112,7 @@ void CoursePage::markLessons()
         if (!m_rows[row]) {
             item->setData(Qt::DecorationRole, blank({4, 4}));
             item->setForeground(Theme::current().quietInk);
-        } else if (isDone(*m_rows[row])) {
+        } else if (m_progress.isDone(*m_rows[row])) {
             item->setIcon(themedIcon(Icon::Check));
             //: Said of a lesson.
             item->setData(Qt::AccessibleDescriptionRole, tr("Done"));
@@ -123,32 +122,26 @@ void CoursePage::markLessons()
     }
 }
 
-bool CoursePage::isDone(Technique technique) const
-{
-    return m_progress.isDone(technique);
-}
-
 QWidget* CoursePage::makeArticle()
 {
     auto* article = new QWidget;
     auto* column = new QVBoxLayout(article);
     column->setContentsMargins(0, 0, 8, 0);
     column->addWidget(m_name);
-    column->addWidget(m_rule);
-    column->addSpacing(6);
-    column->addWidget(m_stepCount);
+    auto* top = new QHBoxLayout;
+    m_pageCount->setWordWrap(false);
+    top->addWidget(m_part, 1);
+    top->addWidget(m_pageCount);
+    column->addLayout(top);
     column->addWidget(m_explanation);
-    column->addSpacing(10);
+    column->addWidget(m_legend);
     column->addStretch();
-    column->addWidget(makeLabel(
-        tr("A candidate is a digit that may still go in a cell. A cell sees the others of its row, column and box, and of any cage, region or diagonal. R3C5 is the cell in row 3, column 5, and boxes count from 1 at the top left to 9 at the bottom right."),
-        TextStyle::Quiet));
     return article;
 }
 
 QBoxLayout* CoursePage::makeSide()
 {
-    m_article = makeScrolling(makeArticle(), tr("Rule and example"));
+    m_article = makeScrolling(makeArticle(), tr("Explanation"));
     m_article->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     auto* buttons = new QHBoxLayout;
@@ -163,72 +156,55 @@ QBoxLayout* CoursePage::makeSide()
     return side;
 }
 
-void CoursePage::teach(Technique technique)
+void CoursePage::teach(Lesson lesson)
 {
-    m_technique = technique;
+    m_lesson = lesson;
     const QSignalBlocker quietList(m_list);
     const QSignalBlocker quietDropDown(m_dropDown);
-    const auto row = static_cast<int>(std::ranges::find(m_rows, technique) - m_rows.begin());
+    const auto row = static_cast<int>(std::ranges::find(m_rows, lesson) - m_rows.begin());
     m_list->setCurrentRow(row);
     m_dropDown->setCurrentIndex(row);
-
-    const LessonExample example = lessonExample(technique);
-    m_example = example.board;
-    m_slides = Slides::of(Proof{{example.deduction}}, Candidates(example.board));
-    const auto leadsIn = [](const Slide& slide) { return !slide.step; };
-    // A chain's own first slide says where to look.
-    if (!leadsIn(m_slides[m_slides.size() - 2]))
-        std::erase_if(m_slides, leadsIn);
-    m_leadIn = static_cast<std::size_t>(std::ranges::count_if(m_slides, leadsIn));
-    m_name->setText(TechniqueText::name(technique));
-    m_rule->setText(TechniqueText::rule(technique));
-    m_article->verticalScrollBar()->setValue(0);
+    m_name->setText(Lessons::name(lesson));
+    m_pages = Lessons::pages(lesson);
     turnTo(0);
 }
 
-void CoursePage::open(Technique technique)
+void CoursePage::turnTo(std::size_t page)
 {
-    teach(technique);
-    turnTo(m_leadIn);
-}
+    m_page = page;
+    const auto& [sheet, slide] = m_pages[page];
+    m_part->setText(slide.title);
+    //: Counts the pages of a lesson.
+    m_pageCount->setText(tr("%1 of %2").arg(page + 1).arg(m_pages.size()));
+    m_explanation->setText((slide.conclusion + u'\n' + slide.text).trimmed());
+    m_legend->setText(slide.legend);
+    m_article->setAccessibleDescription(wordsOnShow());
+    m_article->verticalScrollBar()->setValue(0);
 
-/// The steps go round, so that neither button is ever disabled under the keyboard's focus.
-void CoursePage::step(std::size_t forward)
-{
-    turnTo((m_slide + forward) % m_slides.size());
-    announce(this, m_explanation->text());
-    // In a low window the rule gives way to the example.
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    if (m_explanation->geometry().bottom() >= m_article->viewport()->height())
-        m_article->verticalScrollBar()->setValue(m_stepCount->y());
-}
-
-void CoursePage::turnTo(std::size_t slide)
-{
-    m_slide = slide;
-    const Slide& shown = m_slides[slide];
-    m_stepCount->setText(tr("Example, step %1 of %2").arg(slide + 1).arg(m_slides.size()));
-    m_explanation->setText(QStringList{shown.conclusion, shown.text, shown.legend}.join(u'\n').trimmed());
-    m_article->setAccessibleDescription(m_rule->text() + u'\n' + m_explanation->text());
-    const bool last = slide + 1 == m_slides.size();
+    const bool last = page + 1 == m_pages.size();
+    if (last && m_next->hasFocus())
+        m_exercises->setFocus();
+    enableArrows(*m_previous, *m_next, page, m_pages.size());
     m_next->setDefault(!last);
     m_exercises->setDefault(last);
     //: Buttons. The second is for a lesson that is done.
-    m_exercises->setLabel(isDone(m_technique) ? tr("Practise") : tr("Try it yourself"));
+    m_exercises->setLabel(m_progress.isDone(m_lesson) ? tr("Practise") : tr("Try it yourself"));
 
-    BoardView view{.sheet = Sheet(m_example), .overlay = shown.overlay};
+    BoardView view{.sheet = sheet, .clashes = clashingCells(sheet.digits()), .overlay = slide.overlay};
     view.overlay.numbered = true;
-    // There is nothing to look at in a pattern's place without its candidates.
-    if (slide < m_leadIn && !placesDigit(m_technique))
-        view.overlay.candidates = m_slides[m_leadIn].overlay.candidates;
     m_board->setView(view);
+}
+
+QString CoursePage::wordsOnShow() const
+{
+    return QStringList{m_part->text(), m_explanation->text(), m_legend->text()}.join(u'\n').trimmed();
 }
 
 void CoursePage::showEvent(QShowEvent* /*event*/)
 {
     markLessons();
-    turnTo(m_slide);
-    announce(this, m_name->text() + u'\n' + m_rule->text());
+    turnTo(m_page);
+    announce(this, m_name->text() + u'\n' + wordsOnShow());
     m_list->scrollToItem(m_list->currentItem(), QAbstractItemView::PositionAtCenter);
 }
 

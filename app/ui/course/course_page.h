@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/explain/slides.h"
+#include "app/explain/lessons.h"
 #include "app/ui/widgets/page.h"
 
 class QBoxLayout;
@@ -14,8 +14,8 @@ class BoardWidget;
 class Button;
 class CourseProgress;
 
-/// The course: its lessons by level, and of the chosen one the rule, an example stepped on the real board,
-/// and the way to its exercises.
+/// The course: its lessons by level, the chosen one a page at a time beside the real board, and the way to
+/// its exercises.
 class CoursePage : public Page {
     Q_OBJECT
 
@@ -24,13 +24,10 @@ public:
     explicit CoursePage(const CourseProgress& progress);
 
     /// Turns to the start of the lesson.
-    void teach(Technique technique);
-    /// Turns straight to the rule at work, for a player who looks it up.
-    void open(Technique technique);
-    Technique technique() const { return m_technique; }
+    void teach(Lesson lesson);
 
 signals:
-    void exercisesRequested(ninegrid::Technique technique);
+    void exercisesRequested(ninegrid::Lesson lesson);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -40,21 +37,17 @@ protected:
 private:
     void listLessons();
     void markLessons();
-    bool isDone(Technique technique) const;
     QWidget* makeArticle();
     QBoxLayout* makeSide();
-    void turnTo(std::size_t slide);
-    void step(std::size_t forward);
+    void turnTo(std::size_t page);
+    QString wordsOnShow() const;
 
     const CourseProgress& m_progress;
-    Technique m_technique = Technique::LastCell;
-    Grid m_example;
-    std::vector<Slide> m_slides;
-    /// How many slides only lead up to the deduction.
-    std::size_t m_leadIn = 0;
-    std::size_t m_slide = 0;
-    /// What stands in each row of the list. A level's heading has no technique.
-    std::vector<std::optional<Technique>> m_rows;
+    Lesson m_lesson;
+    std::vector<LessonPage> m_pages;
+    std::size_t m_page = 0;
+    /// What stands in each row of the list. A level's heading has no lesson.
+    std::vector<std::optional<Lesson>> m_rows;
 
     // A wide window has the list, and a narrow one the drop-down.
     QListWidget* m_list;
@@ -63,9 +56,10 @@ private:
     BoardWidget* m_board;
     QScrollArea* m_article = nullptr;
     QLabel* m_name;
-    QLabel* m_rule;
-    QLabel* m_stepCount;
+    QLabel* m_part;
+    QLabel* m_pageCount;
     QLabel* m_explanation;
+    QLabel* m_legend;
     Button* m_previous;
     Button* m_next;
     Button* m_exercises;

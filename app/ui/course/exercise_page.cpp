@@ -1,7 +1,6 @@
 #include "app/ui/course/exercise_page.h"
 
 #include "app/ui/board/board_widget.h"
-#include "app/ui/course/exercise_slides.h"
 #include "app/ui/hints/slide_text.h"
 #include "app/ui/play/digit_key.h"
 #include "app/ui/play/pad_key.h"
@@ -11,7 +10,6 @@
 #include "app/ui/widgets/button.h"
 #include "app/ui/widgets/card.h"
 #include "app/ui/widgets/labels.h"
-#include "core/learn/teaching_order.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
@@ -20,32 +18,15 @@
 #include <QTimer>
 
 namespace ninegrid {
-namespace {
 
-/// What logic has filled in so far looks like a player's entries, and its candidates like notes.
-Sheet sheetOf(const Exercise& exercise)
-{
-    const Grid& givens = exercise.puzzle().givens();
-    moves::WriteSeveral write;
-    for (const Cell cell : exercise.position().grid().differingFrom(givens))
-        write.entries.push_back({cell, *exercise.position().grid()[cell]});
-    Sheet sheet = Sheet(givens).after(write);
-    // Notes would give a single away.
-    if (exercise.asksForDigit())
-        return sheet;
-    return sheet.after(
-        moves::CompleteNotes{(Candidates(sheet.digits()).all() - exercise.position().all()).list()});
-}
-
-} // namespace
-
-ExercisePage::ExercisePage(Technique technique, ExercisePurpose purpose, CourseProgress& progress,
+ExercisePage::ExercisePage(Lesson lesson, ExercisePurpose purpose, CourseProgress& progress,
                            const Settings& settings, Rng rng)
     : Page({}, Body::Filling),
       m_progress(progress),
-      m_purpose(progress.isDone(technique) ? ExercisePurpose::Practice : purpose),
+      m_lesson(lesson),
+      m_purpose(progress.isDone(lesson) ? ExercisePurpose::Practice : purpose),
       m_rng(rng),
-      m_exercise(Exercise::make(technique, m_rng)),
+      m_drill(makeDrill()),
       m_tally(makeLabel({}, TextStyle::Quiet)),
       m_content(new QBoxLayout(QBoxLayout::LeftToRight)),
       m_board(new BoardWidget),
@@ -57,12 +38,14 @@ ExercisePage::ExercisePage(Technique technique, ExercisePurpose purpose, CourseP
       m_puzzle(new Button(tr("Whole puzzle"))),
       m_next(new Button({}))
 {
-    setTitle(m_purpose == ExercisePurpose::Lesson ? tr("Exercises") : tr("Practice"));
+    setTitle(m_purpose == ExercisePurpose::Course ? tr("Exercises") : tr("Practice"));
     m_pen.setDigitFirst(settings.digitFirst);
+    m_board->leaveRoomForNumbers();
     m_board->setLessMotion(settings.lessMotion);
     m_words->setAccessibleName(tr("Exercise"));
     m_puzzle->setToolTip(tr("Play a puzzle that needs this technique; your game is kept"));
     layOutParts();
+    m_puzzle->setVisible(std::holds_alternative<Technique>(lesson));
     connectInput();
     ask();
 }
@@ -96,7 +79,7 @@ void ExercisePage::layOutParts()
 void ExercisePage::connectInput()
 {
     connect(m_board, &BoardWidget::selectionRequested, this, &ExercisePage::select);
-    connect(m_board, &BoardWidget::activated, this, [this] { answer(m_pen.click(m_selection, m_sheet)); });
+    connect(m_board, &BoardWidget::activated, this, [this] { answer(m_pen.click(m_selection, sheet())); });
     for (const Digit digit : DigitSet::all())
         connect(m_keys[digit.index()], &PadKey::clicked, this,
                 [this, digit] { answer(m_pen.press(digit, m_selection)); });
@@ -105,12 +88,13 @@ void ExercisePage::connectInput()
         m_pointedAt = cell;
         refreshBoard();
     });
-    connect(m_words, &SlideText::ruleChosen, this, [this] { emit lessonRequested(m_exercise.technique()); });
+    connect(m_words, &SlideText::ruleChosen, this, [this] { emit lessonRequested(m_lesson); });
     connect(m_hint, &Button::clicked, this, &ExercisePage::turnSlide);
     auto* hintKey = new QShortcut(Qt::Key_H, this);
     hintKey->setAutoRepeat(false);
     connect(hintKey, &QShortcut::activated, m_hint, &Button::click);
-    connect(m_puzzle, &Button::clicked, this, [this] { emit puzzleRequested(m_exercise.technique()); });
+    connect(m_puzzle, &Button::clicked, this,
+            [this] { emit puzzleRequested(std::get<Technique>(m_lesson)); });
     connect(m_next, &Button::clicked, this, &ExercisePage::goOn);
 }
 
@@ -119,14 +103,12 @@ void ExercisePage::ask()
     // Without a delay it would come before the painting.
     QTimer::singleShot(std::chrono::milliseconds(1), this, &ExercisePage::prepareNext);
     m_phase = Phase::Asking;
-    m_sheet = sheetOf(m_exercise);
-    m_slides = ExerciseSlides::question(m_exercise);
+    m_slides = m_drill->question();
     m_objection.reset();
-    // A lesson's first exercise comes with help: a single's question, or where to look for a pattern.
-    const bool first = m_purpose == ExercisePurpose::Lesson && m_progress.solved(m_exercise.technique()) == 0;
-    const std::size_t help = m_exercise.asksForDigit() ? m_slides.size() - 1 : 1;
-    m_slide = first ? help : 0;
-    m_selection = Selection(m_slides[m_slide].cell.value_or(m_exercise.position().blanks().first()));
+    const bool first = m_purpose == ExercisePurpose::Course && m_progress.solved(m_lesson) == 0;
+    m_slide = first ? m_drill->firstHelp() : 0;
+    m_selection = Selection(m_slides[m_slide].cell.value_or(sheet().digits().blanks().first()));
+    layOutPad();
     presentSlide();
     setFocusProxy(m_board);
     setFocus();
@@ -147,32 +129,35 @@ void ExercisePage::answer(const std::optional<Move>& move)
         refreshBoard();
         return;
     }
-    const Candidate answer{write->cell, write->digit};
-    const Judgement judgement = m_exercise.judge(answer);
-    std::vector<Slide> reply = ExerciseSlides::reply(m_exercise, answer, judgement);
-    if (!isRight(judgement)) {
-        m_objection = reply.front();
+    Drill::Reply reply = m_drill->answer({write->cell, write->digit});
+    switch (reply.outcome) {
+    case Drill::Reply::Outcome::Wrong:
+        m_objection = reply.slides.front();
         // The help that was given so far stays in sight.
         m_objection->legend = m_slide > 0 ? m_slides[m_slide].text : QString();
-        m_board->flash({answer.cell});
+        m_board->flash({write->cell});
         presentSlide();
-        return;
+        break;
+    case Drill::Reply::Outcome::PartlyDone:
+        m_objection.reset();
+        m_slides = m_drill->question();
+        m_slide = std::min(m_slide, m_drill->firstHelp());
+        presentSlide();
+        break;
+    case Drill::Reply::Outcome::Done:
+        m_progress.countSolved(m_lesson);
+        conclude(Phase::Solved, std::move(reply.slides));
+        if (endsLesson())
+            m_board->celebrate(write->cell);
+        break;
     }
-    m_progress.countSolved(m_exercise.technique());
-    if (m_exercise.asksForDigit()) {
-        m_sheet = m_sheet.after(*move);
-        reply.front().overlay.marks.clear();
-    }
-    conclude(Phase::Solved, std::move(reply));
-    if (endsLesson())
-        m_board->celebrate(answer.cell);
 }
 
 void ExercisePage::turnSlide()
 {
     m_objection.reset();
     if (m_phase == Phase::Asking && m_slide + 1 == m_slides.size()) {
-        conclude(Phase::Revealed, ExerciseSlides::solution(m_exercise));
+        conclude(Phase::Revealed, m_drill->solution());
         return;
     }
     m_slide = (m_slide + 1) % m_slides.size();
@@ -194,33 +179,37 @@ void ExercisePage::conclude(Phase phase, std::vector<Slide> slides)
 
 bool ExercisePage::endsLesson() const
 {
-    return m_purpose == ExercisePurpose::Lesson && m_progress.isDone(m_exercise.technique());
+    return m_purpose == ExercisePurpose::Course && m_progress.isDone(m_lesson);
 }
 
 void ExercisePage::goOn()
 {
-    const Technique technique = m_exercise.technique();
     if (endsLesson()) {
-        emit lessonRequested(taughtNext(technique).value_or(m_progress.nextLesson()));
+        emit lessonRequested(taughtNext(m_lesson).value_or(m_progress.nextLesson()));
         return;
     }
-    prepareNext();
-    m_exercise = *std::exchange(m_upcoming, std::nullopt);
+    m_drill = m_upcoming ? std::move(m_upcoming) : makeDrill();
     ask();
 }
 
 void ExercisePage::prepareNext()
 {
-    if (!m_upcoming)
-        m_upcoming = Exercise::make(m_exercise.technique(), m_rng);
+    // An exercise on the basics is quickly made, and depends on how this one ends.
+    if (!m_upcoming && std::holds_alternative<Technique>(m_lesson))
+        m_upcoming = makeDrill();
+}
+
+std::unique_ptr<Drill> ExercisePage::makeDrill()
+{
+    return Drill::make(m_lesson, m_progress.solved(m_lesson), m_rng);
 }
 
 void ExercisePage::presentSlide()
 {
     const bool asking = m_phase == Phase::Asking;
-    const int solved = m_progress.solved(m_exercise.technique());
+    const int solved = m_progress.solved(m_lesson);
     //: Counts exercises.
-    m_tally->setText(m_purpose == ExercisePurpose::Lesson
+    m_tally->setText(m_purpose == ExercisePurpose::Course
                          ? tr("Solved: %1 of %2").arg(solved).arg(CourseProgress::exercisesPerLesson)
                          : tr("Solved: %1").arg(solved));
     const bool stepped = !asking && m_slides.size() > 1;
@@ -231,7 +220,9 @@ void ExercisePage::presentSlide()
 
     //: Button: gives up on an exercise and shows its answer.
     const QString help = asking && m_slide + 1 == m_slides.size() ? tr("Answer") : tr("Hint");
-    const QString hint = stepped ? tr("Next step") : help;
+    //: Buttons. The second goes back to the first step of a proof.
+    const QString onwardStep = m_slide + 1 < m_slides.size() ? tr("Next step") : tr("From the start");
+    const QString hint = stepped ? onwardStep : help;
     m_hint->setLabel(hint);
     m_hint->setToolTip(withKey(hint, Qt::Key_H));
     m_hint->setEnabled(asking || stepped);
@@ -244,16 +235,16 @@ void ExercisePage::presentSlide()
 void ExercisePage::refreshBoard()
 {
     const bool asking = m_phase == Phase::Asking;
-    BoardView view{.sheet = m_sheet, .overlay = shownSlide().overlay};
+    BoardView view{.sheet = sheet(), .overlay = shownSlide().overlay};
     if (asking) {
         view.selection = m_selection;
-        view.highlightedDigit = m_pen.picked() ? m_pen.picked() : m_sheet.digits()[m_selection.cursor()];
+        view.highlightedDigit = m_pen.picked() ? m_pen.picked() : sheet().digits()[m_selection.cursor()];
     }
     view.overlay.numbered = true;
     view.overlay.pointedAt = m_pointedAt;
     m_board->setView(view);
     for (const Digit digit : DigitSet::all())
-        m_keys[digit.index()]->present(m_pen, asking ? std::optional(m_sheet.missing(digit)) : std::nullopt);
+        m_keys[digit.index()]->present(m_pen, asking ? std::optional(sheet().missing(digit)) : std::nullopt);
 }
 
 void ExercisePage::keyPressEvent(QKeyEvent* event)
@@ -261,26 +252,33 @@ void ExercisePage::keyPressEvent(QKeyEvent* event)
     const std::optional<DigitKey> key = readDigitKey(*event);
     if (!key || !key->digit)
         Page::keyPressEvent(event);
-    else if (!event->isAutoRepeat())
+    else if (!event->isAutoRepeat() && sheet().layout().digits().contains(*key->digit))
         m_keys[key->digit->index()]->click();
+}
+
+void ExercisePage::layOutPad()
+{
+    const int digits = sheet().layout().size();
+    const int columns = !isSideBySide() || digits < 9 ? digits : height() < 540 ? 5 : 3;
+    for (const Digit digit : DigitSet::all()) {
+        PadKey* key = m_keys[digit.index()];
+        key->setFixedHeight(std::max(touchTarget, height() * (isSideBySide() ? 8 : 6) / 100));
+        key->setVisible(digit.value() <= digits);
+        m_pad->addWidget(key, digit.index() / columns, digit.index() % columns);
+    }
 }
 
 void ExercisePage::resizeEvent(QResizeEvent* event)
 {
     Page::resizeEvent(event);
-    const bool wide = width() >= 600 && width() > height();
+    const bool wide = isSideBySide();
     const int panelWidth = std::max(268, room().width() * 35 / 100);
     m_content->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_content->setSpacing(zoomed(wide ? 16 : 4));
     m_panel->setMinimumSize(wide ? QSize(panelWidth, 0) : QSize(0, height() * 35 / 100));
     m_panel->setMaximumWidth(wide ? panelWidth : QWIDGETSIZE_MAX);
 
-    const int columns = !wide ? 9 : height() < 540 ? 5 : 3;
-    for (const Digit digit : DigitSet::all()) {
-        PadKey* key = m_keys[digit.index()];
-        key->setFixedHeight(std::max(touchTarget, height() * (wide ? 8 : 6) / 100));
-        m_pad->addWidget(key, digit.index() / columns, digit.index() % columns);
-    }
+    layOutPad();
     m_buttons->addWidget(m_hint, 0, 0);
     m_buttons->addWidget(m_puzzle, 0, 1);
     if (wide)

@@ -3,9 +3,9 @@
 #include "app/explain/slides.h"
 #include "app/storage/course_progress.h"
 #include "app/storage/settings.h"
+#include "app/ui/course/drill.h"
 #include "app/ui/play/pen.h"
 #include "app/ui/widgets/page.h"
-#include "core/learn/exercise.h"
 
 class QBoxLayout;
 class QGridLayout;
@@ -17,21 +17,20 @@ class Button;
 class PadKey;
 class SlideText;
 
-/// A Lesson leads on once it is done. Practice has no end, and nor has a lesson that was done before.
-enum class ExercisePurpose { Lesson, Practice };
+/// In the Course a lesson leads on once it is done. Practice has no end, and nor has a lesson that was done
+/// before.
+enum class ExercisePurpose { Course, Practice };
 
-/// One exercise of a technique after another. Each that is solved before its answer is shown counts.
+/// One exercise of a lesson after another. Each that is solved before its answer is shown counts.
 class ExercisePage : public Page {
     Q_OBJECT
 
 public:
-    ExercisePage(Technique technique, ExercisePurpose purpose, CourseProgress& progress,
-                 const Settings& settings, Rng rng);
-
-    const Exercise& exercise() const { return m_exercise; }
+    ExercisePage(Lesson lesson, ExercisePurpose purpose, CourseProgress& progress, const Settings& settings,
+                 Rng rng);
 
 signals:
-    void lessonRequested(ninegrid::Technique technique);
+    void lessonRequested(ninegrid::Lesson lesson);
     void puzzleRequested(ninegrid::Technique technique);
 
 protected:
@@ -42,9 +41,13 @@ private:
     enum class Phase { Asking, Solved, Revealed };
 
     void layOutParts();
+    void layOutPad();
+    bool isSideBySide() const { return width() >= 600 && width() > height(); }
     void connectInput();
     void ask();
     void prepareNext();
+    std::unique_ptr<Drill> makeDrill();
+    const Sheet& sheet() const { return m_drill->sheet(); }
     void select(const Selection& selection);
     void answer(const std::optional<Move>& move);
     void turnSlide();
@@ -56,13 +59,13 @@ private:
     void refreshBoard();
 
     CourseProgress& m_progress;
+    Lesson m_lesson;
     ExercisePurpose m_purpose;
     Rng m_rng;
-    Exercise m_exercise;
+    std::unique_ptr<Drill> m_drill;
     /// Made while the player looks at this one, so that it appears at once.
-    std::optional<Exercise> m_upcoming;
+    std::unique_ptr<Drill> m_upcoming;
     Phase m_phase = Phase::Asking;
-    Sheet m_sheet;
     std::vector<Slide> m_slides;
     std::size_t m_slide = 0;
     /// The reply to a wrong answer, which stands until the player selects another cell or asks for help.

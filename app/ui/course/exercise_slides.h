@@ -17,7 +17,13 @@ public:
     /// The proof of a right answer, or one slide that says what is wrong with another.
     static std::vector<Slide> reply(const Exercise& exercise, Candidate answer, const Judgement& judgement);
 
+    /// What the exercises on the basics say too.
+    static QString praise();
+    static Slide cellFilled();
+    static Slide wrongDigit(Candidate answer, const Grid& digits);
+
 private:
+    static QString correction();
     static Slide pattern(const Exercise& exercise);
     static Slide notForced(const Exercise& exercise, Candidate answer);
     static Slide notRuledOut(const Exercise& exercise, Candidate answer, std::optional<Technique> other);

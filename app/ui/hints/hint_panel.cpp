@@ -1,7 +1,6 @@
 #include "app/ui/hints/hint_panel.h"
 
 #include "app/render/theme.h"
-#include "app/text/places.h"
 #include "app/ui/hints/slide_text.h"
 #include "app/ui/style/flat_style.h"
 #include "app/ui/style/zoom.h"
@@ -9,6 +8,7 @@
 #include "app/ui/widgets/button.h"
 #include "app/ui/widgets/labels.h"
 #include "core/base/match.h"
+#include "core/logic/earned_notes.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -79,7 +79,10 @@ HintPanel::HintPanel(QWidget* parent)
     connect(m_next, &Button::clicked, this, &HintPanel::advance);
     connect(m_apply, &Button::clicked, this, &HintPanel::applyStep);
     connect(apply, &QAction::triggered, this, &HintPanel::applyStep);
-    connect(m_back, &Button::clicked, this, [this] { turnTo(std::get<Showing>(m_state).current - 1); });
+    connect(m_back, &Button::clicked, this, [this] {
+        std::get<HintWalk>(m_state).goBack();
+        presentSlide();
+    });
     connect(m_rewind, &Button::clicked, this, [this] {
         dismiss();
         emit rewindRequested();
@@ -94,27 +97,46 @@ HintPanel::HintPanel(QWidget* parent)
 
 void HintPanel::press(const HintQuestion& question)
 {
+    turnToBoardOf(question);
+    if (auto* searching = std::get_if<Searching>(&m_state))
+        ++searching->furtherPresses;
+    else if (shown())
+        advance();
+    else
+        search();
+}
+
+void HintPanel::explain(const HintQuestion& question, const Deduction& step, const Candidates& position)
+{
+    turnToBoardOf(question);
+    m_state = HintWalk(step, position, question.notes);
+    presentSlide();
+}
+
+void HintPanel::countHelp(const HintQuestion& question)
+{
+    turnToBoardOf(question);
+    if (!std::exchange(m_counted, true))
+        emit hintCounted();
+}
+
+void HintPanel::turnToBoardOf(const HintQuestion& question)
+{
     if (question.board != m_question.board) {
         dismiss();
         m_counted = false;
     }
     m_question = question;
-    if (auto* searching = std::get_if<Searching>(&m_state))
-        ++searching->furtherPresses;
-    else if (std::holds_alternative<Showing>(m_state))
-        advance();
-    else
-        search();
 }
 
 void HintPanel::followNotes(const CellNotes& notes)
 {
     if (std::exchange(m_question.notes, notes) == notes)
         return;
-    const auto* showing = std::get_if<Showing>(&m_state);
-    if (showing && std::holds_alternative<MissingNote>(showing->hint))
+    const auto* walk = std::get_if<HintWalk>(&m_state);
+    if (walk && walk->hint() && std::holds_alternative<MissingNote>(*walk->hint()))
         dismiss();
-    else if (showing)
+    else if (walk)
         refresh();
     else if (std::holds_alternative<Searching>(m_state))
         search();
@@ -122,11 +144,12 @@ void HintPanel::followNotes(const CellNotes& notes)
 
 void HintPanel::applyStep()
 {
-    const Slide* slide = shown();
-    if (!slide || !slide->step || eliminationsLeft(*slide->step, *slide->step).empty())
+    const auto* walk = std::get_if<HintWalk>(&m_state);
+    const std::optional<moves::Strike> strike = walk ? walk->strike(m_question.notes) : std::nullopt;
+    if (!strike)
         return;
-    const std::size_t step = *slide->step;
-    emit notesRequested(moves::CompleteNotes{eliminationsLeft(0, step)});
+    const std::optional<std::size_t> step = walk->slide().step;
+    emit notesRequested(*strike);
     while (shown() && shown()->step == step)
         advance();
 }
@@ -143,42 +166,43 @@ QString HintPanel::text() const
 
 const Slide* HintPanel::shown() const
 {
-    const auto* showing = std::get_if<Showing>(&m_state);
-    return showing ? &showing->slides[showing->current] : nullptr;
+    const auto* walk = std::get_if<HintWalk>(&m_state);
+    return walk ? &walk->slide() : nullptr;
 }
 
 void HintPanel::search()
 {
     m_state = Searching{};
     m_search.run(
-        [question = m_question] {
-            return findHint(Candidates(question.board, question.notes), question.solution,
-                            question.entryOrder);
+        [question = m_question]() -> std::optional<HintWalk> {
+            const Candidates position = knownFrom(question.board, question.notes);
+            if (std::optional<AnyHint> hint = findHint(position, question.solution, question.entryOrder))
+                return HintWalk(std::move(*hint), position, question.notes);
+            return std::nullopt;
         },
-        [this](const std::optional<AnyHint>& hint) { receive(hint); });
+        [this](const std::optional<HintWalk>& found) { receive(found); });
 }
 
-void HintPanel::receive(const std::optional<AnyHint>& hint)
+void HintPanel::receive(const std::optional<HintWalk>& found)
 {
     const auto* searching = std::get_if<Searching>(&m_state);
-    if (!searching || !hint) {
+    if (!searching)
+        return;
+    if (!found) {
         dismiss();
         return;
     }
     // The owner may dismiss the hint in answer to any signal, so the state is checked after each.
     const int furtherPresses = searching->furtherPresses;
-    m_state = Showing{*hint, Slides::of(*hint, Candidates(m_question.board, m_question.notes))};
-    const bool counts = !std::exchange(m_counted, true);
-    turnTo(0);
-    if (counts)
-        emit hintCounted();
-    for (int press = 0; press < furtherPresses && std::holds_alternative<Showing>(m_state); ++press)
+    m_state = *found;
+    presentSlide();
+    countHelp(m_question);
+    for (int press = 0; press < furtherPresses && shown(); ++press)
         advance();
 }
 
-void HintPanel::turnTo(std::size_t slide)
+void HintPanel::presentSlide()
 {
-    std::get<Showing>(m_state).current = slide;
     const std::optional<Cell> cell = shown()->cell;
     refresh();
     show();
@@ -191,21 +215,17 @@ void HintPanel::turnTo(std::size_t slide)
 
 void HintPanel::advance()
 {
-    const auto& showing = std::get<Showing>(m_state);
-    const auto isMade = [this](const Slide& slide) {
-        return slide.step && !placesDigit(*slide.technique) &&
-               eliminationsLeft(*slide.step, *slide.step).empty();
-    };
-    for (std::size_t next = showing.current + 1; next < showing.slides.size(); ++next) {
-        if (!isMade(showing.slides[next])) {
-            turnTo(next);
-            return;
-        }
+    auto& walk = std::get<HintWalk>(m_state);
+    if (walk.goOn(m_question.notes)) {
+        presentSlide();
+        return;
     }
-    const AnyHint hint = showing.hint;
+    const std::optional<AnyHint> hint = walk.hint();
     dismiss();
+    if (!hint)
+        return;
     match(
-        hint, [this](const TakeBack& wrong) { emit takeBackRequested(wrong.entry.cell); },
+        *hint, [this](const TakeBack& wrong) { emit takeBackRequested(wrong.entry.cell); },
         [this](const Proof& proof) { emit writeRequested(proof.conclusion()); },
         [this](const Reveal& reveal) { emit writeRequested(reveal.answer); },
         [this](const MissingNote& missing) {
@@ -213,15 +233,6 @@ void HintPanel::advance()
             m_counted = false;
             emit notesRequested(moves::RestoreNotes{missing.cell});
         });
-}
-
-std::vector<Candidate> HintPanel::eliminationsLeft(std::size_t firstStep, std::size_t lastStep) const
-{
-    const Proof& proof = std::get<Proof>(std::get<Showing>(m_state).hint);
-    CandidateSet ruledOut;
-    for (std::size_t step = firstStep; step <= lastStep; ++step)
-        ruledOut |= CandidateSet(proof.steps[step].eliminations);
-    return (ruledOut & Candidates(m_question.board, m_question.notes).all()).list();
 }
 
 void HintPanel::showOverlay(std::optional<Cell> pointedAt)
@@ -236,32 +247,10 @@ void HintPanel::showOverlay(std::optional<Cell> pointedAt)
 
 void HintPanel::dismiss()
 {
-    const bool wasShowing = std::holds_alternative<Showing>(std::exchange(m_state, Idle{}));
+    const bool wasShowing = std::holds_alternative<HintWalk>(std::exchange(m_state, Idle{}));
     hide();
     if (wasShowing)
         emit overlayChanged({});
-}
-
-QString HintPanel::finalLabel(const AnyHint& hint) const
-{
-    return match(
-        hint,
-        //: A button: erase the wrong digit.
-        [](const TakeBack&) { return tr("Take back"); },
-        //: A button. %1 is a digit.
-        [](const Proof& proof) { return tr("Write %1").arg(Places::digit(proof.conclusion().digit)); },
-        //: A button: show a digit of the solution.
-        [](const Reveal&) { return tr("Reveal"); },
-        //: A button: give a cell all its notes again.
-        [](const MissingNote&) { return tr("Restore"); });
-}
-
-QString HintPanel::progress() const
-{
-    const auto* proof = std::get_if<Proof>(&std::get<Showing>(m_state).hint);
-    if (!proof || proof->steps.size() == 1 || !shown()->step)
-        return {};
-    return tr("step %1 of %2").arg(*shown()->step + 1).arg(proof->steps.size());
 }
 
 void HintPanel::setUnderBoard(bool under)
@@ -282,9 +271,9 @@ int HintPanel::heightWithType(int width, int percent) const
     const PanelShape shape(width, m_underBoard);
     const QSize buttons = m_buttons->sizeHint();
     const QSize frame = QSize(0, 0).grownBy(shape.margins);
-    const int words =
-        SlideText::heightOf(*shown(), progress(), shape.spacing, scaledFont(percent / 100.0),
-                            width - frame.width() - (shape.low ? buttons.width() + panelGap : 0));
+    const int words = SlideText::heightOf(
+        *shown(), std::get<HintWalk>(m_state).progress(), shape.spacing, scaledFont(percent / 100.0),
+        width - frame.width() - (shape.low ? buttons.width() + panelGap : 0));
     return frame.height() +
            (shape.low ? std::max(words, buttons.height()) : words + panelGap + buttons.height());
 }
@@ -312,16 +301,17 @@ void HintPanel::refresh()
     if (!slide)
         return;
 
-    const auto& showing = std::get<Showing>(m_state);
-    const bool applies = slide->step && !eliminationsLeft(*slide->step, *slide->step).empty();
-    const bool goesBack = showing.current > 0 && (!shape.low || slide->step);
+    const auto& walk = std::get<HintWalk>(m_state);
+    const bool applies = walk.strike(m_question.notes).has_value();
+    const bool goesBack = !walk.isAtStart() && (!shape.low || slide->step);
     if ((m_apply->hasFocus() && !applies) || (m_back->hasFocus() && !goesBack))
         m_next->setFocus();
-    m_words->present(*slide, progress(), shape.spacing);
+    m_words->present(*slide, walk.progress(), shape.spacing);
     m_back->setVisible(goesBack);
     m_apply->setVisible(applies);
-    m_rewind->setVisible(m_question.canRewind && std::holds_alternative<TakeBack>(showing.hint));
-    m_next->setLabel(showing.current + 1 < showing.slides.size() ? tr("Next") : finalLabel(showing.hint));
+    m_rewind->setVisible(m_question.canRewind && walk.hint() &&
+                         std::holds_alternative<TakeBack>(*walk.hint()));
+    m_next->setLabel(walk.nextLabel());
     m_buttons->invalidate();
     fitType();
     emit heightChanged();

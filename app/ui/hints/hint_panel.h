@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/background.h"
-#include "app/explain/slides.h"
+#include "app/explain/hint_walk.h"
 #include "core/play/move.h"
 
 #include <QWidget>
@@ -34,6 +34,10 @@ public:
 
     /// The player asks for a hint, or for the next stage of the one about this board.
     void press(const HintQuestion& question);
+    /// Explains a step that holds in the position, which is what the question's board and notes show.
+    void explain(const HintQuestion& question, const Deduction& step, const Candidates& position);
+    /// Other help has been given with this board. It counts as a hint would.
+    void countHelp(const HintQuestion& question);
     /// Ends the hint and drops any search. Call it when the board's digits change or the board is hidden.
     void dismiss();
     /// The player's notes have changed. A proof goes on, and passes over the steps that they now show.
@@ -78,30 +82,21 @@ private:
         /// Presses that came before the answer. They still count.
         int furtherPresses = 0;
     };
-    struct Showing {
-        AnyHint hint;
-        std::vector<Slide> slides;
-        std::size_t current = 0;
-    };
-
     const Slide* shown() const;
+    void turnToBoardOf(const HintQuestion& question);
     void search();
-    void receive(const std::optional<AnyHint>& hint);
-    void turnTo(std::size_t slide);
+    void receive(const std::optional<HintWalk>& found);
+    void presentSlide();
     void advance();
-    /// Those of these steps of the proof that the player's notes do not show yet.
-    std::vector<Candidate> eliminationsLeft(std::size_t firstStep, std::size_t lastStep) const;
     void showOverlay(std::optional<Cell> pointedAt);
 
     void arrangeButtons();
     void refresh();
     int heightWithType(int width, int percent) const;
     void fitType();
-    QString progress() const;
-    QString finalLabel(const AnyHint& hint) const;
 
     HintQuestion m_question;
-    std::variant<Idle, Searching, Showing> m_state;
+    std::variant<Idle, Searching, HintWalk> m_state;
     bool m_counted = false;
     bool m_underBoard = false;
     Background m_search;

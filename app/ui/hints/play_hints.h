@@ -5,10 +5,11 @@
 namespace ninegrid {
 
 class PlayArea;
+class StepsPanel;
 
 /// Gives a play area its hints: the Hint action opens the panel and turns its pages, the board draws the
 /// proof, and what a hint writes or erases is asked for like any other move. A hint ends when the digits
-/// change or the board is hidden.
+/// change or the board is hidden. The list of available steps takes the panel's place, and ends likewise.
 class PlayHints : public QObject {
     Q_OBJECT
 
@@ -19,7 +20,7 @@ public:
 
     PlayHints(PlayArea& area, Ask ask);
 
-    void dismiss() { m_panel->dismiss(); }
+    void dismiss();
 
 signals:
     /// As HintPanel's.
@@ -28,7 +29,17 @@ signals:
     void lessonRequested(ninegrid::Technique technique);
 
 private:
+    std::optional<HintQuestion> question() const;
+    void pressHint();
+    void listSteps();
+    void connectSteps();
+    void draw(const Overlay& overlay);
+
+    PlayArea& m_area;
+    Ask m_ask;
     HintPanel* m_panel;
+    /// Made when it is first needed.
+    StepsPanel* m_steps = nullptr;
 };
 
 } // namespace ninegrid

@@ -43,6 +43,11 @@ PlayActions::PlayActions(QWidget* owner)
     add(PlayAction::Hint, Icon::Hint, tr("Hint", "key"), tr("Hint"), Qt::Key_H);
     add(PlayAction::Pause, Icon::Pause, tr("Pause"), tr("Pause"), Qt::Key_P)->setCheckable(true);
 
+    // They are in the Edit menu alone, and have no key that a stray finger could hit.
+    for (const auto& [which, text] : {std::pair(PlayAction::RevealCell, tr("Reveal the selected cell")),
+                                      std::pair(PlayAction::GiveUp, tr("Give up and see the solution"))})
+        owner->addAction(m_actions[static_cast<std::size_t>(which)] = new QAction(text, owner));
+
     auto* tools = new QMenu(tr("Tools"), owner);
     tools->setIcon(themedIcon(Icon::Tools));
     tools->menuAction()->setIconVisibleInMenu(false);
@@ -53,6 +58,7 @@ PlayActions::PlayActions(QWidget* owner)
         action->setShortcut(key);
         return action;
     };
+    addTool(PlayAction::Steps, tr("List the steps available now"), Qt::SHIFT | Qt::Key_H);
     addTool(PlayAction::LiveNotes, tr("Live candidates"), Qt::Key_L)->setCheckable(true);
     addTool(PlayAction::NoteTints, tr("Colour single notes"), Qt::Key_K)->setCheckable(true);
     addTool(PlayAction::OneDigit, tr("Show one digit’s notes"), Qt::Key_D)->setCheckable(true);

@@ -17,9 +17,12 @@ enum class PlayAction {
     Check,
     Hint,
     Pause,
+    RevealCell,
+    GiveUp,
     // The expert's. Those after Tools are the entries of its menu, and have no key beside the board.
     Corners,
     Tools,
+    Steps,
     LiveNotes,
     NoteTints,
     OneDigit,

@@ -59,8 +59,7 @@ PlayArea::PlayArea(QWidget* parent)
     for (const PlayAction which :
          {PlayAction::Notes, PlayAction::Corners, PlayAction::Erase, PlayAction::Undo, PlayAction::Redo,
           PlayAction::Fill, PlayAction::Tints, PlayAction::Tools, PlayAction::Check, PlayAction::Hint})
-        m_actionKeys.emplace_back(new ActionKey(action(which), this))
-            ->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        addKey(action(which));
     m_pauseKey = new ActionKey(action(PlayAction::Pause), this);
     m_footnote = makeLabel({}, TextStyle::Quiet);
     m_footnote->setParent(this);
@@ -73,6 +72,7 @@ PlayArea::PlayArea(QWidget* parent)
     (new QHBoxLayout(m_commands))->setContentsMargins({});
     commands()->setSpacing(6);
 
+    m_board->leaveRoomForNumbers();
     m_board->setAttribute(Qt::WA_OpaquePaintEvent);
     m_board->setFocusPolicy(Qt::StrongFocus);
     setFocusProxy(m_board);
@@ -110,7 +110,6 @@ void PlayArea::connectInput()
         connect(shownOrNot, &QAction::visibleChanged, this, &PlayArea::arrangeLater);
     connect(action(PlayAction::Erase), &QAction::triggered, this,
             [this] { request(Pen::erase(m_selection.cells())); });
-    connect(action(PlayAction::Fill), &QAction::triggered, this, [this] { request(moves::CompleteNotes{}); });
 }
 
 void PlayArea::applySettings(const Settings& settings)
@@ -127,7 +126,8 @@ void PlayArea::setAids(Aids aids)
 {
     action(PlayAction::Hint)->setVisible(aids != Aids::None);
     for (const PlayAction aid : {PlayAction::Check, PlayAction::Fill, PlayAction::LiveNotes,
-                                 PlayAction::Bookmark, PlayAction::ReturnToBookmark, PlayAction::LastSingles})
+                                 PlayAction::Bookmark, PlayAction::ReturnToBookmark, PlayAction::LastSingles,
+                                 PlayAction::Steps, PlayAction::RevealCell, PlayAction::GiveUp})
         action(aid)->setVisible(aids == Aids::All);
 }
 
@@ -195,6 +195,11 @@ void PlayArea::place(Slot slot, QWidget* widget)
     m_notice->raise();
 }
 
+void PlayArea::addKey(QAction* action)
+{
+    m_actionKeys.emplace_back(new ActionKey(action, this))->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+}
+
 QHBoxLayout* PlayArea::commands() const
 {
     return static_cast<QHBoxLayout*>(m_commands->layout());
@@ -236,8 +241,10 @@ void PlayArea::request(const std::optional<Move>& move)
 void PlayArea::answerGiven()
 {
     m_board->flash(m_selection.cells());
-    m_notice->tell(
-        {.id = {Notice::Topic::Given}, .text = tr("A bold digit is given and cannot be changed.")});
+    // Whoever needs this answer may also need the offer that it covers.
+    m_notice->tell({.id = {Notice::Topic::Given},
+                    .text = tr("A bold digit is given, and stays. Select an empty cell to write in."),
+                    .step = m_notice->stepOf({Notice::Topic::HelpOffer})});
 }
 
 void PlayArea::keyPressEvent(QKeyEvent* event)
@@ -279,12 +286,12 @@ bool PlayArea::cancel(QKeyEvent* key)
 {
     if (m_notice->closeShown())
         return true;
-    if (QObject* hint = shown(Slot::Hint); hint && hint->event(key) && key->isAccepted())
+    if (QObject* hint = shownHelp(); hint && hint->event(key) && key->isAccepted())
         return true;
     if (m_selection.cells().size() > 1)
         choose(Selection(m_selection.cursor()));
     else if (m_pen.picked())
-        pressDigit(*m_pen.picked());
+        request(m_pen.press(*m_pen.picked(), m_selection));
     else
         return false;
     return true;
@@ -292,7 +299,8 @@ bool PlayArea::cancel(QKeyEvent* key)
 
 void PlayArea::refresh()
 {
-    m_tools->present(m_view, m_settings.expertTools ? PlayTools::Offers::Made : PlayTools::Offers::Withheld);
+    m_tools->present(m_view, m_selection.cursor(),
+                     m_settings.expertTools ? PlayTools::Offers::Made : PlayTools::Offers::Withheld);
     refreshActions();
     const bool playing = m_view.stage == PlayView::Stage::Playing;
     m_board->setView(boardView());
@@ -338,7 +346,8 @@ void PlayArea::refreshActions()
              ++tool)
             (*tool)->setVisible(false);
     for (const PlayAction which : {PlayAction::Notes, PlayAction::Erase, PlayAction::Fill, PlayAction::Tints,
-                                   PlayAction::Check, PlayAction::Hint, PlayAction::Corners})
+                                   PlayAction::Check, PlayAction::Hint, PlayAction::Corners,
+                                   PlayAction::Steps, PlayAction::RevealCell, PlayAction::GiveUp})
         action(which)->setEnabled(playing);
     action(PlayAction::Undo)->setEnabled((playing || m_view.looksBack) && m_view.canUndo);
     action(PlayAction::Redo)->setEnabled((playing || m_view.looksBack) && m_view.canRedo);

@@ -31,8 +31,9 @@ public:
     /// Places for the owner's widgets. Each takes room only while it is not hidden.
     enum class Slot {
         Strip,   ///< Under the board, at the height of its size hint.
-        Hint,    ///< Where messages go, and over the keys if it needs more height. The notice covers it,
+        Hint,    ///< Where messages go, and the pad makes room if it needs more height. The notice covers it,
                  ///< and Escape is passed to it.
+        Steps,   ///< The same, while that is hidden.
         Cover,   ///< Centred on the board, at its size hint.
         Summary, ///< In place of the pad and keys, once the stage is Finished.
         News     ///< Where messages go, in the room that they leave.
@@ -60,6 +61,8 @@ public:
 
     /// Adopts the widget and leaves it hidden.
     void place(Slot slot, QWidget* widget);
+    /// A key of the owner's, after the others.
+    void addKey(QAction* action);
     /// For a placed widget whose height has changed.
     void arrangeLater();
     QAction* action(PlayAction which) const { return m_actions[which]; }
@@ -97,6 +100,7 @@ private:
     void arrange();
     std::vector<QWidget*> offeredKeys() const;
     QWidget* shown(Slot slot) const;
+    QWidget* shownHelp() const { return shown(shown(Slot::Hint) ? Slot::Hint : Slot::Steps); }
 
     PlayView m_view;
     Overlay m_overlay;

@@ -1,5 +1,6 @@
 // The part of PlayArea that puts its children in their places.
 
+#include "app/render/board_painter.h"
 #include "app/ui/board/board_widget.h"
 #include "app/ui/play/action_key.h"
 #include "app/ui/play/pad_key.h"
@@ -50,18 +51,8 @@ int summaryHeightOf(const QWidget* summary, const QWidget& notice)
     return summary ? heightAt(*summary, width) + roomOfNotice(notice, width) : 0;
 }
 
-/// It takes the room of the keys, and then of the pad, rather than scroll.
-QRect placeOfHint(const PlayLayout& layout, int height)
-{
-    QRect place = layout.messages;
-    for (const QRect& above : {layout.actionKeys, layout.pad})
-        if (height > place.height() && above.bottom() < place.top())
-            place.setTop(above.top());
-    return place;
-}
-
 /// A long one grows upward rather than lose its end. Under the board it also covers any hint.
-QRect placeOfNotice(const PlayLayout& layout, int height, int topOfHint)
+QRect placeOfNotice(const PlayLayout& layout, int height)
 {
     const bool beside = layout.controls == PlayLayout::Controls::Beside;
     QRect place = layout.messages;
@@ -71,9 +62,7 @@ QRect placeOfNotice(const PlayLayout& layout, int height, int topOfHint)
     for (const QRect& above : {layout.actionKeys, layout.pad})
         if (tall && place.intersects(above) && (beside || above == layout.actionKeys))
             place.setTop(std::min(place.top(), above.top()));
-    if (!beside)
-        place.setTop(std::min(place.top(), topOfHint));
-    else if (!tall)
+    if (beside && !tall)
         place.setHeight(height);
     return place;
 }
@@ -124,6 +113,7 @@ void PlayArea::arrange()
     QWidget* summary = shown(Slot::Summary);
     QWidget* strip = shown(Slot::Strip);
     zoomCard(summary);
+    zoomCard(shown(Slot::Steps));
     zoomCard(shown(Slot::Cover));
     const std::vector<QWidget*> padKeys(m_padKeys.begin(), m_padKeys.begin() + m_view.sheet.layout().size());
     const std::vector<QWidget*> actionKeys = offeredKeys();
@@ -137,20 +127,20 @@ void PlayArea::arrange()
     if (std::exchange(m_controls, layout.controls) != layout.controls)
         emit controlsMoved(m_controls);
     const bool beside = layout.controls == PlayLayout::Controls::Beside;
-    m_board->setGeometry(layout.board);
+    const int numbers = roomForNumbers(layout.board.width());
+    m_board->setGeometry(layout.board.adjusted(-numbers, -numbers, 0, 0) & rect());
     m_commands->setGeometry(layout.commands);
-    arrangeKeys(padKeys, layout.pad, columnsFor(padKeys, layout.padColumns));
+    QWidget* hint = shownHelp();
+    if (hint) {
+        layout.makeRoomForMessages(hint->heightForWidth(layout.messages.width()), zoom());
+        hint->setGeometry(layout.messages);
+    }
+    arrangeKeys(padKeys, layout.pad,
+                layout.padFolded ? (static_cast<int>(padKeys.size()) + 1) / 2
+                                 : columnsFor(padKeys, layout.padColumns));
     arrangeKeys(actionKeys, layout.actionKeys, layout.actionColumns);
-
-    QWidget* hint = shown(Slot::Hint);
-    if (hint)
-        hint->setGeometry(placeOfHint(layout, hint->heightForWidth(layout.messages.width())));
-    const int covered = hint ? hint->y() : height();
-    const auto isFree = [&](const QRect& part) {
-        return !summary && (part.top() < covered || part.top() > layout.messages.top());
-    };
-    showOnly(m_padKeys, padKeys, isFree(layout.pad));
-    showOnly(m_actionKeys, actionKeys, isFree(layout.actionKeys));
+    showOnly(m_padKeys, padKeys, !summary && !layout.pad.isEmpty());
+    showOnly(m_actionKeys, actionKeys, !summary);
     m_pauseKey->setVisible(action(PlayAction::Pause)->isVisible());
     m_sums->setVisible(playsWithCages() && !hint && (beside || m_notice->isHidden()));
     if (!m_sums->isHidden())
@@ -166,7 +156,7 @@ void PlayArea::arrange()
     m_status->setGeometry(status);
 
     const int noticeHeight = heightAt(*m_notice, layout.messages.width());
-    const QRect notice = placeOfNotice(layout, noticeHeight, covered);
+    const QRect notice = placeOfNotice(layout, noticeHeight);
     // A summary has its buttons at the bottom.
     m_notice->setGeometry(summary ? QRect(layout.summary.topLeft(), QSize(notice.width(), noticeHeight))
                                   : notice);

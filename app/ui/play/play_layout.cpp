@@ -73,14 +73,17 @@ PlayLayout under(QSize size, const PlayNeeds& needs)
 {
     const int percent = std::max(100, std::min(size.height() * 100 / 660, size.width() * 100 / 480));
     const int statusHeight = needs.framed ? 0 : touchTarget * (percent + 100) / 200;
+    // Above the board, for the numbers of the columns.
+    const int numbers = needs.framed || needs.stripHeight > 0 ? 0 : 6 * percent / 100;
     int gap = std::clamp((size.height() - 540) / 20, 3, 10);
     int keyHeight = 42 * percent / 100;
-    int messagesHeight = std::clamp(size.height() - 560, 64, 130);
+    int messagesHeight = std::clamp(size.height() - 560, 64, 130) - numbers;
     int stripHeight = needs.stripHeight;
     const auto roomForBoard = [&] {
         const int controls =
             needs.summaryHeight > 0 ? needs.summaryHeight : 2 * (keyHeight + gap) + messagesHeight;
-        return size.height() - statusHeight - controls - 4 * gap - (stripHeight > 0 ? stripHeight + gap : 0);
+        return size.height() - statusHeight - numbers - controls - 4 * gap -
+               (stripHeight > 0 ? stripHeight + gap : 0);
     };
     // To make room for a strip the controls close up, and then the strip folds.
     if (stripHeight > 0 && roomForBoard() < smallestBoard) {
@@ -99,7 +102,7 @@ PlayLayout under(QSize size, const PlayNeeds& needs)
                       .padColumns = 9,
                       .actionColumns = std::max(1, needs.actionKeys)};
     Stack column((size.width() - width) / 2, gap + (room - side) / 2, width, gap);
-    layout.status = layout.commands = column.take(statusHeight);
+    layout.status = layout.commands = column.take(statusHeight + numbers).adjusted(0, 0, 0, -numbers);
     layout.commands.setLeft(layout.commands.right() + 1 - needs.commandsWidth);
     layout.status.setRight(layout.commands.left() - 7);
     layout.board = column.take(side).adjusted((width - side) / 2, 0, -(width - side + 1) / 2, 0);
@@ -121,6 +124,21 @@ PlayLayout withLargerBoard(QSize size, const PlayNeeds& needs)
 }
 
 } // namespace
+
+void PlayLayout::makeRoomForMessages(int height, qreal zoom)
+{
+    if (height <= messages.height())
+        return;
+    const int foldedHeight = qRound((2 * touchTarget + 6) * zoom) + 1;
+    const int roomIfFolded = messages.height() + pad.height() - foldedHeight;
+    // With this much room, smaller type does the rest.
+    const int ample = qRound(280 * zoom);
+    padFolded = controls == Controls::Beside && roomIfFolded >= std::min(height, ample);
+    const int freed = padFolded ? pad.height() - foldedHeight : actionKeys.top() - pad.top();
+    pad.setHeight(padFolded ? foldedHeight : 0);
+    actionKeys.translate(0, -freed);
+    messages.setTop(messages.top() - freed);
+}
 
 PlayLayout layOutPlay(QSize size, const PlayNeeds& needs, qreal zoom)
 {

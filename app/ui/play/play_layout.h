@@ -35,6 +35,12 @@ struct PlayLayout {
     QRect messages;
     /// Takes the place of the pad, the keys and the messages.
     QRect summary;
+    /// It is two low rows.
+    bool padFolded = false;
+
+    /// Gives the messages this height, as far as it can. The board and the action keys stay in view: the pad
+    /// folds, or in a small window gives way.
+    void makeRoomForMessages(int height, qreal zoom);
 };
 
 /// At a zoom, it is the layout of a smaller window, magnified.

@@ -1,7 +1,6 @@
 #include "app/ui/play/play_tools.h"
 
 #include "app/ui/widgets/notice.h"
-#include "core/play/last_singles.h"
 
 namespace ninegrid {
 
@@ -14,14 +13,20 @@ PlayTools::PlayTools(const PlayActions& actions, Pen& pen, Notice& notice, QObje
             emit changed();
         });
     };
+    on(PlayAction::Fill, [this](bool) { noteAll(Noting::Once); });
     on(PlayAction::LiveNotes, [this](bool live) {
-        emit moveRequested(moves::SetLiveNotes{live});
-        m_notice.tell(Notice::Tone::Info,
-                      live ? tr("Live candidates are on.") : tr("Live candidates are off."));
+        if (live) {
+            noteAll(Noting::Live);
+            return;
+        }
+        emit moveRequested(moves::SetLiveNotes{false});
+        m_notice.tell(Notice::Tone::Info, tr("Live candidates are off."));
     });
     on(PlayAction::OneDigit, [this](bool checked) {
-        m_awaitsDigit = checked;
-        m_filter.digit.reset();
+        const std::optional<Digit> inHand = m_pen.picked() ? m_pen.picked() : m_sheet.digits()[m_cursor];
+        m_filter.digit = checked ? inHand : std::nullopt;
+        m_awaitsDigit = checked && !inHand;
+        m_pen.putBack();
     });
     on(PlayAction::Pairs, [this](bool checked) { m_filter.pairs = checked; });
     on(PlayAction::Bookmark, [this](bool set) {
@@ -44,8 +49,22 @@ PlayTools::PlayTools(const PlayActions& actions, Pen& pen, Notice& notice, QObje
     });
 }
 
-void PlayTools::present(const PlayView& view, Offers offers)
+void PlayTools::noteAll(Noting noting)
 {
+    const Move move = allNotes(m_sheet, noting);
+    const int added = cellsWithNotesAdded(m_sheet, move).size();
+    emit moveRequested(move);
+    if (added > 0)
+        m_notice.tell(Notice::Tone::Info,
+                      tr("Candidates were added to your own notes in %n cell(s).", nullptr, added),
+                      {tr("Undo"), [this] { m_actions[PlayAction::Undo]->trigger(); }});
+    else if (noting == Noting::Live)
+        m_notice.tell(Notice::Tone::Info, tr("Live candidates are on."));
+}
+
+void PlayTools::present(const PlayView& view, Cell cursor, Offers offers)
+{
+    m_cursor = cursor;
     const bool playing = view.stage == PlayView::Stage::Playing;
     if (playing && view.sheet != m_sheet) {
         if (view.sheet.givens() != m_sheet.givens() || view.sheet.layout() != m_sheet.layout())
@@ -72,7 +91,9 @@ void PlayTools::present(const PlayView& view, Offers offers)
 
 bool PlayTools::takeDigit(Digit digit)
 {
-    if (!std::exchange(m_awaitsDigit, false))
+    const Pen::Mode mode = m_pen.mode();
+    const bool marks = mode == Pen::Mode::Tints || (mode != Pen::Mode::Digits && m_filter.digit == digit);
+    if (!std::exchange(m_awaitsDigit, false) && (!m_filter.digit || marks))
         return false;
     m_filter.digit = digit;
     emit changed();
@@ -94,8 +115,9 @@ QString PlayTools::explanation() const
     if (m_pen.mode() == Pen::Mode::NoteTints)
         return tr("A digit colours its note. Press it again for the next colour.");
     if (m_filter.digit)
-        return (m_filter.pairs ? tr("Showing only cells with %1 and one other note.")
-                               : tr("Showing only the notes of %1."))
+        return (m_filter.pairs
+                    ? tr("Showing only cells with %1 and one other note. Press another digit to see it, or close this to write again.")
+                    : tr("Showing only the notes of %1. Press another digit to see it, or close this to write again."))
             .arg(m_filter.digit->value());
     return m_filter.pairs ? tr("Showing only cells with two notes.") : QString();
 }

@@ -4,13 +4,14 @@
 #include "app/ui/play/pen.h"
 #include "app/ui/play/play_actions.h"
 #include "app/ui/play/play_view.h"
+#include "core/play/assisted_moves.h"
 
 namespace ninegrid {
 
 class Notice;
 
-/// Answers the entries of a play area's Tools menu, and keeps its note filter. While a tool hides notes or
-/// changes what the digits do, a message says so and offers the way back.
+/// Answers All notes and the entries of a play area's Tools menu, and keeps its note filter. While a tool
+/// hides notes or changes what the digits do, a message says so and offers the way back.
 class PlayTools : public QObject {
     Q_OBJECT
 
@@ -20,9 +21,9 @@ public:
 
     PlayTools(const PlayActions& actions, Pen& pen, Notice& notice, QObject* parent);
 
-    void present(const PlayView& view, Offers offers);
+    void present(const PlayView& view, Cell cursor, Offers offers);
     const NoteFilter& filter() const { return m_filter; }
-    /// False unless the filter was waiting for its digit.
+    /// While one digit's notes are shown, a digit is pressed to look at it. False if the press is the pen's.
     bool takeDigit(Digit digit);
 
 signals:
@@ -31,6 +32,7 @@ signals:
     void changed();
 
 private:
+    void noteAll(Noting noting);
     void putAway();
     QString explanation() const;
     void offerLastSingles(bool offered);
@@ -41,6 +43,7 @@ private:
     NoteFilter m_filter;
     bool m_awaitsDigit = false;
     Sheet m_sheet;
+    Cell m_cursor;
     std::optional<moves::WriteSeveral> m_lastSingles;
     /// So that an offer that the player has closed stays closed.
     bool m_offered = false;

@@ -33,7 +33,7 @@ void StatusLine::setCaption(const QString& caption, const QString& detail)
 {
     m_caption->setText(caption);
     m_wholeDetail = detail;
-    m_detail->setToolTip(detail);
+    m_detail->setToolTip(detail.isEmpty() ? QString() : plainToolTip(detail));
     fitDetail();
     m_detail->setVisible(!detail.isEmpty());
 }
@@ -89,7 +89,7 @@ void StatusLine::fitDetail()
     QString shown = m_wholeDetail;
     while (m_detail->fontMetrics().horizontalAdvance(shown) >= room && shown.contains(divider))
         shown.truncate(shown.lastIndexOf(divider));
-    m_detail->setText(shown);
+    m_detail->setText(m_detail->fontMetrics().elidedText(shown, Qt::ElideRight, room - 1));
 }
 
 } // namespace ninegrid

@@ -15,6 +15,7 @@ struct GameCaption {
     Q_DECLARE_TR_FUNCTIONS(ninegrid::GameCaption)
 
 public:
+    /// After the puzzle's name, if it has one.
     QString level;
     /// Empty unless it is a daily puzzle.
     QString daily;

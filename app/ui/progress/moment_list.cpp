@@ -6,7 +6,6 @@
 #include "app/ui/widgets/button.h"
 #include "app/ui/widgets/card.h"
 #include "app/ui/widgets/labels.h"
-#include "app/ui/widgets/rows.h"
 
 #include <QBoxLayout>
 
@@ -16,14 +15,14 @@
 namespace ninegrid {
 namespace {
 
-std::vector<Slide> slidesOf(const Stall& stall)
+std::vector<Slide> slidesOf(const Impasse& impasse)
 {
-    std::vector<Slide> slides = Slides::of(stall.wayOn, stall.position);
+    std::vector<Slide> slides = Slides::of(impasse.wayOn, impasse.position);
     // A hint first says where to look, which helps nobody once the game is over.
-    if (std::holds_alternative<Proof>(stall.wayOn))
+    if (std::holds_alternative<Proof>(impasse.wayOn))
         std::erase_if(slides, [](const Slide& slide) { return !slide.step; });
     // Nor can its offer to reveal a cell be taken.
-    if (std::holds_alternative<Reveal>(stall.wayOn))
+    if (std::holds_alternative<Reveal>(impasse.wayOn))
         slides = {{.title = slides.front().title}};
     return slides;
 }
@@ -47,19 +46,28 @@ MomentList::MomentList(const SolveReview& review)
     m_explanation->body()->addLayout(top);
     m_explanation->body()->addWidget(m_text);
     m_explanation->hide();
-    // They go round, because a button that was disabled at the end would drop the keyboard.
-    connect(m_previous, &Button::clicked, this, [this] { turnTo(m_slide + m_slides.size() - 1); });
+    connect(m_previous, &Button::clicked, this, [this] { turnTo(m_slide - 1); });
     connect(m_next, &Button::clicked, this, [this] { turnTo(m_slide + 1); });
 
     m_rows->setContentsMargins({});
     m_rows->setSpacing(6);
+    const Replay& replay = review.replay;
+    std::vector<Moment> moments;
     for (const Stall& stall : review.stalls)
-        addStall(stall, review.replay);
+        //: %1 is a length of time.
+        moments.push_back(momentOf(stall, Icon::Pause, tr("Stalled for %1").arg(Words::clock(stall.length))));
+    for (const Impasse& help : review.helps)
+        moments.push_back(momentOf(help, Icon::Hint, nameOf(replay.frames()[help.frame])));
     for (const Mistake& mistake :
-         std::span(review.mistakes).first(std::min(review.mistakes.size(), mostMistakes)))
-        addMistake(mistake, review.replay);
+         std::span(review.mistakes).first(std::min(review.mistakes.size(), SolveReview::mostListed)))
+        moments.push_back(momentOf(mistake, replay));
+    std::ranges::stable_sort(moments, {}, [](const Moment& moment) {
+        return std::pair(moment.frame, moment.row.icon == Icon::Pause);
+    });
+    for (const Moment& moment : moments)
+        addRow(moment, replay);
     if (m_rows->isEmpty()) {
-        QLabel* clean = makeLabel(tr("No long stall, and no mistake."), TextStyle::Quiet);
+        QLabel* clean = makeLabel(tr("No hint, no mistake and no long stall."), TextStyle::Quiet);
         clean->setAlignment(Qt::AlignCenter);
         m_rows->addWidget(clean);
     }
@@ -70,61 +78,68 @@ void MomentList::fold()
     m_explanation->hide();
 }
 
-QString MomentList::when(const Replay::Frame& frame)
+QString MomentList::nameOf(const Replay::Frame& help)
 {
-    //: When something happened. %1 is a time on the game's clock.
-    return tr("at %1").arg(Words::clock(frame.at));
+    if (help.cause == Replay::Frame::Cause::Hint)
+        return tr("Took a hint");
+    return help.cause == Replay::Frame::Cause::Reveal ? tr("Had a cell revealed") : tr("Saw the solution");
 }
 
-void MomentList::addStall(const Stall& stall, const Replay& replay)
+MomentList::Moment MomentList::momentOf(const Impasse& impasse, Icon icon, const QString& title)
 {
-    const std::vector<Slide> slides = slidesOf(stall);
-    const auto* proof = std::get_if<Proof>(&stall.wayOn);
+    const std::vector<Slide> slides = slidesOf(impasse);
+    const auto* proof = std::get_if<Proof>(&impasse.wayOn);
     const auto telling =
         proof ? std::ranges::find(slides, proof->hardest(), &Slide::technique) : slides.begin();
-    auto* row = new RowButton({.icon = Icon::Pause,
-                               //: %1 is a length of time.
-                               .title = tr("Stalled for %1").arg(Words::clock(stall.length)),
-                               .detail = telling->title,
-                               .verdict = when(replay.frames()[stall.frame]),
-                               .tone = RowContent::Tone::Quiet});
+    return {impasse.frame, {.icon = icon, .title = title, .detail = telling->title}, slides};
+}
+
+MomentList::Moment MomentList::momentOf(const Mistake& mistake, const Replay& replay)
+{
+    const auto [cell, digit] = mistake.entry;
+    std::vector<Slide> slides = Slides::of(mistake.why, mistake.entry, mistake.positionBefore(replay));
+    //: %1 is a cell, "R3C5", and %2 and %3 are digits.
+    const QString truth =
+        tr("%1 holds %2, not %3.")
+            .arg(Places::cell(cell), Places::digit(*replay.puzzle().solution()[cell]), Places::digit(digit));
+    slides.front().conclusion = Places::sentences({truth, slides.front().conclusion}).trimmed();
+    //: A mistake. %1 is a digit and %2 a cell: "R3C5".
+    const QString title = tr("Wrong %1 in %2").arg(Places::digit(digit), Places::cell(cell));
+    //: A wrong digit. %1 is a length of time.
+    const QString stood = mistake.standsAtEnd ? tr("Stood for %1, to the end") : tr("Stood for %1");
+    for (Slide& slide : slides)
+        slide.overlay.wrong = {cell};
+    return {mistake.frame,
+            {.icon = Icon::Close, .title = title, .detail = stood.arg(Words::clock(mistake.stood))},
+            slides};
+}
+
+void MomentList::addRow(const Moment& moment, const Replay& replay)
+{
+    RowContent content = moment.row;
+    //: When something happened. %1 is a time on the game's clock.
+    content.verdict = tr("at %1").arg(Words::clock(replay.frames()[moment.frame].at));
+    content.tone = RowContent::Tone::Quiet;
+    auto* row = new RowButton(content);
     m_rows->addWidget(row);
-    connect(row, &RowButton::clicked, this, [this, row, slides, frame = stall.frame] {
-        m_frame = frame;
-        m_slides = slides;
+    connect(row, &RowButton::clicked, this, [this, row, moment] {
+        m_frame = moment.frame;
+        m_slides = moment.slides;
         m_rows->removeWidget(m_explanation);
         m_rows->insertWidget(m_rows->indexOf(row) + 1, m_explanation);
         setTabOrder(row, m_previous);
         setTabOrder(m_previous, m_next);
         for (Button* button : {m_previous, m_next})
-            button->setVisible(slides.size() > 1);
+            button->setVisible(m_slides.size() > 1);
         m_explanation->show();
         turnTo(0);
     });
 }
 
-void MomentList::addMistake(const Mistake& mistake, const Replay& replay)
-{
-    const auto [cell, digit] = mistake.entry;
-    //: A mistake. %1 is a digit and %2 a cell: "R3C5".
-    const QString title = tr("Wrong %1 in %2").arg(Places::digit(digit), Places::cell(cell));
-    //: A wrong digit. %1 is a length of time.
-    const QString stood = mistake.standsAtEnd ? tr("Stood for %1, to the end") : tr("Stood for %1");
-    auto* row = new RowButton({.icon = Icon::Close,
-                               .title = title,
-                               .detail = stood.arg(Words::clock(mistake.stood)),
-                               .verdict = when(replay.frames()[mistake.frame]),
-                               .tone = RowContent::Tone::Quiet});
-    m_rows->addWidget(row);
-    connect(row, &RowButton::clicked, this, [this, row, mistake] {
-        fold();
-        emit momentChosen(mistake.frame, {.wrong = {mistake.entry.cell}}, row);
-    });
-}
-
 void MomentList::turnTo(std::size_t slide)
 {
-    m_slide = slide % m_slides.size();
+    m_slide = slide;
+    enableArrows(*m_previous, *m_next, slide, m_slides.size());
     const Slide& shown = m_slides[m_slide];
     m_title->setText(m_slides.size() > 1
                          ? QString("%1 (%2/%3)").arg(shown.title).arg(m_slide + 1).arg(m_slides.size())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/explain/slides.h"
+#include "app/ui/widgets/rows.h"
 #include "core/review/solve_review.h"
 
 #include <QWidget>
@@ -13,14 +14,12 @@ namespace ninegrid {
 class Button;
 class Card;
 
-/// A row for each stall and mistake. A stall unfolds into what could have been seen there, a slide at a time.
+/// A row for each hint, mistake and stall, in the order in which they came. It unfolds into what could have
+/// been seen there, a slide at a time.
 class MomentList : public QWidget {
     Q_OBJECT
 
 public:
-    /// The chart marks those beyond it too.
-    static constexpr std::size_t mostMistakes = 100;
-
     explicit MomentList(const SolveReview& review);
 
     void fold();
@@ -30,9 +29,16 @@ signals:
     void momentChosen(std::size_t frame, const ninegrid::Overlay& overlay, QWidget* words);
 
 private:
-    static QString when(const Replay::Frame& frame);
-    void addStall(const Stall& stall, const Replay& replay);
-    void addMistake(const Mistake& mistake, const Replay& replay);
+    struct Moment {
+        std::size_t frame = 0;
+        RowContent row;
+        std::vector<Slide> slides;
+    };
+
+    static Moment momentOf(const Impasse& impasse, Icon icon, const QString& title);
+    static Moment momentOf(const Mistake& mistake, const Replay& replay);
+    static QString nameOf(const Replay::Frame& help);
+    void addRow(const Moment& moment, const Replay& replay);
     void turnTo(std::size_t slide);
 
     QVBoxLayout* m_rows;
@@ -42,7 +48,7 @@ private:
     Button* m_previous;
     Button* m_next;
 
-    /// Of the stall that is unfolded.
+    /// Of the moment that is unfolded.
     std::size_t m_frame = 0;
     std::vector<Slide> m_slides;
     std::size_t m_slide = 0;

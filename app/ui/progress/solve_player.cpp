@@ -25,6 +25,7 @@ SolvePlayer::SolvePlayer(const SolveReview& review, std::optional<std::chrono::s
       m_play(Button::iconOnly(Icon::Play, QString(), Button::Kind::Normal)),
       m_playback(*m_slider, *m_play, m_replay.end() - m_replay.start())
 {
+    m_board->leaveRoomForNumbers();
     m_clock->setWordWrap(false);
     m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_slider->setAccessibleName(tr("Moment of the solve"));

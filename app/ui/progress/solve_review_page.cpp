@@ -23,7 +23,9 @@ namespace ninegrid {
 ReviewedSolve ReviewedSolve::of(const TimedSolve& solve)
 {
     const Grade graded = grade(solve.puzzle.givens());
-    return {SolveReview::of(solve), graded.level, graded.difficulty, shownPar(solve.puzzle.givens())};
+    SolveReview review = SolveReview::of(solve);
+    const auto par = review.aided ? std::nullopt : shownPar(solve.puzzle.givens());
+    return {std::move(review), graded.level, graded.difficulty, par};
 }
 
 SolveReviewPage::SolveReviewPage(ReviewedSolve solve, const QString& playerName)
@@ -62,10 +64,14 @@ QWidget* SolveReviewPage::makeSummary()
     const Replay& replay = m_solve.review.replay;
     const std::optional<std::chrono::seconds>& par = m_solve.par;
     const QString time = Words::clock(replay.end());
+    const auto hints = static_cast<int>(m_solve.review.helps.size());
+    const QString help = hints > 0              ? tr("with %n hint(s)", nullptr, hints)
+                         : m_solve.review.aided ? tr("with help")
+                                                : QString();
     const QString headline =
         replay.isSolved()
             ? Words::facts(
-                  {time, par && replay.isWhole() ? ReviewWords::againstPar(replay.end(), *par) : QString()})
+                  {time, par && replay.isWhole() ? ReviewWords::againstPar(replay.end(), *par) : help})
             //: %1 is a length of time.
             : tr("Unfinished after %1").arg(time);
     QString facts =

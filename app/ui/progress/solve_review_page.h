@@ -14,13 +14,14 @@ struct ReviewedSolve {
     SolveReview review;
     Level level = Level::Easy;
     Difficulty difficulty;
+    /// Nothing for a solve that was aided.
     std::optional<std::chrono::seconds> par;
 
     /// Too slow for the GUI thread.
     static ReviewedSolve of(const TimedSolve& solve);
 };
 
-/// One solve: its replay, its time against par, what to work on, and its stalls and mistakes.
+/// One solve: its replay, its time against par, what to work on, and its hints, mistakes and stalls.
 class SolveReviewPage : public Page {
     Q_OBJECT
 

@@ -139,9 +139,9 @@ QString CollectionModel::figures(const EntryCaption& caption)
 {
     if (caption.par.isEmpty())
         //: %1 is a puzzle's difficulty, such as 4.2.
-        return caption.difficulty.isEmpty() ? QString() : tr("Rating %1").arg(caption.difficulty);
+        return caption.difficulty.isEmpty() ? QString() : tr("Difficulty %1").arg(caption.difficulty);
     //: %1 is a puzzle's difficulty, such as 4.2, and %2 the time that a typical player needs.
-    return tr("Par %2 · Rating %1").arg(caption.difficulty, caption.par);
+    return tr("Par %2 · Difficulty %1").arg(caption.difficulty, caption.par);
 }
 
 int CollectionModel::rowCount(const QModelIndex& parent) const

@@ -52,7 +52,7 @@ CollectionPage::CollectionPage(SolvedTest isSolved, std::function<bool(const Gri
     auto* order = new QComboBox;
     order->setAccessibleName(tr("Order"));
     //: Orders of a list of puzzles. Par is the time that a typical player needs.
-    order->addItems({tr("As in the file"), tr("By par time"), tr("By rating")});
+    order->addItems({tr("As in the file"), tr("By par time"), tr("By difficulty")});
     auto* listed = new QVBoxLayout;
     listed->setSpacing(6);
     listed->addWidget(order);

@@ -3,8 +3,8 @@
 #include "app/base/background.h"
 #include "app/formats/saved_grid.h"
 #include "app/ui/widgets/page.h"
-#include "core/play/history.h"
-#include "core/play/selection.h"
+#include "core/play/draft.h"
+#include "core/play/move.h"
 
 class QKeyEvent;
 class QLabel;
@@ -12,6 +12,7 @@ class QLabel;
 namespace ninegrid {
 
 class Button;
+class NameField;
 class PlayArea;
 
 /// Takes a puzzle as it is typed in, row by row, and says after each key what the grid is so far.
@@ -21,43 +22,41 @@ class EnterPage : public Page {
 
 public:
     /// What has been typed so far.
-    struct Draft {
-        History history;
-        Selection selection;
+    struct Typed {
+        Draft draft;
+        QString name;
     };
 
     EnterPage();
 
-    Draft draft() const;
-    void setDraft(const Draft& draft);
+    Typed typed() const;
+    void setTyped(const Typed& typed);
 
 signals:
-    void entered(const ninegrid::Puzzle& puzzle);
+    /// The name may be empty.
+    void entered(const ninegrid::Puzzle& puzzle, const QString& name);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    enum class TypingKey { Blank, Back, Play };
-    static std::optional<TypingKey> typingKeyOf(const QKeyEvent& event);
+    enum class TypingKey { Blank, Back, EndRow, Insert, Remove };
 
+    static std::optional<TypingKey> typingKeyOf(const QKeyEvent& event);
     QWidget* makeVerdictPanel();
     void addCommands();
-    const Grid& grid() const { return m_history.sheet().digits(); }
     void take(TypingKey key);
     void play(const Move& move);
-    void moveCursor(int cells);
-    void clearAll();
-    void stepThroughHistory(bool (History::*step)());
     void refresh();
     void showVerdict(const Verdict& verdict);
     void finish();
 
-    History m_history{Grid()};
+    Draft m_draft;
     Background m_judging;
     PlayArea* m_area;
-    QLabel* m_clues;
+    QLabel* m_guidance;
     QLabel* m_verdict;
+    NameField* m_name;
     Button* m_play;
 };
 

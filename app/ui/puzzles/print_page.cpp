@@ -3,6 +3,7 @@
 #include "app/render/theme.h"
 #include "app/storage/atomic_file.h"
 #include "app/ui/puzzles/file_dialogs.h"
+#include "app/ui/puzzles/name_field.h"
 #include "app/ui/widgets/button.h"
 #include "app/ui/widgets/choice_row.h"
 #include "app/ui/widgets/labels.h"
@@ -57,13 +58,16 @@ void PagePreview::paintEvent(QPaintEvent* /*event*/)
 PrintPage::PrintPage()
     : Page(tr("Print"), Body::Filling),
       m_choice(new PrintChoice),
+      m_name(new NameField),
+      m_running(makeLabel(tr("The clock runs while the preview shows your game."), TextStyle::Quiet)),
       m_perPage(new ChoiceRow(tr("Puzzles on a page"), {"1", "2", "4", "6"})),
       //: Letter is the American paper size.
       m_paper(new ChoiceRow(tr("Paper"), {"A4", tr("Letter")})),
       m_solutions(new QCheckBox(tr("Add solutions"))),
       m_preview(new PagePreview),
-      m_veil(makeLabel(tr("The clock is stopped, so the preview hides the digits. The print will have them."),
-                       TextStyle::Quiet)),
+      m_veil(makeLabel(
+          tr("The preview hides the digits of an unfinished game, because its clock is stopped. The print will have them."),
+          TextStyle::Quiet)),
       m_pages(makeLabel({}, TextStyle::Quiet)),
       m_save(new Button(tr("Save PDF…"), Icon::Save)),
       m_print(new Button(tr("Print…"), Icon::Print, Button::Kind::Primary))
@@ -81,6 +85,11 @@ PrintPage::PrintPage()
     setFocusProxy(m_choice);
 
     connect(m_choice, &PrintChoice::changed, this, &PrintPage::generateBatch);
+    connect(m_name, &NameField::textEdited, this, [this] {
+        m_currentGame.name = m_name->name();
+        generateBatch();
+        emit gameNamed(m_currentGame.name);
+    });
     connect(m_perPage, &ChoiceRow::chosen, this, &PrintPage::refresh);
     connect(m_paper, &ChoiceRow::chosen, this, &PrintPage::refresh);
     connect(m_solutions, &QCheckBox::toggled, this, &PrintPage::refresh);
@@ -99,9 +108,11 @@ QWidget* PrintPage::makeOptions()
     column->setContentsMargins({});
     column->setSpacing(10);
     column->addWidget(m_choice);
+    column->addWidget(m_name);
     column->addWidget(withHeading(m_perPage->accessibleName(), m_perPage));
     column->addWidget(withHeading(m_paper->accessibleName(), m_paper));
     column->addWidget(m_solutions);
+    column->addWidget(m_running);
     column->addWidget(m_veil);
     column->addStretch();
     return options;
@@ -111,6 +122,7 @@ void PrintPage::open(const PrintedPuzzle& currentGame, std::vector<ListedGrid> c
                      PrintChoice::Source first)
 {
     m_currentGame = currentGame;
+    m_name->setText(currentGame.name);
     m_collection = std::move(collection);
     m_choice->offer(currentGame.sheet, m_collection, first);
     notice()->dismiss();
@@ -164,6 +176,10 @@ void PrintPage::refresh()
     // The former preview stays for the moment that a batch takes, rather than blink.
     if (!m_generating.isBusy()) {
         m_preview->setBooklet(chosen);
+        m_showsGame = m_choice->source() == PrintChoice::Source::Game;
+        m_name->setVisible(m_showsGame);
+        m_running->setVisible(m_showsGame && m_currentGame.sheet.digits() != m_currentGame.solution);
+        emit previewChanged();
         m_pages->setText(tr("%n page(s)", nullptr, chosen.pageCount()));
     }
 }

@@ -11,7 +11,8 @@ class QPrinter;
 
 namespace ninegrid {
 
-/// The first page of a booklet as a sheet of paper. It never shows a solution, or a game under way.
+/// The first page of a booklet as a sheet of paper. It never shows a solution, or a game whose clock is
+/// stopped.
 class PagePreview : public QWidget {
     Q_OBJECT
 
@@ -29,6 +30,7 @@ private:
 
 class Button;
 class ChoiceRow;
+class NameField;
 class PagePreview;
 
 /// Prints the current game, new puzzles or a collection's, or saves them as a PDF. What is printed is what
@@ -47,6 +49,13 @@ public:
     /// What Print does once its dialog is accepted.
     void printOn(QPrinter& printer);
 
+    /// Whether the preview shows the current game, whose clock must then run.
+    bool showsGame() const { return m_showsGame; }
+
+signals:
+    void previewChanged();
+    void gameNamed(const QString& name);
+
 private:
     QWidget* makeOptions();
     void generateBatch();
@@ -59,7 +68,10 @@ private:
     std::vector<PrintedPuzzle> m_batch;
     Background m_generating;
 
+    bool m_showsGame = false;
     PrintChoice* m_choice;
+    NameField* m_name;
+    QLabel* m_running;
     ChoiceRow* m_perPage;
     ChoiceRow* m_paper;
     QCheckBox* m_solutions;

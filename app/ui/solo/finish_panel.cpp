@@ -91,7 +91,9 @@ FinishPanel::FinishPanel(QAction* undo, QAction* redo)
 
 void FinishPanel::present(const FinishReport& report, const Grid& givens)
 {
-    m_headline->setText(tr("Solved in %1").arg(Words::clock(report.tally.time)));
+    const QString time = tr("Solved in %1").arg(Words::clock(report.tally.time));
+    const bool celebrates = report.firstWin && !report.recalled;
+    m_headline->setText(celebrates ? tr("Well done!") : time);
     const std::optional<Ghost>& ghost = report.info.ghost;
     m_verdict->setText(ghost ? (GhostStrip::verdict(*ghost, report.tally.time) + u'\n' +
                                 (report.outcome.newBest || report.firstWin ? verdict(report) : QString()))
@@ -101,21 +103,21 @@ void FinishPanel::present(const FinishReport& report, const Grid& givens)
                        tr("%n hint(s)", nullptr, report.tally.hints)};
     if (report.streak > 0)
         counts << tr("%n day(s) in a row", nullptr, report.streak);
-    m_counts->setText(counts.join(QStringLiteral(" · ")));
+    m_counts->setText(((celebrates ? time : QString()) + u'\n' + Words::facts(counts)).trimmed());
     m_techniques->clear();
     m_par->clear();
-    m_grading.run([givens] { return std::pair(grade(givens), shownPar(givens)); },
-                  [this, report](const std::pair<Grade, std::optional<std::chrono::seconds>>& result) {
-                      const auto& [graded, par] = result;
-                      QString pace;
-                      if (par)
-                          pace = report.info.begunElsewhere
-                                     ? ReviewWords::par(*par)
-                                     : ReviewWords::againstPar(report.tally.time, *par);
-                      m_par->setText(Words::facts({pace, ReviewWords::difficulty(graded.difficulty)}));
-                      listTechniques(graded.techniques);
-                      fit();
-                  });
+    m_grading.run(
+        [givens] { return std::pair(grade(givens), shownPar(givens)); },
+        [this, report, celebrates](const std::pair<Grade, std::optional<std::chrono::seconds>>& result) {
+            const auto& [graded, par] = result;
+            const bool compared = par && !report.info.begunElsewhere && !report.isAided();
+            if (!celebrates)
+                m_par->setText(
+                    Words::facts({compared ? ReviewWords::againstPar(report.tally.time, *par) : QString(),
+                                  ReviewWords::difficulty(graded.difficulty)}));
+            listTechniques(graded.worthKnowing());
+            fit();
+        });
     m_calendar->setVisible(report.info.daily.has_value());
 
     show();
@@ -138,7 +140,7 @@ QString FinishPanel::verdict(const FinishReport& report)
     if (report.recalled)
         return tr("You have solved this daily puzzle.");
     if (report.firstWin && outcome.newBest)
-        return tr("Well done! Your first win at this level, and your first best time.");
+        return tr("Your first win at this level, and your first best time.");
     // What a hint costs is said before it is taken. What this setting costs is said only here.
     QString shownAtOnce = tr("With wrong digits shown at once, a game sets no best time.");
     QString elsewhere = tr("You began this puzzle elsewhere, or met it in a race, so it sets no best time.");
@@ -146,7 +148,7 @@ QString FinishPanel::verdict(const FinishReport& report)
         const QString why = report.info.wrongDigitsShown ? shownAtOnce
                             : report.info.begunElsewhere ? elsewhere
                                                          : QString();
-        return (tr("Well done! Your first win at this level.") + u'\n' + why).trimmed();
+        return (tr("Your first win at this level.") + u'\n' + why).trimmed();
     }
     if (outcome.newBest && outcome.previousBest)
         return tr("A new best time! It was %1.").arg(Words::clock(*outcome.previousBest));

@@ -19,7 +19,7 @@ public:
     /// The actions step back through the solved game and forward again.
     FinishPanel(QAction* undo, QAction* redo);
 
-    /// Par, the rating and the techniques follow as soon as they are worked out.
+    /// Par, the difficulty and the techniques follow as soon as they are worked out.
     void present(const FinishReport& report, const Grid& givens);
     void setReviewable(bool reviewable);
     QWidget* nextButton() const;

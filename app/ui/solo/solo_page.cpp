@@ -58,13 +58,11 @@ SoloPage::SoloPage(SoloController& controller, SettingsStore& settings)
     connect(&controller, &SoloController::gameReplaced, this, [this] { m_firstGame = false; });
     connect(&controller, &SoloController::gameReplaced, this, &SoloPage::showGame);
     connect(&controller, &SoloController::sheetChanged, this, &SoloPage::answerChange);
-    connect(m_hints, &PlayHints::hintCounted, this, [this] {
-        m_controller.countHint();
-        m_settings.edit([](Settings& now) { now.hintUsed = true; });
-    });
+    connect(m_hints, &PlayHints::hintCounted, this, [this] { countHelp(Timeline::Event::Hint); });
     connect(m_hints, &PlayHints::rewindRequested, &controller, &SoloController::rewind);
     connect(m_hints, &PlayHints::lessonRequested, this, &SoloPage::lessonRequested);
     connect(&controller, &SoloController::stateChanged, this, &SoloPage::showState);
+    connect(&controller, &SoloController::renamed, this, &SoloPage::showCaption);
     connect(&settings, &SettingsStore::changed, this, [this](const Settings& now) {
         applySettings(now);
         m_controller.applySettings(now);
@@ -85,10 +83,13 @@ void SoloPage::connectActions()
     connect(action(PlayAction::Undo), &QAction::triggered, this, &SoloPage::stepBack);
     connect(action(PlayAction::Redo), &QAction::triggered, this, &SoloPage::stepForward);
     connect(action(PlayAction::Pause), &QAction::triggered, &m_controller, &SoloController::setPaused);
+    connect(action(PlayAction::RevealCell), &QAction::triggered, this, &SoloPage::revealCell);
+    connect(action(PlayAction::GiveUp), &QAction::triggered, this, &SoloPage::offerSolution);
     connect(action(PlayAction::Check), &QAction::triggered, this, &SoloPage::check);
     connect(this, &PlayArea::moveRequested, this, [this](const Move& move) {
-        if (const auto* set = std::get_if<moves::SetLiveNotes>(&move))
-            m_settings.edit([set](Settings& now) { now.liveNotes = set->live; });
+        const auto* all = std::get_if<moves::NoteAll>(&move);
+        if ((all && all->live) || std::holds_alternative<moves::SetLiveNotes>(move))
+            m_settings.edit([all](Settings& now) { now.liveNotes = all != nullptr; });
     });
 }
 
@@ -102,6 +103,13 @@ void SoloPage::connectWindow()
         if (m_settings.current().pauseOnFocusLoss)
             m_controller.setPaused(true);
     });
+}
+
+WindowWatch* SoloPage::watchOther(QWidget* page)
+{
+    auto* watch = new WindowWatch(page);
+    connect(&m_controller, &SoloController::stateChanged, watch, &WindowWatch::probe);
+    return watch;
 }
 
 QString SoloPage::title() const
@@ -193,13 +201,14 @@ void SoloPage::showCaption()
         //: Today's daily puzzle. Keep it very short.
         daily = date == m_controller.today() ? tr("Daily") : QLocale().toString(date, QLocale::ShortFormat);
     }
-    // A newcomer's first screen has nothing that needs explaining.
-    const bool plain = m_firstGame && !m_settings.current().howToPlayOffered;
+    // A newcomer's first screen has nothing that needs explaining, and a first win nothing to live up to.
+    const bool plain = (m_firstGame && !m_settings.current().howToPlayOffered) ||
+                       (m_controller.finish() && m_controller.finish()->firstWin);
     // Whoever hides the clock wants no time to beat either.
+    const QString par = plain || m_settings.current().hideClock ? QString() : m_par;
     status()->setCaption(
         Words::level(info.level, m_controller.game().puzzle().layout()),
-        plain ? daily
-              : Words::facts({daily, m_settings.current().hideClock ? QString() : m_par, m_difficulty}));
+        Words::facts({QString::fromStdString(info.name), daily, par, plain ? QString() : m_difficulty}));
 }
 
 void SoloPage::showState()
@@ -235,6 +244,7 @@ void SoloPage::showState()
         announce(this, paused ? tr("Paused") : QString());
     }
     if (finish && m_finish->isHidden()) {
+        showCaption();
         m_finish->present(*finish, game.puzzle().givens());
         const Timeline& timeline = game.timeline();
         m_finish->setReviewable(!timeline.isFull() && !timeline.endsWithTakeOver());
@@ -285,6 +295,40 @@ void SoloPage::check()
                     .arg(Places::cellInFull(m_controller.game().checkedNotes().first()));
     mention(wrong + lacking == 0 ? Notice::Tone::Success : Notice::Tone::Problem,
             found + '\n' + tr("Mistakes so far: %1").arg(m_controller.tally().mistakes));
+}
+
+void SoloPage::countHelp(Timeline::Event help)
+{
+    m_controller.countHelp(help);
+    m_settings.edit([](Settings& now) { now.hintUsed = true; });
+}
+
+void SoloPage::revealCell()
+{
+    const Cell cell = selection().cursor();
+    const Digit digit = *m_controller.game().puzzle().solution()[cell];
+    if (sheet().givens().contains(cell)) {
+        mention(Notice::Tone::Info,
+                tr("That digit is given. Select the cell that you want to have revealed."));
+        return;
+    }
+    const bool wasRight = sheet().digits()[cell] == digit;
+    countHelp(Timeline::Event::Reveal);
+    requestWrite({cell, digit});
+    if (!m_controller.finish())
+        //: %1 is a digit.
+        mention(Notice::Tone::Info, (wasRight ? tr("Your %1 is right. That counts as a hint.")
+                                              : tr("This cell holds %1. That counts as a hint."))
+                                        .arg(digit.value()));
+}
+
+void SoloPage::offerSolution()
+{
+    mention(Notice::Tone::Info, tr("Give up, and see the solution? It counts as a hint."),
+            {tr("Show the solution"), [this] {
+                 countHelp(Timeline::Event::Solution);
+                 emit solutionRequested();
+             }});
 }
 
 void SoloPage::stepBack()

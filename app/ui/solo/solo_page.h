@@ -13,6 +13,7 @@ class DateWatch;
 class FinishPanel;
 class GhostStrip;
 class PlayHints;
+class WindowWatch;
 
 /// Shows the solo game and passes the player's input to its controller.
 class SoloPage : public PlayArea {
@@ -24,6 +25,8 @@ public:
     /// Names the level and any variant, and says if the game is paused or solved.
     QString title() const;
     void restart();
+    /// Tells when another page, which shows this game's board, is in view. The page owns the watch.
+    WindowWatch* watchOther(QWidget* page);
     /// A passing message, which ends any hint and goes with the next move.
     void mention(Notice::Tone tone, const QString& text, Notice::Step step = {});
 
@@ -32,6 +35,8 @@ signals:
     /// Of the solved game on the board.
     void reviewRequested();
     void calendarRequested();
+    /// The player has given up, and it has been counted.
+    void solutionRequested();
     void lessonRequested(ninegrid::Technique technique);
 
 private:
@@ -45,6 +50,9 @@ private:
     void showCostOfHints();
     void answerChange();
     void check();
+    void countHelp(Timeline::Event help);
+    void revealCell();
+    void offerSolution();
     /// Undo and redo, which in a solved game only look back and change nothing.
     void stepBack();
     void stepForward();
@@ -58,8 +66,8 @@ private:
     /// Only a daily puzzle's caption goes by the date.
     DateWatch* m_date = nullptr;
     QString m_title;
-    /// In words, and empty until they are worked out.
     bool m_firstGame = true;
+    /// In words, and empty until they are worked out.
     QString m_par;
     QString m_difficulty;
     Background m_grading;

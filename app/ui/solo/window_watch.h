@@ -13,6 +13,7 @@ class WindowWatch : public QObject {
 public:
     explicit WindowWatch(QWidget* page);
 
+    bool isSeen() const { return m_seen; }
     /// Call now and then while it matters. Wayland tells a window that it is hidden only when it draws.
     void probe();
 

@@ -54,6 +54,18 @@ void applyTheme(const Theme& theme)
         widget->update();
 }
 
+Theme withAccent(const Theme& theme, Accent accent)
+{
+    switch (accent) {
+    case Accent::Blue: return theme;
+    case Accent::Teal: return theme.withAccentHue(186);
+    case Accent::Purple: return theme.withAccentHue(258);
+    case Accent::Amber: return theme.withAccentHue(34);
+    case Accent::Graphite: return theme.withAccentHue(-1);
+    }
+    Q_UNREACHABLE();
+}
+
 Appearance appearanceOf(const QPalette& desktop)
 {
     const QColor ground = desktop.color(QPalette::Window);

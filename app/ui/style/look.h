@@ -2,6 +2,7 @@
 
 #include "app/base/appearance.h"
 #include "app/render/theme.h"
+#include "app/storage/settings.h"
 
 namespace ninegrid {
 
@@ -11,6 +12,9 @@ void installStyle();
 
 /// Redraws every widget in the theme.
 void applyTheme(const Theme& theme);
+
+/// The theme itself has the accent Blue.
+Theme withAccent(const Theme& theme, Accent accent);
 
 /// What a desktop's own colours ask for.
 Appearance appearanceOf(const QPalette& desktop);

@@ -4,7 +4,9 @@
 #include "app/ui/style/flat_style.h"
 #include "app/ui/style/zoom.h"
 
-#include <QGuiApplication>
+#include <QAbstractButton>
+#include <QApplication>
+#include <QMenu>
 #include <QPainter>
 #include <QPainterPath>
 #include <QScreen>
@@ -29,6 +31,16 @@ bool isPopup(const QWidget* widget)
 
 void prepare(QWidget& popup)
 {
+    // A button is not told that the pointer left it for its menu, and would stay lit.
+    if (auto* menu = qobject_cast<QMenu*>(&popup))
+        QObject::connect(menu, &QMenu::aboutToHide, menu, [] {
+            for (QWidget* widget : QApplication::allWidgets())
+                if (qobject_cast<QAbstractButton*>(widget) && widget->underMouse()) {
+                    widget->setAttribute(Qt::WA_UnderMouse,
+                                         widget->rect().contains(widget->mapFromGlobal(QCursor::pos())));
+                    widget->update();
+                }
+        });
     if (!cutsWindows())
         popup.setAttribute(Qt::WA_TranslucentBackground);
 }

@@ -37,4 +37,19 @@ void Button::keyPressEvent(QKeyEvent* event)
         click();
 }
 
+void enableArrows(Button& previous, Button& next, std::size_t step, std::size_t steps)
+{
+    const auto disable = [](Button& arrow, Button& other) {
+        if (arrow.hasFocus())
+            other.setFocus();
+        arrow.setEnabled(false);
+    };
+    previous.setEnabled(true);
+    next.setEnabled(true);
+    if (step == 0)
+        disable(previous, next);
+    if (step + 1 == steps)
+        disable(next, previous);
+}
+
 } // namespace ninegrid

@@ -26,4 +26,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 };
 
+/// For the arrows that turn through so many steps. One that has nowhere to go is disabled, and hands the
+/// keyboard to the other.
+void enableArrows(Button& previous, Button& next, std::size_t step, std::size_t steps);
+
 } // namespace ninegrid

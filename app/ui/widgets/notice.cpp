@@ -112,6 +112,12 @@ QString Notice::text() const
     return m_label->text();
 }
 
+Notice::Step Notice::stepOf(const Id& id) const
+{
+    const auto message = std::ranges::find(m_standing, id, &Message::id);
+    return message == m_standing.end() ? Step() : message->step;
+}
+
 const Notice::Message* Notice::shown() const
 {
     if (m_passing)

@@ -85,6 +85,8 @@ public:
 
     /// Of the message on show; empty if there is none.
     QString text() const;
+    /// Of the standing message of this id; empty if there is none.
+    Step stepOf(const Id& id) const;
     bool warns() const { return shown() && shown()->tone == Tone::Problem; }
     bool shows(const Id& id) const { return shown() && shown()->id == id; }
 

@@ -40,7 +40,7 @@ Application::Application(Stores& stores) : m_stores(stores)
 
     connect(&stores.settings, &SettingsStore::changed, this,
             [this](const Settings& now, const Settings& before) {
-                if (now.theme != before.theme)
+                if (now.theme != before.theme || now.accent != before.accent)
                     followTheme();
                 // Later, because the page that asked for it is about to be deleted.
                 if (now.language != before.language)
@@ -92,8 +92,9 @@ bool Application::eventFilter(QObject* watched, QEvent* event)
 
 void Application::followTheme()
 {
-    const Theme& theme = themeOf(m_stores.settings.current().theme, m_appearance);
-    if (&theme != &Theme::current())
+    const Settings& settings = m_stores.settings.current();
+    const Theme theme = withAccent(themeOf(settings.theme, m_appearance), settings.accent);
+    if (theme != Theme::current())
         applyTheme(theme);
 }
 

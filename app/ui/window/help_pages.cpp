@@ -1,34 +1,17 @@
 #include "app/ui/window/help_pages.h"
 
+#include "app/explain/lessons.h"
 #include "app/ui/board/board_widget.h"
 #include "app/ui/style/zoom.h"
 #include "app/ui/widgets/button.h"
 #include "app/ui/widgets/card.h"
 #include "app/ui/widgets/labels.h"
-#include "core/generate/generator.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDir>
 
 namespace ninegrid {
-namespace {
-
-/// A puzzle with one row, one column and one box complete.
-BoardView threeHouses()
-{
-    Rng rng(1);
-    const Puzzle puzzle = generate(Level::Medium, rng);
-    BoardView view{.sheet = Sheet(puzzle.givens())};
-    for (const House house : {House::row(1), House::column(7), House::box(6)}) {
-        view.overlay.houses.push_back(house);
-        for (const Cell cell : house.cells())
-            view.sheet = view.sheet.after(moves::Write{cell, *puzzle.solution()[cell]});
-    }
-    return view;
-}
-
-} // namespace
 
 AboutPage::AboutPage(const QString& dataFolder) : Page(tr("About Ninegrid"))
 {
@@ -53,7 +36,8 @@ AboutPage::AboutPage(const QString& dataFolder) : Page(tr("About Ninegrid"))
 
 HelpPage::HelpPage() : Page(tr("How to play")), m_board(new BoardWidget)
 {
-    m_board->setView(threeHouses());
+    const LessonPage example = Lessons::fullGrid();
+    m_board->setView({.sheet = example.sheet, .overlay = example.slide.overlay});
     auto* rule = new QVBoxLayout;
     rule->addStretch();
     rule->addWidget(makeLabel(tr("Fill every row, column and box with 1 to 9."), TextStyle::Heading));
@@ -84,7 +68,8 @@ HelpPage::HelpPage() : Page(tr("How to play")), m_board(new BoardWidget)
         tr("Not sure yet? Turn Notes on, or long-press a cell, to pencil in small digits. Drag across cells to note them all at once."));
     add(tr("Stuck?"),
         tr("Check marks your wrong digits. Hint first says where to look, then shows why, and only then writes the digit.") +
-            u'\n' + tr("A game with a hint sets no best time."));
+            u'\n' + tr("The Edit menu can also reveal one cell, or the whole solution.") + u'\n' +
+            tr("A game with a hint sets no best time."));
     add(tr("Stop whenever you like"),
         tr("Every move is saved. Starting another puzzle keeps this one under Unfinished games."));
     column = columns.second;

@@ -1,11 +1,13 @@
 #include "app/ui/window/main_window.h"
 
 #include "app/text/words.h"
-#include "app/ui/course/course_page.h"
 #include "app/ui/course/exercise_page.h"
 #include "app/ui/progress/games_page.h"
 #include "app/ui/race/race_view.h"
+#include "app/ui/solo/new_game_page.h"
 #include "app/ui/solo/solo_page.h"
+#include "app/ui/solo/solution_page.h"
+#include "app/ui/solo/window_watch.h"
 #include "app/ui/style/zoom.h"
 #include "app/ui/window/help_pages.h"
 #include "app/ui/window/menus.h"
@@ -14,10 +16,8 @@
 #include "app/ui/window/puzzle_commands.h"
 #include "app/ui/window/settings_page.h"
 #include "app/ui/window/shortcuts_page.h"
-#include "core/learn/practice_puzzle.h"
 
 #include <QDropEvent>
-#include <QRandomGenerator>
 #include <QScreen>
 
 namespace ninegrid {
@@ -44,6 +44,7 @@ MainWindow::MainWindow(Stores& stores, const HostOptions& hosting)
       m_soloPage(new SoloPage(m_solo, stores.settings)),
       m_puzzles(std::make_unique<PuzzleCommands>(*m_pages, m_solo, *m_soloPage, stores.records)),
       m_progress(std::make_unique<ProgressPages>(*m_pages, stores, m_solo, *m_soloPage)),
+      m_course(*m_pages, stores, m_solo),
       m_menus(new Menus(*this, *m_soloPage))
 {
     setCentralWidget(m_pages);
@@ -55,6 +56,7 @@ MainWindow::MainWindow(Stores& stores, const HostOptions& hosting)
     connect(m_pages, &Navigator::currentChanged, this, &MainWindow::followPage);
     connect(m_soloPage, &SoloPage::titleChanged, this, &MainWindow::followPage);
     connect(m_soloPage, &SoloPage::lessonRequested, this, &MainWindow::showLesson);
+    connect(m_soloPage, &SoloPage::solutionRequested, this, &MainWindow::showSolution);
     connect(m_progress.get(), &ProgressPages::failed, this, &MainWindow::tellProblem);
     connect(m_progress.get(), &ProgressPages::practiceRequested, this, &MainWindow::showPractice);
     connect(m_progress.get(), &ProgressPages::levelRequested, this,
@@ -225,6 +227,19 @@ void MainWindow::followSeat()
                                  .step = {tr("Back to the table"), [this] { race().showStart(); }}});
 }
 
+void MainWindow::showNewGames()
+{
+    auto* page = new NewGamePage(m_stores);
+    connect(page, &NewGamePage::dealRequested, this, &MainWindow::deal);
+    connect(page, &NewGamePage::dailyRequested, &m_solo, &SoloController::openDaily);
+    connect(page, &NewGamePage::calendarRequested, m_progress.get(), &ProgressPages::showCalendar);
+    connect(page, &NewGamePage::gamesRequested, this, &MainWindow::showGames);
+    connect(page, &NewGamePage::courseRequested, this, &MainWindow::showCourse);
+    connect(page, &NewGamePage::entryRequested, m_puzzles.get(), &PuzzleCommands::enter);
+    connect(page, &NewGamePage::fileRequested, m_puzzles.get(), &PuzzleCommands::chooseFile);
+    m_pages->visit(page);
+}
+
 void MainWindow::showGames()
 {
     auto* page = new GamesPage(m_stores.games);
@@ -257,38 +272,25 @@ void MainWindow::showHelp()
 void MainWindow::showCourse()
 {
     endHelpOffer();
-    visitCourse().teach(m_stores.course.nextLesson());
+    m_course.showLesson(m_stores.course.nextLesson());
 }
 
 void MainWindow::showLesson(Technique technique)
 {
-    visitCourse().open(technique);
+    m_course.showLesson(technique);
 }
 
 void MainWindow::showPractice(Technique technique)
 {
-    visitExercises(technique, ExercisePurpose::Practice);
+    m_course.showExercises(technique, ExercisePurpose::Practice);
 }
 
-CoursePage& MainWindow::visitCourse()
+void MainWindow::showSolution()
 {
-    auto* page = new CoursePage(m_stores.course);
-    connect(page, &CoursePage::exercisesRequested, this,
-            [this](Technique technique) { visitExercises(technique, ExercisePurpose::Lesson); });
-    m_pages->visit(page);
-    return *page;
-}
-
-void MainWindow::visitExercises(Technique technique, ExercisePurpose purpose)
-{
-    auto* page = new ExercisePage(technique, purpose, m_stores.course, m_stores.settings.current(),
-                                  Rng(QRandomGenerator::global()->generate64()));
-    connect(page, &ExercisePage::lessonRequested, this,
-            [this](Technique lesson) { visitCourse().teach(lesson); });
-    connect(page, &ExercisePage::puzzleRequested, this, [this](Technique needed) {
-        Rng rng(QRandomGenerator::global()->generate64());
-        m_solo.open(practicePuzzle(needed, rng));
-    });
+    auto* page = new SolutionPage(m_solo.game().puzzle(), m_solo.game().sheet().digits());
+    connect(page, &SolutionPage::lessonRequested, this, &MainWindow::showLesson);
+    connect(m_soloPage->watchOther(page), &WindowWatch::seenChanged, &m_solo,
+            &SoloController::setShownElsewhere);
     m_pages->visit(page);
 }
 

@@ -5,15 +5,13 @@
 #include "app/session/solo_controller.h"
 #include "app/storage/stores.h"
 #include "app/ui/window/attention.h"
+#include "app/ui/window/course_pages.h"
 #include "app/ui/window/window_messages.h"
-#include "core/logic/technique.h"
 
 #include <QMainWindow>
 
 namespace ninegrid {
 
-enum class ExercisePurpose;
-class CoursePage;
 class Menus;
 class Navigator;
 class ProgressPages;
@@ -40,14 +38,14 @@ public:
     void deal(Level level, Leaning leaning, Variant variant);
     void dealAnother();
     void showSolo();
+    void showNewGames();
     void showGames();
     void showStatistics();
     void showSettings();
     void showHelp();
     /// At the first lesson that is not done.
     void showCourse();
-    /// The technique's lesson.
-    void showLesson(Technique technique = {});
+    void showLesson(Technique technique);
     void showPractice(Technique technique);
     void showShortcuts();
     void showAbout();
@@ -68,8 +66,7 @@ private:
     /// Until the player has made a move or read it.
     void offerHelp();
     void endHelpOffer();
-    CoursePage& visitCourse();
-    void visitExercises(Technique technique, ExercisePurpose purpose);
+    void showSolution();
     void connectDisk();
     void followSeat();
     /// Of the page on show.
@@ -87,6 +84,7 @@ private:
     SoloPage* m_soloPage;
     std::unique_ptr<PuzzleCommands> m_puzzles;
     std::unique_ptr<ProgressPages> m_progress;
+    CoursePages m_course;
     Menus* m_menus;
     RaceView* m_race = nullptr;
     std::optional<StayAwake> m_awake;

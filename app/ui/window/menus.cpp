@@ -4,7 +4,6 @@
 #include "app/ui/solo/solo_page.h"
 #include "app/ui/widgets/button.h"
 #include "app/ui/widgets/labels.h"
-#include "app/ui/window/level_menu.h"
 #include "app/ui/window/main_window.h"
 #include "app/ui/window/progress_pages.h"
 #include "app/ui/window/puzzle_commands.h"
@@ -16,6 +15,7 @@
 namespace ninegrid {
 namespace {
 
+constexpr QKeyCombination chooserKey = Qt::CTRL | Qt::SHIFT | Qt::Key_N;
 constexpr QKeyCombination raceKey = Qt::CTRL | Qt::Key_R;
 
 /// Not every platform has a key for every standard command.
@@ -41,17 +41,15 @@ QAction* withClipboardRole(QAction* action, const QString& word)
 
 Menus::Menus(MainWindow& window, SoloPage& solo) : QObject(&window), m_window(window), m_solo(solo)
 {
-    // The button's menu shares its actions with File.
-    auto* newGame = new QMenu(&window);
-    addFileMenu(newGame);
+    addFileMenu();
     addEditMenu();
     addRaceMenu();
     addViewMenu();
     addHelpMenu();
 
     auto* newButton = new Button(tr("New", "button: a new game"), Icon::Plus);
-    newButton->setMenu(newGame);
-    newButton->setToolTip(withKey(tr("Start another puzzle; this one is kept"), QKeySequence::New));
+    connect(newButton, &Button::clicked, &window, &MainWindow::showNewGames);
+    newButton->setToolTip(withKey(tr("Start another puzzle; this one is kept"), chooserKey));
     solo.commands()->addWidget(newButton);
     auto* raceButton = new Button(tr("Race", "button"), Icon::Flag);
     raceButton->setToolTip(withKey(tr("Race friends or bots"), raceKey));
@@ -60,7 +58,7 @@ Menus::Menus(MainWindow& window, SoloPage& solo) : QObject(&window), m_window(wi
 }
 
 template <typename Slot>
-QAction* Menus::add(QMenu* menu, const QString& text, const QKeySequence& key, Slot slot)
+QAction* Menus::add(QWidget* menu, const QString& text, const QKeySequence& key, Slot slot)
 {
     QAction* action = menu->addAction(text);
     action->setShortcut(key);
@@ -72,34 +70,21 @@ QAction* Menus::add(QMenu* menu, const QString& text, const QKeySequence& key, S
     return action;
 }
 
-void Menus::addFileMenu(QMenu* newGame)
+void Menus::addFileMenu()
 {
     QMenu* file = m_window.menuBar()->addMenu(tr("&File"));
-    add(file, tr("&New puzzle"), QKeySequence::New, &MainWindow::dealAnother);
-    auto* symmetric = new QAction(tr("S&ymmetric givens"), this);
-    symmetric->setCheckable(true);
-    symmetric->setChecked(m_window.settings().current().symmetricGivens);
-    connect(symmetric, &QAction::triggered, this, [this](bool on) {
-        m_window.settings().edit([on](Settings& settings) { settings.symmetricGivens = on; });
-    });
-    for (QMenu* levels : {file->addMenu(tr("Choose a &level or variant")), newGame}) {
-        LevelMenu::fill(*levels, std::bind_front(&MainWindow::deal, &m_window));
-        levels->addAction(symmetric);
-    }
-    newGame->addSeparator();
-    newGame->addAction(
-        add(file, tr("&Daily puzzle"), Qt::CTRL | Qt::Key_D, [this] { m_window.solo().openDaily(); }));
-    newGame->addAction(add(file, tr("Ea&rlier daily puzzles"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
-                           [this] { m_window.progress().showCalendar(); }));
-    newGame->addAction(add(file, tr("&Unfinished games"), Qt::CTRL | Qt::Key_G, &MainWindow::showGames));
+    add(file, tr("&New puzzle…"), chooserKey, &MainWindow::showNewGames);
+    add(file, tr("Another like &this one"), QKeySequence::New, &MainWindow::dealAnother);
+    // These are on the page of new puzzles, and have only their keys here.
+    add(&m_window, tr("Daily puzzle"), Qt::CTRL | Qt::Key_D, [this] { m_window.solo().openDaily(); });
+    add(&m_window, tr("Earlier daily puzzles"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
+        [this] { m_window.progress().showCalendar(); });
+    add(&m_window, tr("Unfinished games"), Qt::CTRL | Qt::Key_G, &MainWindow::showGames);
     file->addSeparator();
-    newGame->addAction(
-        add(file, tr("&Open…"), QKeySequence::Open, [this] { m_window.puzzles().chooseFile(); }));
-    newGame->addAction(
-        add(file, tr("&Enter a puzzle"), Qt::CTRL | Qt::Key_E, [this] { m_window.puzzles().enter(); }));
+    add(file, tr("&Open…"), QKeySequence::Open, [this] { m_window.puzzles().chooseFile(); });
+    add(file, tr("&Enter a puzzle"), Qt::CTRL | Qt::Key_E, [this] { m_window.puzzles().enter(); });
     m_collection = add(file, tr("Back to the &collection"), Qt::CTRL | Qt::Key_L,
                        [this] { m_window.puzzles().showCollection(); });
-    newGame->addAction(m_collection);
     file->addSeparator();
     m_soloOnly << add(file, tr("&Save as…"), QKeySequence::Save, [this] { m_window.puzzles().saveAs(); });
     add(file, tr("&Print or export PDF"), QKeySequence::Print, [this] { m_window.puzzles().print(); });

@@ -5,6 +5,7 @@
 class QAction;
 class QKeySequence;
 class QMenu;
+class QWidget;
 
 namespace ninegrid {
 
@@ -26,8 +27,8 @@ public:
 
 private:
     template <typename Slot>
-    QAction* add(QMenu* menu, const QString& text, const QKeySequence& key, Slot slot);
-    void addFileMenu(QMenu* newGame);
+    QAction* add(QWidget* menu, const QString& text, const QKeySequence& key, Slot slot);
+    void addFileMenu();
     void addEditMenu();
     void addRaceMenu();
     void addViewMenu();

@@ -18,7 +18,7 @@ ProgressPages::ProgressPages(Navigator& pages, Stores& stores, SoloController& s
     connect(&solo, &SoloController::gameReplaced, &m_analysis, &Background::cancel);
     connect(&soloPage, &SoloPage::reviewRequested, this, [this] {
         const SoloGame& game = m_solo.game();
-        analyse({game.puzzle(), game.timeline(), m_solo.tally().time});
+        analyse({game.puzzle(), game.timeline(), m_solo.tally().time, m_solo.finish()->isAided()});
     });
     connect(&soloPage, &SoloPage::calendarRequested, this, &ProgressPages::showCalendar);
 }

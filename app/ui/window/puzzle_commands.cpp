@@ -7,6 +7,7 @@
 #include "app/ui/puzzles/file_dialogs.h"
 #include "app/ui/puzzles/print_page.h"
 #include "app/ui/solo/solo_page.h"
+#include "app/ui/solo/window_watch.h"
 #include "app/ui/window/navigator.h"
 #include "net/lan/address.h"
 
@@ -112,14 +113,14 @@ void PuzzleCommands::takeChallenge(const Puzzle& puzzle, const Result<Ghost, Gho
 
 PuzzleCommands::Unstored PuzzleCommands::unstored() const
 {
-    return {.draft = m_entry ? std::optional(m_entry->draft()) : std::nullopt,
+    return {.draft = m_entry ? std::optional(m_entry->typed()) : std::nullopt,
             .collection = m_collection ? std::optional(m_collection->collection()) : std::nullopt};
 }
 
 void PuzzleCommands::takeOver(const Unstored& unstored)
 {
     if (unstored.draft)
-        entryPage().setDraft(*unstored.draft);
+        entryPage().setTyped(*unstored.draft);
     if (unstored.collection)
         collectionPage().open(*unstored.collection);
 }
@@ -129,7 +130,12 @@ EnterPage& PuzzleCommands::entryPage()
     if (!m_entry) {
         m_entry = new EnterPage;
         m_pages.addWidget(m_entry);
-        connect(m_entry, &EnterPage::entered, this, [this](const Puzzle& puzzle) { play(puzzle, {}); });
+        connect(m_entry, &EnterPage::entered, this, [this](const Puzzle& puzzle, const QString& name) {
+            if (puzzle.givens().blanks().empty())
+                play(puzzle, {});
+            else
+                m_solo.open(puzzle, {.name = name.toStdString()});
+        });
     }
     return *m_entry;
 }
@@ -200,7 +206,18 @@ void PuzzleCommands::print()
 {
     const SoloGame& game = m_solo.game();
     auto* page = new PrintPage;
-    page->open({game.sheet(), game.puzzle().solution(), game.info().level, !m_solo.finish()},
+    const WindowWatch* watch = m_soloPage.watchOther(page);
+    const auto followPreview = [this, watch, page] {
+        m_solo.setShownElsewhere(watch->isSeen() && page->showsGame());
+    };
+    connect(watch, &WindowWatch::seenChanged, this, followPreview);
+    connect(page, &PrintPage::previewChanged, this, followPreview);
+    connect(page, &PrintPage::gameNamed, this,
+            [this](const QString& name) { m_solo.setName(name.toStdString()); });
+    page->open({.sheet = game.sheet(),
+                .solution = game.puzzle().solution(),
+                .level = game.info().level,
+                .name = QString::fromStdString(game.info().name)},
                m_collection ? m_collection->fromCurrent() : std::vector<ListedGrid>(),
                m_collection && m_collection->isVisible() ? PrintChoice::Source::Collection
                                                          : PrintChoice::Source::Game);

@@ -44,7 +44,7 @@ public:
 
     /// What no file keeps, for a window that takes this one's place.
     struct Unstored {
-        std::optional<EnterPage::Draft> draft;
+        std::optional<EnterPage::Typed> draft;
         std::optional<Collection> collection;
     };
     Unstored unstored() const;

@@ -2,6 +2,7 @@
 
 #include "app/text/language.h"
 #include "app/ui/race/lobby/start_page.h"
+#include "app/ui/style/look.h"
 #include "app/ui/widgets/card.h"
 #include "app/ui/widgets/labels.h"
 #include "net/codec/names.h"
@@ -59,6 +60,19 @@ QWidget* SettingsPage::makeFields()
         m_settings.edit([index](Settings& settings) { settings.theme = static_cast<ThemeChoice>(index); });
     });
 
+    auto* accent = new QComboBox;
+    //: The colour of the player's digits, the selection and the main buttons.
+    accent->addItems({tr("Standard"), tr("Teal"), tr("Purple"), tr("Amber"), tr("Graphite")});
+    for (int index = 0; index < accent->count(); ++index) {
+        QPixmap swatch(64, 64);
+        swatch.fill(withAccent(Theme::light(), static_cast<Accent>(index)).accent);
+        accent->setItemIcon(index, swatch);
+    }
+    accent->setCurrentIndex(static_cast<int>(now.accent));
+    connect(accent, &QComboBox::activated, this, [this](int index) {
+        m_settings.edit([index](Settings& settings) { settings.accent = static_cast<Accent>(index); });
+    });
+
     m_language = new QComboBox;
     m_language->setObjectName("language");
     m_language->addItem(tr("As the system"));
@@ -75,8 +89,11 @@ QWidget* SettingsPage::makeFields()
     form->setHorizontalSpacing(16);
     form->setColumnStretch(1, 1);
     card->body()->addLayout(form);
-    for (const auto& [label, field] : std::initializer_list<std::pair<QString, QWidget*>>{
-             {tr("Name"), name}, {tr("Theme"), theme}, {tr("Language"), m_language}}) {
+    for (const auto& [label, field] :
+         std::initializer_list<std::pair<QString, QWidget*>>{{tr("Name"), name},
+                                                             {tr("Theme"), theme},
+                                                             {tr("Accent colour"), accent},
+                                                             {tr("Language"), m_language}}) {
         const int row = form->count() / 2;
         form->addWidget(new QLabel(label), row, 0);
         form->addWidget(field, row, 1);

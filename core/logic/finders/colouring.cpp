@@ -24,25 +24,16 @@ evidence::Colouring colouringFrom(const Candidates& candidates, Candidate start)
     return colouring;
 }
 
-CellSet cellsSeeingAny(const Layout& layout, CellSet cells)
-{
-    CellSet seeing;
-    for (const Cell cell : cells)
-        seeing |= layout.peersOf(cell);
-    return seeing;
-}
-
 void addColouring(Found& found, const Candidates& candidates, evidence::Colouring colouring)
 {
     const Layout& layout = candidates.layout();
     auto& [first, second] = colouring.colours;
     addIfUseful(found, Technique::SimpleColouring, candidates,
-                {(cellsSeeingAny(layout, first) & cellsSeeingAny(layout, second)) - first - second,
-                 {colouring.digit}},
+                {(layout.peersOfAny(first) & layout.peersOfAny(second)) - first - second, {colouring.digit}},
                 colouring);
-    if (cellsSeeingAny(layout, first).intersects(first))
+    if (layout.peersOfAny(first).intersects(first))
         std::swap(first, second);
-    if (const CellSet clashing = cellsSeeingAny(layout, second) & second; !clashing.empty()) {
+    if (const CellSet clashing = layout.peersOfAny(second) & second; !clashing.empty()) {
         colouring.clash =
             layout.commonHouse({clashing.first(), (clashing & layout.peersOf(clashing.first())).first()});
         addIfUseful(found, Technique::SimpleColouring, candidates, {second, {colouring.digit}}, colouring);

@@ -53,6 +53,8 @@ Found groupedChains(const Candidates& candidates);
 /// The shortest that eliminate this candidate.
 Found groupedChainsAgainst(const Candidates& candidates, Candidate target);
 Found forcingChains(const Candidates& candidates);
+/// Of any length, by singles alone.
+std::optional<Deduction> forcingChainAgainst(const Candidates& candidates, Candidate target);
 
 /// These find nothing without cages, and the last nothing without regions.
 Found cageRemainders(const Candidates& candidates);

@@ -82,6 +82,13 @@ Found shortestForcingChains(const Candidates& candidates, Reach reach)
 
 } // namespace
 
+std::optional<Deduction> forcingChainAgainst(const Candidates& candidates, Candidate target)
+{
+    if (!leadsToContradiction(candidates, target, Reach::Singles))
+        return std::nullopt;
+    return Deduction{Technique::ForcingChain, std::nullopt, {target}, follow(candidates, target)};
+}
+
 Found forcingChains(const Candidates& candidates)
 {
     Found found = shortestForcingChains(candidates, Reach::Singles);

@@ -5,15 +5,6 @@ namespace {
 
 constexpr int mostLeftovers = 4;
 
-/// The digits that the cells hold or may hold.
-DigitSet digitsWithin(const Candidates& candidates, CellSet cells)
-{
-    DigitSet digits;
-    for (const Cell cell : cells)
-        digits |= candidates.grid()[cell] ? DigitSet{*candidates.grid()[cell]} : candidates.at(cell);
-    return digits;
-}
-
 void addLeftovers(Found& found, const Candidates& candidates, std::span<const House> lines)
 {
     const Layout& layout = candidates.layout();
@@ -27,7 +18,7 @@ void addLeftovers(Found& found, const Candidates& candidates, std::span<const Ho
     if (regions.size() != lines.size() || innies.size() > mostLeftovers)
         return;
     for (const auto& [lacking, losing] : {std::pair(innies, outies), std::pair(outies, innies)})
-        if (const DigitSet digits = digitsWithin(candidates, losing) - digitsWithin(candidates, lacking);
+        if (const DigitSet digits = candidates.digitsWithin(losing) - candidates.digitsWithin(lacking);
             !digits.empty())
             addIfUseful(found, Technique::LawOfLeftovers, candidates, {losing, digits},
                         evidence::Leftovers{{lines.begin(), lines.end()}, regions, lacking, losing});

@@ -2,6 +2,7 @@
 #include "app/explain/lesson_examples.h"
 #include "app/explain/overlays.h"
 #include "app/explain/slides.h"
+#include "app/text/lesson_text.h"
 #include "app/text/places.h"
 #include "app/text/technique_text.h"
 #include "core/generate/generator.h"
@@ -85,7 +86,7 @@ private slots:
             for (const Candidate elimination : example.deduction.eliminations)
                 QVERIFY(solution[elimination.cell] != elimination.digit);
             QCOMPARE(presentationFault(example.deduction, Candidates(example.board)), "");
-            QVERIFY(TechniqueText::rule(technique).endsWith('.'));
+            QVERIFY(LessonText::of(technique).idea.endsWith('.'));
             names << TechniqueText::name(technique);
         }
         QCOMPARE(names.size(), std::ssize(everyTechnique));
@@ -165,11 +166,11 @@ private slots:
         QTest::newRow("hidden-rectangle")
             << "If R2C2, R2C8, R3C2 and R3C8 held only 4 and 8, these digits could swap places and the puzzle would have two solutions. In row 3 and column 8, the digit 8 fits only in these corners. If R3C8 were 4, then R2C8 and R3C2 would be 8, and R2C2 would be 4. That rules out 4 in R3C8.";
         QTest::newRow("simple-colouring")
-            << "In row 1, the digit 4 can only go in R1C2 or R1C8. They get opposite colours. In column 2, the digit 4 can only go in R1C2 or R7C2. They get opposite colours. In box 1, the digit 4 can only go in R1C2 or R3C3. They get opposite colours. In box 3, the digit 4 can only go in R1C8 or R3C7. They get opposite colours. In row 7, the digit 4 can only go in R7C2 or R7C5. They get opposite colours. In box 7, the digit 4 can only go in R7C2 or R8C3. They get opposite colours. In column 7, the digit 4 can only go in R3C7 or R6C7. They get opposite colours. In column 5, the digit 4 can only go in R6C5 or R7C5. They get opposite colours. In box 8, the digit 4 can only go in R7C5 or R8C4. They get opposite colours. So 4 goes either in R1C2, R3C7, R7C5 and R8C3, or in R1C8, R3C3, R6C5, R6C7, R7C2 and R8C4. But R6C5 and R6C7 share row 6, so their colour is false. That rules out 4 in R3C3.";
+            << "In row 1, the digit 4 can only go in R1C2 or R1C8. They get opposite colours. In column 2, the digit 4 can only go in R1C2 or R7C2. They get opposite colours. In box 1, the digit 4 can only go in R1C2 or R3C3. They get opposite colours. In box 3, the digit 4 can only go in R1C8 or R3C7. They get opposite colours. In row 7, the digit 4 can only go in R7C2 or R7C5. They get opposite colours. In box 7, the digit 4 can only go in R7C2 or R8C3. They get opposite colours. In column 7, the digit 4 can only go in R3C7 or R6C7. They get opposite colours. In column 5, the digit 4 can only go in R6C5 or R7C5. They get opposite colours. In box 8, the digit 4 can only go in R7C5 or R8C4. They get opposite colours. So 4 goes either in R1C2, R3C7, R7C5 and R8C3, or in R1C8, R3C3, R6C5, R6C7, R7C2 and R8C4. But R6C5 and R6C7 share row 6, so their colour is false. That rules out 4 in R1C8, R3C3, R6C5, R6C7, R7C2 and R8C4.";
         QTest::newRow("wxyz-wing")
-            << "R2C4 can only be 2 or 8. If it is 8, then R4C6, R5C4 and R5C5 have only 2, 4 and 6 left, and need all three. So R2C4 or R4C6 is 2, and no cell that shares a row, column or box with each of them can be. That rules out 2 in R4C4.";
+            << "R2C4 can only be 2 or 8. If it is 8, then R4C6, R5C4 and R5C5 have only 2, 4 and 6 left, and need all three. So R2C4 or R4C6 is 2, and no cell that shares a row, column or box with each of them can be. That rules out 2 in R1C6, R2C6, R3C6 and R4C4.";
         QTest::newRow("sue-de-coq")
-            << "R1C4, R1C5 and R1C6 lie in both row 1 and box 2, and can hold only 1, 4, 6, 8 and 9. In row 1, only 4 and 9 can go in R1C7. In box 2, only 6 and 8 can go in R3C5. A line or box has each digit once, so there are just enough to fill these cells. They use up 1, 4 and 9 in row 1, and 1, 6 and 8 in box 2. That rules out 8 in R3C6.";
+            << "R1C4, R1C5 and R1C6 lie in both row 1 and box 2, and can hold only 1, 4, 6, 8 and 9. In row 1, only 4 and 9 can go in R1C7. In box 2, only 6 and 8 can go in R3C5. A line or box has each digit once, so there are just enough to fill these cells. They use up 1, 4 and 9 in row 1, and 1, 6 and 8 in box 2. That rules out 8 in R3C6; 9 in R1C8.";
         QTest::newRow("grouped-chain")
             << "Suppose R7C7 is not 1. Then R5C7 is 1, the only other place in column 7. So R5C7 is not 5. Then R4C9 or R5C9 is 5, the only other places in box 6. So R7C9 is not 5. Then R7C9 is 4, its only other candidate. So either R7C7 is 1 or R7C9 is 4, and whatever would prevent both is wrong. That rules out 4 in R7C7.";
     }
@@ -184,7 +185,7 @@ private slots:
                 .value());
         const Deduction deduction = findPlainestProof(position).value().steps.front();
         QCOMPARE(Explanation::of(deduction, position), text);
-        QVERIFY(TechniqueText::rule(technique).endsWith('.'));
+        QVERIFY(LessonText::of(technique).idea.endsWith('.'));
         QVERIFY(Slides::of(Proof{{deduction}}, position).front().overlay.marks.empty());
     }
 

@@ -18,10 +18,10 @@ private slots:
         CourseProgress progress(folder.path(), disk);
         putFile(folder.filePath("course.json"), fileBytes(fixturePath("storage/course-1.json")));
         QCOMPARE(progress.solved(Technique::XWing), 12);
-        QVERIFY(progress.nextLesson() == Technique::HiddenSingle);
+        QVERIFY(progress.nextLesson() == Lesson(Technique::HiddenSingle));
 
         progress.countSolved(Technique::HiddenSingle);
-        QVERIFY(CourseProgress(folder.path(), disk).nextLesson() == Technique::NakedSingle);
+        QVERIFY(CourseProgress(folder.path(), disk).nextLesson() == Lesson(Technique::NakedSingle));
         QVERIFY(fileBytes(folder.filePath("course.json")).contains("of-a-later-release"));
     }
 

@@ -29,7 +29,7 @@ SoloGame started(Stores& stores, int seed)
     SoloGame game = runningGame(seed);
     stores.games.start(game, {}, Origin::Dealt);
     fillIn(game, 3);
-    game.countHint();
+    game.countHelp(Timeline::Event::Hint, {});
     stores.games.save(game, {});
     return game;
 }

@@ -164,7 +164,7 @@ private slots:
         undone.undo();
         copy.games.save(undone, {});
         SoloGame hinted = copy.play(3, 0);
-        hinted.countHint();
+        hinted.countHelp(Timeline::Event::Hint, {});
         copy.games.save(hinted, {});
         const SoloGame untouched = copy.play(4, 0, {}, atMs(60'000));
         copy.play(5, 0);
@@ -243,7 +243,7 @@ private slots:
     {
         RunningCopy copy(folder());
         SoloGame hinted = copy.play(1, 1);
-        hinted.countHint();
+        hinted.countHelp(Timeline::Event::Hint, {});
         fillIn(hinted, cellCount);
         QVERIFY(!copy.games.finish(hinted).counts);
         QVERIFY(!copy.games.finish(copy.play(2, cellCount, {.ranked = false})).counts);
@@ -252,7 +252,7 @@ private slots:
 
     void finishedGameStaysUntilItsRecordIsSafe()
     {
-        putFile(folder() + "/records.json", R"({"format":"ninegrid-records","version":2})");
+        putFile(folder() + "/records.json", R"({"format":"ninegrid-records","version":99})");
         std::optional<RunningCopy> copy(std::in_place, folder());
         QVERIFY(copy->games.finish(copy->play(1, cellCount)).newBest);
         QVERIFY(copy->games.list().empty());

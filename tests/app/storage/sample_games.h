@@ -34,10 +34,10 @@ inline void actAtRandom(SoloGame& game, Rng& rng, SoloGame::Moment now)
     const Cell cell(rng.below(cellCount));
     const Digit digit = Digit::fromIndex(rng.below(9));
     const CellSet cells = game.selection().cells();
-    switch (rng.below(20)) {
+    switch (rng.below(22)) {
     case 0: game.undo(); break;
     case 1: game.redo(); break;
-    case 2: game.countHint(); break;
+    case 2: game.countHelp(Timeline::Event::Hint, {}); break;
     case 3: game.select(Selection(cell)); break;
     case 4:
     case 5: game.select(game.selection().extendedTo(cell)); break;
@@ -53,6 +53,8 @@ inline void actAtRandom(SoloGame& game, Rng& rng, SoloGame::Moment now)
     case 13: game.play(moves::CycleNoteTint{cells, digit}, now); break;
     case 14: game.play(moves::Erase{cells, ErasedNotes::ComeBack}, now); break;
     case 15: game.play(static_cast<moves::Bookmark>(digit.index() % 3), now); break;
+    case 16: game.play(moves::NoteAll{cells, digit.value() == 1}, now); break;
+    case 17: game.play(moves::Strike{{{cell, digit}}, cells}, now); break;
     default: game.play(moves::Write{cell, digit}, now); break;
     }
 }

@@ -62,6 +62,48 @@ private slots:
         QCOMPARE(marked.tint({Cell(3), Digit(2)}), Tint::Yellow);
     }
 
+    void opensVersionThree()
+    {
+        const QString file =
+            QDir(fixturePath("storage/v3/games")).entryInfoList(QDir::Files).constFirst().filePath();
+        const QJsonObject json = QJsonDocument::fromJson(fileBytes(file)).object();
+        const SavedGame saved = SavedGame::fromJson(json).value();
+        for (const char* key : {"moves", "timeline", "name"})
+            QCOMPARE(saved.toJson()[QLatin1String(key)], json[QLatin1String(key)]);
+        QCOMPARE(saved.sheet.notes(Cell(2)), DigitSet{Digit(2)});
+        QVERIFY(areFull(saved.sheet.notes(), saved.sheet.digits()));
+    }
+
+    void recordsOfVersionTwoOpen()
+    {
+        const QTemporaryDir folder;
+        QDir(folder.path()).mkdir("timelines");
+        for (const QString name : {"records.json", "timelines/named.json"})
+            putFile(folder.filePath(name), fileBytes(fixturePath("storage/progress-2/" + name)));
+        RunningCopy copy(folder.path());
+        const std::vector<SolvedGame> finishes = copy.records.book().finishes();
+        QCOMPARE(finishes.size(), 2U);
+        QVERIFY(!finishes[0].isOf(Variant::Classic));
+        QCOMPARE(finishes[1].name, "Süddeutsche, Montag");
+        QVERIFY(finishes[1].wrongDigitsShown);
+        QVERIFY(copy.records.timelineOf(finishes[1]).value().steps().back().action ==
+                Timeline::Action(Timeline::Event::Solution));
+    }
+
+    void theTwoListsOfVersionOneBecomeOne()
+    {
+        const QTemporaryDir folder;
+        putFile(folder.filePath("records.json"), fileBytes(fixturePath("storage/variants/records.json")));
+        RunningCopy copy(folder.path());
+        const std::vector<SolvedGame> before = copy.records.book().finishes();
+        copy.games.finish(copy.play(1, cellCount));
+
+        std::vector<SolvedGame> after = RunningCopy(folder.path()).records.book().finishes();
+        after.pop_back();
+        QVERIFY(after == before);
+        QVERIFY(!fileBytes(folder.filePath("records.json")).contains("variantFinishes"));
+    }
+
     void refusesSenselessSaves_data()
     {
         QTest::addColumn<QString>("key");
@@ -81,8 +123,9 @@ private slots:
         row("count that would overflow", "tally",
             QJsonObject{{"ms", 0}, {"mistakes", 2147483647}, {"hints", 0}});
         row("move that changes nothing", "moves", "f f r f r f r f");
-        for (const char* move : {"x", "w0:11", "w5:1112", "w5:", "w5", "n:11", "tx:11", "e5:11", "e:1",
-                                 "F:11", "S:110", "R:1112", "B", "B?", "L", "C:11", "W5:1112"})
+        for (const char* move : {"x",       "w0:11", "w5:1112", "w5:",    "w5",    "n:11",   "tx:11", "e5:11",
+                                 "e:1",     "F:11",  "S:110",   "R:1112", "B",     "B?",     "L",     "C:11",
+                                 "W5:1112", "A:",    "A+:1",    "X:115",  "X:11/", "X:115/1"})
             row(move, "moves", QString("f r f r f r f ") + move);
     }
 

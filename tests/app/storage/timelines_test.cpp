@@ -111,7 +111,7 @@ private slots:
         RunningCopy copy(folder.path());
         SoloGame game = copy.play(1, 1);
         while (!game.timeline().isFull())
-            game.countHint();
+            game.countHelp(Timeline::Event::Hint, {});
         QVERIFY(!saveOf(game, {}).contains("timeline"));
         fillIn(game, cellCount);
         copy.games.finish(game);

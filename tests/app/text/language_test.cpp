@@ -1,6 +1,7 @@
 #include "app/explain/lesson_examples.h"
 #include "app/explain/slides.h"
 #include "app/text/language.h"
+#include "app/text/lesson_text.h"
 #include "app/text/technique_text.h"
 #include "app/text/words.h"
 #include "tests/support/grids.h"
@@ -19,7 +20,8 @@ namespace {
 QStringList hintTexts(Technique technique)
 {
     const LessonExample example = lessonExample(technique);
-    QStringList texts{TechniqueText::rule(technique)};
+    const LessonText lesson = LessonText::of(technique);
+    QStringList texts{lesson.idea, lesson.whyItHolds, lesson.howToSpotIt};
     for (const Slide& slide : Slides::of(example.deduction, Candidates(example.board)))
         texts << slide.text;
     return texts;

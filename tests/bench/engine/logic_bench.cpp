@@ -1,6 +1,8 @@
 // Measures the logic engine and prints Markdown tables. Fails on any false step. Needs NINEGRID_CORPUS.
-// Arguments choose among the parts: sets, ungraded, library, rating, hints. Without any, it runs them all.
+// Arguments choose among the parts: sets, ungraded, library, rating, hints, steps, extreme. Without any, it
+// runs them all.
 
+#include "core/generate/generator.h"
 #include "core/logic/grade.h"
 #include "core/logic/hint.h"
 #include "core/logic/path.h"
@@ -192,6 +194,48 @@ bool reportHints()
     return timeHints("every 50th of top1465.txt", test::corpusPuzzles("top1465.txt", 50)) && sound;
 }
 
+/// At every position of each puzzle's solution path.
+void reportStepLists()
+{
+    printHeader("List of available steps", "Lists", "Median ms", "99th percentile ms", "Worst ms",
+                "Longest list");
+    for (const PuzzleKind kind : {PuzzleKind{.level = Level::Expert}, PuzzleKind{.level = Level::Extreme},
+                                  PuzzleKind{Variant::Killer, Level::Hard}}) {
+        Rng rng(1);
+        std::vector<double> times;
+        std::size_t longest = 0;
+        for (int count = 0; count < 50; ++count) {
+            Candidates position(generate(kind, rng).givens());
+            for (const Deduction& step : solutionPath(position.grid()).steps) {
+                times.push_back(
+                    millisecondsOf([&] { longest = std::max(longest, availableSteps(position).size()); }));
+                apply(step, position);
+            }
+        }
+        printCells(
+            QString("50 %1 %2")
+                .arg(std::string(levelId(kind.level)).c_str(), std::string(variantId(kind.variant)).c_str()),
+            times.size(), fixed(percentile(times, 50)), fixed(percentile(times, 99)),
+            fixed(percentile(times, 100)), longest);
+    }
+}
+
+void reportExtreme()
+{
+    printHeader("200 new Extreme puzzles", "Median ms", "99th percentile ms");
+    for (const Symmetry symmetry : {Symmetry::None, Symmetry::HalfTurn}) {
+        Rng rng(1);
+        std::vector<double> times;
+        for (int count = 0; count < 200; ++count) {
+            const double start = cpuMilliseconds();
+            generate(PuzzleKind{.level = Level::Extreme, .symmetry = symmetry}, rng);
+            times.push_back(cpuMilliseconds() - start);
+        }
+        printCells(symmetry == Symmetry::None ? "any givens" : "symmetric", fixed(percentile(times, 50)),
+                   fixed(percentile(times, 99)));
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -211,5 +255,9 @@ int main(int argc, char** argv)
         reportRating();
     if (wanted("hints"))
         sound = reportHints() && sound;
+    if (wanted("steps"))
+        reportStepLists();
+    if (wanted("extreme"))
+        reportExtreme();
     return sound ? 0 : 1;
 }

@@ -138,8 +138,8 @@ private slots:
         if (isVariantTechnique(technique)) {
             QVERIFY(variantOf(givens.layout()) == variantFor(technique));
             QVERIFY(grade(givens).level == levelOf(technique));
-        } else if (const std::optional<Technique> next = taughtNext(technique))
-            QVERIFY(stuckBefore(*next, givens).full());
+        } else if (technique != taughtTechniques.back())
+            QVERIFY(stuckBefore(*std::ranges::upper_bound(taughtTechniques, technique), givens).full());
         if (std::ranges::count(classicGradingOrder, technique) > 0)
             QVERIFY(grade(givens).hardest() == technique);
     }

@@ -66,7 +66,7 @@ private slots:
         }
     }
 
-    void partialNotesAndCornerMarksAreNotRead()
+    void aBlankCellEndsTheReadingOfAllNotes()
     {
         Rng rng(14);
         const Puzzle puzzle = generate(Level::Hard, rng);

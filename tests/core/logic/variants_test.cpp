@@ -54,7 +54,7 @@ void verifyHints(const Puzzle& puzzle)
             if (isVariantTechnique(step.technique))
                 QVERIFY(std::ranges::any_of(findAll(step.technique, position), [&](const Deduction& seen) {
                     return seen.placement == step.placement &&
-                           CandidateSet(seen.eliminations).containsAll(CandidateSet(step.eliminations));
+                           CandidateSet(step.eliminations).containsAll(CandidateSet(seen.eliminations));
                 }));
             apply(step, position);
         }

@@ -1,5 +1,5 @@
+#include "core/play/assisted_moves.h"
 #include "core/play/history.h"
-#include "core/play/last_singles.h"
 #include "tests/support/grids.h"
 #include "tests/support/sample_puzzle.h"
 

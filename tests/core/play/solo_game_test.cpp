@@ -96,7 +96,7 @@ private slots:
     {
         SoloGame game = started();
         game.play(moves::Write{m_spot.cell, m_spot.quietlyWrong}, at(1s));
-        game.countHint();
+        game.countHelp(Timeline::Event::Hint, {});
         const Sheet before = game.sheet();
         QVERIFY(game.play(moves::Restart{}, at(9s)));
         QCOMPARE(game.sheet(), Sheet(m_puzzle.givens()));
@@ -110,7 +110,7 @@ private slots:
         SoloGame game = started();
         game.check();
         QVERIFY(game.qualifiesForBestTime());
-        game.countHint();
+        game.countHelp(Timeline::Event::Hint, {});
         QVERIFY(!game.qualifiesForBestTime());
         QVERIFY(!started(false).qualifiesForBestTime());
     }

@@ -1,10 +1,13 @@
 #include "core/review/solve_review.h"
 #include "core/review/techniques_met.h"
+#include "tests/support/audit.h"
 #include "tests/support/sample_puzzle.h"
 #include "tests/support/sample_record.h"
 #include "tests/support/scripted_solve.h"
 
 #include <QTest>
+
+#include <set>
 
 using namespace ninegrid;
 using namespace ninegrid::test;
@@ -64,7 +67,7 @@ private slots:
         QVERIFY(timeOf(review, review.mistakes[0].frame) == erredAt);
         QVERIFY(review.mistakes[0].stood == 7s);
         QVERIFY(!review.mistakes[0].standsAtEnd);
-        QVERIFY(review.advice.value().reason == Advice::Reason::Stalled);
+        QVERIFY(review.advice.value().reason == Advice::Reason::Erred);
     }
 
     void blamesTheTechniqueOfTheStall()
@@ -75,6 +78,79 @@ private slots:
         solve.wait(2min);
         solve.advance();
         QVERIFY((SolveReview::of(solve.timed()).advice == Advice{Advice::Reason::Stalled, needed, 123s}));
+    }
+
+    void namesWhatNeededHelpBeforeWhatWasSlow_data()
+    {
+        QTest::addColumn<Timeline::Event>("help");
+        QTest::newRow("hint") << Timeline::Event::Hint;
+        QTest::newRow("revealed cell") << Timeline::Event::Reveal;
+    }
+
+    void namesWhatNeededHelpBeforeWhatWasSlow()
+    {
+        QFETCH(const Timeline::Event, help);
+        ScriptedSolve solve(samplePuzzle(Level::Expert));
+        solve.game.countHelp(help, solve.now);
+        solve.advance(2);
+        solve.wait(5min);
+        solve.advanceUntil(Technique::XWing);
+        const Technique needed = solve.nextProof().hardest();
+        solve.game.countHelp(help, solve.now);
+        solve.advance();
+
+        const SolveReview review = SolveReview::of(solve.timed());
+        QVERIFY(review.aided);
+        QCOMPARE(review.helps.size(), 2U);
+        QVERIFY(std::get<Proof>(review.helps[1].wayOn).hardest() == needed);
+        QVERIFY(review.stalls.at(0).length > 5min);
+        QVERIFY((review.advice == Advice{Advice::Reason::Hinted, needed}));
+    }
+
+    void idlingBeforeTheFirstMoveIsNoStall()
+    {
+        ScriptedSolve solve(samplePuzzle());
+        solve.wait(10min);
+        solve.advance();
+        const SolveReview review = SolveReview::of(solve.timed());
+        QVERIFY(review.stalls.empty());
+        QVERIFY(!review.aided);
+    }
+
+    void aCopiedSolutionMeetsNoTechnique()
+    {
+        ScriptedSolve solve(samplePuzzle(Level::Hard));
+        solve.game.countHelp(Timeline::Event::Solution, solve.now);
+        solve.advance();
+        QVERIFY(techniquesMet(Replay(solve.timed())) == TechniquesMet());
+        QVERIFY(SolveReview::of(solve.timed()).aided);
+    }
+
+    void aMistakeIsToldWhy()
+    {
+        std::set<std::size_t> kinds;
+        for (const Level level : {Level::Easy, Level::Expert}) {
+            ScriptedSolve solve(samplePuzzle(level));
+            const Puzzle puzzle = solve.game.puzzle();
+            for (const Cell cell : puzzle.givens().blanks())
+                if (solve.game.tally({}).mistakes < 90)
+                    for (const Digit digit : DigitSet::all() - DigitSet{*puzzle.solution()[cell]})
+                        solve.write({cell, digit});
+            const SolveReview review = SolveReview::of(solve.timed());
+            for (const Mistake& mistake : review.mistakes) {
+                kinds.insert(mistake.why.index());
+                Candidates position = mistake.positionBefore(review.replay);
+                QCOMPARE(std::holds_alternative<Repeated>(mistake.why), !position.contains(mistake.entry));
+                if (const auto* step = std::get_if<Deduction>(&mistake.why)) {
+                    QVERIFY(agreesWith(*step, puzzle.solution()));
+                    apply(*step, position);
+                    QVERIFY(!position.contains(mistake.entry));
+                } else {
+                    QVERIFY(level == Level::Expert || std::holds_alternative<Repeated>(mistake.why));
+                }
+            }
+        }
+        QVERIFY(kinds.size() >= 2);
     }
 
     void blamesNoTechniqueForAStallOnAWrongDigit()
@@ -142,7 +218,7 @@ private slots:
         solve.advanceUntil(Technique::Pointing);
         const Technique needed = solve.nextProof().hardest();
         if (how == "hint")
-            solve.game.countHint(solve.now);
+            solve.game.countHelp(Timeline::Event::Hint, solve.now);
         if (how == "guess") {
             solve.err();
             solve.game.undo(solve.now);

@@ -42,7 +42,7 @@ void checkSave(const SavedGame& saved)
     SoloGame game = saved.game();
     require(game.sheet() == saved.sheet);
     game.resume({});
-    game.countHint();
+    game.countHelp(Timeline::Event::Hint, {});
     while (game.redo()) {
     }
     game.rewind();

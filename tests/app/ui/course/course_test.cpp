@@ -1,11 +1,14 @@
+#include "app/text/lesson_text.h"
 #include "app/ui/course/course_page.h"
 #include "app/ui/course/exercise_page.h"
 #include "app/ui/course/exercise_slides.h"
 #include "app/ui/hints/slide_text.h"
 #include "core/learn/teaching_order.h"
+#include "tests/support/exercises.h"
 #include "tests/support/game_window.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QListWidget>
 #include <QTest>
 
@@ -14,26 +17,14 @@ using namespace ninegrid::test;
 
 namespace {
 
-Candidate rightAnswer(const Exercise& exercise)
+bool teaches(const QMainWindow& window, Lesson lesson)
 {
-    const Deduction& instance = exercise.instances().back();
-    return instance.placement ? *instance.placement : instance.eliminations.back();
-}
-
-const Exercise& exerciseIn(const QWidget& window)
-{
-    return findVisible<ExercisePage>(window)->exercise();
+    return findVisible<CoursePage>(window)->findChild<QComboBox*>()->currentText() == Lessons::name(lesson);
 }
 
 QString wordsIn(const QWidget& window)
 {
     return findVisible<SlideText>(window)->toPlainText();
-}
-
-void answerByMouse(QWidget& window, Candidate answer)
-{
-    clickCell(window, answer.cell);
-    clickButton(window, QString::number(answer.digit.value()));
 }
 
 void answerByKeyboard(QWidget& window, Candidate answer)
@@ -49,7 +40,8 @@ void answerByKeyboard(QWidget& window, Candidate answer)
 /// An exercise page by itself, with a seed.
 struct Desk {
     explicit Desk(Technique technique, const Settings& settings = {})
-        : page(technique, ExercisePurpose::Practice, progress, settings, Rng(1))
+        : page(technique, ExercisePurpose::Practice, progress, settings, Rng(1)),
+          exercise(Exercise::make(technique, rng))
     {
     }
 
@@ -57,6 +49,9 @@ struct Desk {
     Disk disk;
     CourseProgress progress{folder.path(), disk};
     ExercisePage page;
+    Rng rng{1};
+    /// The page's first.
+    Exercise exercise;
 };
 
 } // namespace
@@ -65,21 +60,25 @@ class CourseTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aNewcomerTakesFiveLessonsByMouse()
+    void aNewcomerTakesTheCourseAsFarAsXWingByMouse()
     {
         GameWindow app;
         QVERIFY(app.launch());
         clickButton(*app.window, "How to play");
         clickButton(*app.window, "Take the course");
-        for (const Technique technique : taughtTechniques.first(5)) {
-            QVERIFY(findVisible<CoursePage>(*app.window)->technique() == technique);
-            QVERIFY(app.text().contains("step 1 of"));
-            QVERIFY(app.board().overlay.marks.empty());
-            clickButton(*app.window, "Previous step");
-            QVERIFY(!app.board().overlay.marks.empty());
+        QCOMPARE(app.board().sheet.layout().size(), 4);
+        const std::span<const Lesson> lessons = classicCourse().first(12);
+        QVERIFY(lessons[4] == Lesson(Basics::Notes));
+        QVERIFY(lessons.back() == Lesson(Technique::XWing));
+        for (const Lesson lesson : lessons) {
+            QVERIFY(teaches(*app.window, lesson));
+            QVERIFY(!findButton(*app.window, "Previous step")->isEnabled());
+            for (std::size_t page = 1; page < Lessons::pages(lesson).size(); ++page)
+                clickButton(*app.window, "Next step");
+            QVERIFY(!findButton(*app.window, "Next step")->isEnabled());
             clickButton(*app.window, "Try it yourself");
             for (const char* onward : {"Continue", "Continue", "Next lesson"}) {
-                answerByMouse(*app.window, rightAnswer(exerciseIn(*app.window)));
+                solveByMouse(lesson, *app.window);
                 QVERIFY(wordsIn(*app.window).startsWith("Right!"));
                 clickButton(*app.window, onward);
             }
@@ -87,13 +86,13 @@ private slots:
 
         QVERIFY(app.launch());
         app.window->showCourse();
-        QVERIFY(findVisible<CoursePage>(*app.window)->technique() == taughtTechniques[5]);
+        QVERIFY(teaches(*app.window, Technique::Swordfish));
         const auto* list = app.window->findChild<QListWidget*>();
         QCOMPARE(list->item(0)->text(), "Easy");
         QCOMPARE(list->model()
                      ->match(list->model()->index(0, 0), Qt::AccessibleDescriptionRole, "Done", -1)
                      .size(),
-                 5);
+                 12);
     }
 
     void theVariantsLessonsFollowEachOther()
@@ -103,16 +102,16 @@ private slots:
         app.window->showCourse();
         findVisible<CoursePage>(*app.window)->teach(variantTechniques.front());
         for (const Technique technique : variantTechniques.first(3)) {
-            QVERIFY(findVisible<CoursePage>(*app.window)->technique() == technique);
+            QVERIFY(teaches(*app.window, technique));
             QVERIFY(!app.board().sheet.layout().cages().empty());
             clickButton(*app.window, "Try it yourself");
-            Candidate wrong = rightAnswer(exerciseIn(*app.window));
-            const Digit truth = exerciseIn(*app.window).puzzle().solution()[wrong.cell].value();
+            Candidate wrong = answersTo(technique, *app.window).front();
+            const Digit truth = Puzzle::from(app.board().sheet.digits())->solution()[wrong.cell].value();
             wrong.digit = placesDigit(technique) ? Digit(truth.value() % 9 + 1) : truth;
             answerByMouse(*app.window, wrong);
             QVERIFY(wordsIn(*app.window).startsWith("Not quite"));
             for (const char* onward : {"Continue", "Continue", "Next lesson"}) {
-                answerByMouse(*app.window, rightAnswer(exerciseIn(*app.window)));
+                solveByMouse(technique, *app.window);
                 QVERIFY(wordsIn(*app.window).startsWith("Right!"));
                 clickButton(*app.window, onward);
             }
@@ -129,11 +128,11 @@ private slots:
             press(*app.window, Qt::Key_Tab);
         press(*app.window, Qt::Key_Return);
         for (int count = 0; count < CourseProgress::exercisesPerLesson; ++count) {
-            answerByKeyboard(*app.window, rightAnswer(exerciseIn(*app.window)));
+            answerByKeyboard(*app.window, answersTo(Technique::XyChain, *app.window).front());
             press(*app.window, Qt::Key_Return);
         }
         QVERIFY(app.stores->course.isDone(Technique::XyChain));
-        QVERIFY(findVisible<CoursePage>(*app.window)->technique() == taughtNext(Technique::XyChain));
+        QVERIFY(teaches(*app.window, *taughtNext(Technique::XyChain)));
         press(*app.window, Qt::Key_Escape);
         QVERIFY(!findVisible<CoursePage>(*app.window));
         QVERIFY(!findVisible<ExercisePage>(*app.window));
@@ -145,7 +144,7 @@ private slots:
         QVERIFY(app.launch());
         app.window->showPractice(Technique::NakedPair);
         for (int count = 0; count < 4; ++count) {
-            answerByMouse(*app.window, rightAnswer(exerciseIn(*app.window)));
+            solveByMouse(Technique::NakedPair, *app.window);
             clickButton(*app.window, "Continue");
         }
         QVERIFY(app.text().contains("Solved: 4"));
@@ -181,7 +180,7 @@ private slots:
         }
         clickButton(desk.page, "Answer");
         QVERIFY(givesAway());
-        answerByMouse(desk.page, rightAnswer(desk.page.exercise()));
+        solveByMouse(technique, desk.page);
         QCOMPARE(desk.progress.solved(technique), 0);
     }
 
@@ -193,13 +192,15 @@ private slots:
                  {Technique::LastCell, "filled already"},
                  {Technique::LastCell, "is already in"},
                  {Technique::LastCell, "not the last"},
+                 {Technique::HiddenSingle, "it is wrong there"},
+                 {Technique::HiddenSingle, "is the wrong digit"},
                  {Technique::HiddenSingle, "has another place"},
                  {Technique::NakedSingle, "can still take"},
                  {Technique::Pointing, "not among the candidates"},
                  {Technique::Pointing, "belongs in"},
                  {Technique::Pointing, "part of the pattern"},
                  {Technique::Pointing, "by another rule"},
-                 {Technique::AlsXz, "No pattern of this kind"}})
+                 {Technique::AlsXz, "no pattern of this kind"}})
             QTest::newRow(reason) << technique << reason;
     }
     void aWrongAnswerIsToldWhy()
@@ -208,7 +209,7 @@ private slots:
         QFETCH(const QString, reason);
         Desk desk(technique);
         QVERIFY(showActive(desk.page));
-        const Exercise& exercise = desk.page.exercise();
+        const Exercise& exercise = desk.exercise;
         const std::vector<Candidate> answers = CandidateSet(CellSet::all(), DigitSet::all()).list();
         const auto wrong = std::ranges::find_if(answers, [&](Candidate answer) {
             const Judgement judgement = exercise.judge(answer);
@@ -217,10 +218,13 @@ private slots:
         });
         QVERIFY(wrong != answers.end());
         answerByMouse(desk.page, *wrong);
-        QVERIFY(wordsIn(desk.page).startsWith("Not quite"));
+        const bool isTrue =
+            exercise.position().contains(*wrong) &&
+            (exercise.puzzle().solution()[wrong->cell] == wrong->digit) == exercise.asksForDigit();
+        QVERIFY(wordsIn(desk.page).startsWith(isTrue ? "True, but not by this rule" : "Not quite"));
         QVERIFY(wordsIn(desk.page).contains(reason));
         QCOMPARE(desk.progress.solved(technique), 0);
-        answerByMouse(desk.page, rightAnswer(exercise));
+        solveByMouse(technique, desk.page);
         QCOMPARE(desk.progress.solved(technique), 1);
     }
 
@@ -229,7 +233,7 @@ private slots:
         for (const Technique technique : {Technique::NakedSingle, Technique::AlsXz}) {
             const Desk desk(technique);
             const Sheet& sheet = desk.page.findChild<BoardWidget*>()->view().sheet;
-            const Exercise& exercise = desk.page.exercise();
+            const Exercise& exercise = desk.exercise;
             QCOMPARE(sheet.digits(), exercise.position().grid());
             for (const Cell cell : CellSet::all())
                 QCOMPARE(sheet.notes(cell),
@@ -243,10 +247,61 @@ private slots:
         settings.digitFirst = true;
         Desk desk(Technique::Claiming, settings);
         QVERIFY(showActive(desk.page));
-        const Candidate answer = rightAnswer(desk.page.exercise());
+        const Candidate answer = answersTo(Technique::Claiming, desk.page).front();
         type(desk.page, answer.digit);
         clickCell(desk.page, answer.cell);
         QCOMPARE(desk.progress.solved(Technique::Claiming), 1);
+    }
+
+    void theBasicsSayWhatADigitClashesWith_data()
+    {
+        QTest::addColumn<Basics>("basics");
+        QTest::newRow("rules") << Basics::Rules;
+        QTest::newRow("notes") << Basics::Notes;
+    }
+
+    void theBasicsSayWhatADigitClashesWith()
+    {
+        QFETCH(const Basics, basics);
+        const QTemporaryDir home;
+        Disk disk;
+        CourseProgress progress(home.path(), disk);
+        ExercisePage page(basics, ExercisePurpose::Course, progress, {}, Rng(1));
+        QVERIFY(showActive(page));
+        const Sheet before = findVisible<BoardWidget>(page)->view().sheet;
+        const Cell cell = answersTo(basics, page).front().cell;
+        answerByMouse(page,
+                      {cell, (before.layout().digits() - Candidates(before.digits()).at(cell)).first()});
+        QVERIFY(wordsIn(page).contains("is already in"));
+        QVERIFY(findVisible<BoardWidget>(page)->view().sheet == before);
+        while (findButton(page, "Hint"))
+            clickButton(page, "Hint");
+        clickButton(page, "Answer");
+        QCOMPARE(progress.solved(basics), 0);
+    }
+
+    void theListOfLessonsWorksByKeyboard_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("drop-down") << QSize(480, 570);
+        QTest::newRow("list") << QSize(1100, 570);
+    }
+
+    void theListOfLessonsWorksByKeyboard()
+    {
+        QFETCH(const QSize, size);
+        const QTemporaryDir home;
+        Disk disk;
+        const CourseProgress progress(home.path(), disk);
+        CoursePage course(progress);
+        const QSignalSpy left(&course, &Page::backRequested);
+        QVERIFY(showActive(course, size));
+        course.teach(Technique::Pointing);
+        course.setFocus();
+        press(course, Qt::Key_Down);
+        QVERIFY(visibleText(course).contains(LessonText::of(Technique::Claiming).idea));
+        press(course, Qt::Key_Escape);
+        QCOMPARE(left.size(), 1);
     }
 
     void everyTechniqueHasItsLessonAndItsHelp()
@@ -259,7 +314,13 @@ private slots:
         Rng rng(1);
         for (const Technique technique : everyTechnique) {
             course.teach(technique);
-            QVERIFY(!visibleText(course).contains("step 1 of 1\n"));
+            const LessonText text = LessonText::of(technique);
+            const std::vector<LessonPage> pages = Lessons::pages(technique);
+            QVERIFY(visibleText(course).contains(text.idea));
+            QVERIFY(!course.findChild<BoardWidget*>()->view().overlay.marks.empty());
+            QVERIFY(pages.size() > 3);
+            QCOMPARE(pages[pages.size() - 2].slide.text, text.whyItHolds);
+            QCOMPARE(pages.back().slide.text, text.howToSpotIt);
             const std::vector<Slide> slides = ExerciseSlides::question(Exercise::make(technique, rng));
             QCOMPARE(slides.size(), 3U);
             QVERIFY(slides[1].overlay != Overlay());

@@ -1,13 +1,8 @@
 #include "app/explain/lesson_examples.h"
-#include "app/storage/course_progress.h"
-#include "app/text/technique_text.h"
-#include "app/ui/board/board_widget.h"
-#include "app/ui/course/course_page.h"
 #include "app/ui/hints/hint_panel.h"
 #include "tests/support/grids.h"
 #include "tests/support/keys.h"
 
-#include <QComboBox>
 #include <QScrollBar>
 #include <QSignalSpy>
 #include <QTextBrowser>
@@ -273,15 +268,19 @@ private slots:
         QVERIFY(desk.panel.rect().contains(next->geometry()));
     }
 
-    void aChainIsWalkedWithItsPresentLinkBright()
+    void aChainIsShownWholeAndThenWalkedWithItsPresentLinkBright()
     {
         const LessonExample example = lessonExample(Technique::AlternatingChain);
         const auto& links = std::get<evidence::Chain>(example.deduction.evidence).links;
-        const std::vector<Slide> slides = Slides::of(example.deduction, Candidates(example.board));
+        const std::vector<Slide> all = Slides::of(example.deduction, Candidates(example.board));
+        QVERIFY(all.front().text.contains(QString("It has %1 link").arg(links.size())));
+        QVERIFY(all.front().overlay == all.back().overlay);
+        const std::span slides = std::span(all).subspan(1);
         QCOMPARE(slides.size(), links.size() + 1);
         for (std::size_t index = 0; index < links.size(); ++index) {
             const std::vector<Overlay::Link>& drawn = slides[index].overlay.links;
             QCOMPARE(slides[index].conclusion, "Rule out 7 in R7C9.");
+            QCOMPARE(slides[index].link, QString("link %1 of %2").arg(index + 1).arg(links.size()));
             QVERIFY(drawn.back().to == links[index].to);
             QVERIFY(!drawn.back().faint);
             QCOMPARE(std::ranges::count(drawn, false, &Overlay::Link::faint), index == 0 ? 1 : 2);
@@ -302,52 +301,6 @@ private slots:
         QCOMPARE(desk.overlay.pointedAt, Cell(2, 5));
         pointAt({5, words->height() - 5});
         QCOMPARE(desk.overlay.pointedAt, std::nullopt);
-    }
-
-    void guideOpensAtEveryTechnique()
-    {
-        const QTemporaryDir home;
-        Disk disk;
-        const CourseProgress progress(home.path(), disk);
-        CoursePage guide(progress);
-        QVERIFY(test::showActive(guide, {480, 570}));
-        const auto* board = guide.findChild<BoardWidget*>();
-        for (const Technique technique : classicGradingOrder) {
-            guide.open(technique);
-            QCOMPARE(guide.findChild<QComboBox*>()->currentText(), TechniqueText::name(technique));
-            QVERIFY(test::visibleText(guide).contains(TechniqueText::rule(technique)));
-            QCOMPARE(board->view().sheet.digits(), lessonExample(technique).board);
-            QVERIFY(!board->view().overlay.marks.empty());
-        }
-        QVERIFY(test::visibleText(guide).contains("Suppose"));
-        test::clickButton(guide, "Previous step");
-        QVERIFY(test::visibleText(guide).contains("which cannot be"));
-        test::clickButton(guide, "Next step");
-        QVERIFY(test::visibleText(guide).contains("Suppose"));
-    }
-
-    void guideWorksByKeyboard_data()
-    {
-        QTest::addColumn<QSize>("size");
-        QTest::newRow("drop-down") << QSize(480, 570);
-        QTest::newRow("list") << QSize(1100, 570);
-    }
-
-    void guideWorksByKeyboard()
-    {
-        QFETCH(QSize, size);
-        const QTemporaryDir home;
-        Disk disk;
-        const CourseProgress progress(home.path(), disk);
-        CoursePage guide(progress);
-        const QSignalSpy left(&guide, &Page::backRequested);
-        QVERIFY(test::showActive(guide, size));
-        guide.open(Technique::Pointing);
-        guide.setFocus();
-        test::press(guide, Qt::Key_Down);
-        QVERIFY(guide.technique() == Technique::Claiming);
-        test::press(guide, Qt::Key_Escape);
-        QCOMPARE(left.size(), 1);
     }
 };
 

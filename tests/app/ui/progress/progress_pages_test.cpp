@@ -69,37 +69,63 @@ private slots:
 
     void cleanup() { m_app.reset(); }
 
-    void parAndTheRatingStandWithThePuzzleAndAtTheFinish()
+    void parAndTheDifficultyStandWithThePuzzleAndAtTheFinish()
     {
         const std::chrono::seconds par = parTime(m_puzzle.givens());
+        addOldFinish(samplePuzzle(Level::Easy, 2));
         QVERIFY(m_app->open(m_puzzle));
-        QTRY_VERIFY(shows(ReviewWords::par(par) + " · Rating 1.2"));
+        QTRY_VERIFY(shows(ReviewWords::par(par) + " · Difficulty 1.2"));
         m_app->stores->settings.edit([](Settings& settings) { settings.hideClock = true; });
         QVERIFY(!shows("Par "));
-        QVERIFY(shows("Rating 1.2"));
+        QVERIFY(shows("Difficulty 1.2"));
         m_app->pass(par + 5s);
         finish();
-        QTRY_VERIFY(shows("0:05 over par · Rating 1.2"));
+        QTRY_VERIFY(shows("0:05 over par · Difficulty 1.2"));
     }
 
     void aFirstWinWithAHintIsCelebrated()
     {
-        window().solo().countHint();
+        window().solo().countHelp(Timeline::Event::Hint);
         finish();
+        QThreadPool::globalInstance()->waitForDone();
+        QTRY_VERIFY(shows("This puzzle needed"));
+        QVERIFY(shows("Well done!"));
         QVERIFY(shows("Your first win"));
+        QVERIFY(!shows("Par "));
+        QVERIFY(!shows(" par"));
+        QVERIFY(!shows("Difficulty"));
         QVERIFY(!shows("best time"));
         QVERIFY(m_app->opening([&] { window().deal(Level::Easy, Leaning::Any, Variant::Classic); }));
-        window().solo().countHint();
+        window().solo().countHelp(Timeline::Event::Hint);
         finish();
         QVERIFY(!shows("Your first win"));
         QVERIFY(shows("sets no best time"));
+    }
+
+    void anAidedSolveIsNotComparedWithParAndItsReviewShowsEachHint()
+    {
+        addOldFinish(samplePuzzle(Level::Hard, 2));
+        QVERIFY(m_app->open(m_puzzle));
+        window().solo().countHelp(Timeline::Event::Hint);
+        finish();
+        QTRY_VERIFY(shows("This puzzle needed"));
+        QVERIFY(!shows("under par"));
+        clickButton(window(), "Review");
+        QTRY_VERIFY(shows("with 1 hint"));
+        QVERIFY(!shows(" par"));
+        QVERIFY(shows("needed help with"));
+        clickButton(window(), "Took a hint");
+        QVERIFY(m_app->board().sheet.entries().empty());
+        QVERIFY(!m_app->board().overlay.marks.empty());
+        window().progress().showSolved();
+        QVERIFY(!findVisible<SolvedList>(window())->contentOf(0).text().contains(" par"));
     }
 
     void aReviewShowsStallsAndMistakesOnTheBoard()
     {
         solveBadly();
         clickButton(window(), "Review");
-        QTRY_VERIFY(shows("where you stalled for 0:45"));
+        QTRY_VERIFY(shows("a wrong one, which stood for 0:25"));
         QCOMPARE(m_app->board().sheet.digits(), m_puzzle.solution());
         press(window(), Qt::Key_Home);
         QCOMPARE(m_app->board().sheet.digits(), m_puzzle.givens());
@@ -115,9 +141,11 @@ private slots:
         mistake->click();
         QVERIFY(findButton(window(), "Play"));
         QCOMPARE(m_app->board().errors, CellSet{m_spot.cell});
-        clickButton(window(), "Stalled for 0:45");
-        QVERIFY(m_app->board().sheet.entries().empty());
-        QVERIFY(!m_app->board().overlay.houses.empty());
+        QVERIFY(
+            shows(QString("holds %1, not %2.").arg(m_spot.right.value()).arg(m_spot.quietlyWrong.value())));
+        QVERIFY(!m_app->board().overlay.marks.empty());
+        clickButton(window(), "Stalled for 0:25");
+        QVERIFY(shows("A wrong digit"));
 
         const QSignalSpy practice(&window().progress(), &ProgressPages::practiceRequested);
         clickButton(window(), "Practise it");
@@ -132,7 +160,7 @@ private slots:
         clickButton(window(), "Review");
         QTRY_VERIFY(findVisible<MomentList>(window()));
         QCoreApplication::processEvents();
-        findButton(window(), "Stalled for 0:45")->click();
+        findButton(window(), "Stalled for 0:25")->click();
         const Card* words = findVisible<Card>(*findVisible<MomentList>(window()));
         QTRY_COMPARE(words->visibleRegion(), QRegion(words->rect()));
     }

@@ -222,8 +222,8 @@ private slots:
         QTest::keyClick(order, Qt::Key_Up);
         QCOMPARE(numbers().first(), 3);
         QCOMPARE(shownGrid(page), gridOf(easyLine));
-        QVERIFY(
-            visibleText(page).contains("Par " + Words::clock(parTime(gridOf(easyLine))) + " · Rating 1.2"));
+        QVERIFY(visibleText(page).contains("Par " + Words::clock(parTime(gridOf(easyLine))) +
+                                           " · Difficulty 1.2"));
         page.setFocus();
         typeText(page, "1");
         QCOMPARE(shownGrid(page), gridOf(expertLine));
@@ -266,12 +266,10 @@ private slots:
         QTRY_VERIFY(says("two 5s in row 1"));
         QCOMPARE(findVisible<BoardWidget>(page)->view().clashes.size(), 2);
         press(page, Qt::Key_Backspace);
-        QTRY_VERIFY(says("Too few clues"));
+        QTRY_VERIFY(says("1 clue(s) so far"));
         typeText(page, hardLine.sliced(4, 60));
-        QTRY_VERIFY(says("more than one solution"));
+        QTRY_VERIFY(says("so far"));
         QVERIFY(!findButton(page, "Play")->isEnabled());
-        press(page, Qt::Key_Return);
-        QVERIFY(!entered);
         typeText(page, hardLine.sliced(64));
         QTRY_VERIFY(says("One solution. Level: Hard."));
 
@@ -286,7 +284,7 @@ private slots:
 
         press(page, Qt::Key_Z);
         QCOMPARE(shownGrid(page), gridOf(hardLine));
-        clickButton(page, "Clear the grid");
+        clickButton(page, "Clear");
         QCOMPARE(shownGrid(page), Grid());
         QSignalSpy back(&page, &EnterPage::backRequested);
         press(page, Qt::Key_Escape);
@@ -309,7 +307,7 @@ private slots:
             booklet.withSolutions = true;
             booklet.paper = Paper::Letter;
             const QByteArray solved = booklet.pdf();
-            QCOMPARE(pagesOfPdf(solved), 2 * pages[at]);
+            QCOMPARE(pagesOfPdf(solved), pages[at] + 1);
             QVERIFY(solved.contains("/MediaBox [0 0 612"));
         }
         QCOMPARE(paperFor(QLocale("en_US")), Paper::Letter);
@@ -353,16 +351,16 @@ private slots:
         clickButton(page, "4");
         clickButton(page, "Letter");
         clickAt(*findButton(page, "Add solutions"), {12, 20});
-        QVERIFY(visibleText(page).contains("4 page(s)"));
+        QVERIFY(visibleText(page).contains("3 page(s)"));
 
         clickButton(page, "Save PDF…");
         QVERIFY(chooseFile(page, folder.filePath("batch")));
         QCOMPARE(page.notice()->text(), "Saved as batch.pdf.");
-        QCOMPARE(pagesOfPdf(fileBytes(folder.filePath("batch.pdf"))), 4);
+        QCOMPARE(pagesOfPdf(fileBytes(folder.filePath("batch.pdf"))), 3);
         QPrinter printer(QPrinter::HighResolution);
         printer.setOutputFileName(folder.filePath("printed.pdf"));
         page.printOn(printer);
-        QCOMPARE(pagesOfPdf(fileBytes(folder.filePath("printed.pdf"))), 4);
+        QCOMPARE(pagesOfPdf(fileBytes(folder.filePath("printed.pdf"))), 3);
     }
 };
 

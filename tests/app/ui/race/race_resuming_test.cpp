@@ -213,6 +213,9 @@ private slots:
         const Sheet sheet = file->loadNotes(other).value().sheet();
         QCOMPARE(sheet.notes(Cell(0)), DigitSet{Digit(4)});
         QCOMPARE(sheet.corners(Cell(0)), DigitSet{Digit(7)});
+
+        putFile(folder.filePath("tables/1.json"), fileBytes(fixturePath("race-app/host-notes-3.json")));
+        QCOMPARE(file->loadNotes(other).value().sheet().notes(Cell(0, 7)), (DigitSet{Digit(2), Digit(9)}));
     }
 };
 

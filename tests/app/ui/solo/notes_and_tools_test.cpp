@@ -1,51 +1,21 @@
 #include "app/render/booklet.h"
 #include "app/render/cell_look.h"
 #include "app/ui/board/accessible_cell.h"
-#include "app/ui/hints/hint_panel.h"
 #include "app/ui/play/digit_key.h"
 #include "app/ui/solo/solo_page.h"
-#include "tests/support/game_window.h"
+#include "tests/app/ui/solo/sample_game.h"
 #include "tests/support/grids.h"
-#include "tests/support/sample_puzzle.h"
 
 #include <QPainter>
-#include <QScrollBar>
-#include <QTextBrowser>
 #include <QThreadPool>
 
 using namespace ninegrid;
 using namespace ninegrid::test;
 
-/// Hints that go on from notes, and the expert's tools, in the real window with keys and clicks.
-class NotesAndToolsTest : public QObject {
+/// Notes and the expert's tools, in the real window with keys and clicks.
+class NotesAndToolsTest : public QObject, SampleGame {
     Q_OBJECT
 
-    /// With 2 in R9C4, its next digit needs a long proof.
-    static constexpr auto chains =
-        ".1...2...........756.1...8.4....97..19.4...63.83....9.2......3.9...4.2....8291...";
-
-    const Puzzle m_puzzle = samplePuzzle();
-    const SampleCell m_spot = sampleCell(m_puzzle);
-    std::unique_ptr<GameWindow> m_app;
-
-    MainWindow& window() { return *m_app->window; }
-    const Sheet& sheet() const { return m_app->board().sheet; }
-    HintPanel* panel() { return findVisible<HintPanel>(window()); }
-    void keys(std::initializer_list<Qt::Key> keys)
-    {
-        for (const Qt::Key key : keys)
-            press(window(), key);
-    }
-    void write(Cell cell, Digit digit, Qt::KeyboardModifiers modifiers = {})
-    {
-        clickCell(window(), cell);
-        type(window(), digit, modifiers);
-    }
-    void askForHint()
-    {
-        press(window(), Qt::Key_H);
-        QTRY_VERIFY(panel());
-    }
     void switchOn(bool Settings::* setting)
     {
         m_app->stores->settings.edit([setting](Settings& settings) { settings.*setting = true; });
@@ -70,60 +40,44 @@ private slots:
 
     void cleanup() { m_app.reset(); }
 
-    void aStepIsAppliedAsOneMoveAndNeverRepeated()
+    void allNotesSaysWhenItAddsToThePlayersOwn()
     {
-        QVERIFY(m_app->open(chains));
-        askForHint();
-        keys({Qt::Key_H});
-        const QString step = panel()->text();
-        clickButton(window(), "Apply");
-        QCOMPARE(m_app->game().history().position(), 1U);
-        QVERIFY(areFull(sheet().notes(), sheet().digits()));
-        QVERIFY(Candidates(sheet().digits(), sheet().notes()) != Candidates(sheet().digits()));
-        QVERIFY(panel()->text() != step);
-
-        keys({Qt::Key_Escape, Qt::Key_F});
-        askForHint();
-        for (; panel(); keys({Qt::Key_H}))
-            QVERIFY(!panel()->text().contains(step.section('\n', 1, 1)));
-        QCOMPARE(window().solo().tally().hints, 1);
-    }
-
-    void noSlideScrolls_data()
-    {
-        QTest::addColumn<QSize>("size");
-        QTest::newRow("smallest") << QSize(480, 600);
-        QTest::newRow("lowest") << QSize(640, 480);
-        QTest::newRow("default") << QSize(960, 680);
-    }
-
-    void noSlideScrolls()
-    {
-        QFETCH(QSize, size);
-        QVERIFY(showActive(window(), size));
-        QVERIFY(m_app->open(chains));
-        askForHint();
-        for (; panel(); keys({Qt::Key_H})) {
-            QCoreApplication::processEvents();
-            QVERIFY2(panel()->findChild<QTextBrowser*>()->verticalScrollBar()->maximum() == 0,
-                     qPrintable(panel()->text()));
-            QVERIFY(!panel()->geometry().intersects(findVisible<BoardWidget>(window())->geometry()));
-        }
-    }
-
-    void aRemovedTrueNoteIsFoundByCheckAndRestoredByTheHint()
-    {
+        write(m_spot.cell, m_spot.quietlyWrong, Qt::ShiftModifier);
         keys({Qt::Key_F});
-        const Sheet full = sheet();
-        write(m_spot.cell, m_spot.right, Qt::ShiftModifier);
-        keys({Qt::Key_Down, Qt::Key_C});
-        QVERIFY(m_app->text().contains("lack its digit"));
-        QCOMPARE(m_app->board().errors, CellSet{m_spot.cell});
-        askForHint();
-        QCOMPARE(m_app->board().selection, Selection(m_spot.cell));
-        clickButton(window(), "Restore");
-        QCOMPARE(sheet(), full);
-        QCOMPARE(m_app->board().errors, CellSet());
+        QVERIFY(m_app->text().contains("added to your own notes in 1 cell"));
+        keys({Qt::Key_Z, Qt::Key_Z, Qt::Key_F});
+        QVERIFY(!m_app->text().contains("added"));
+    }
+
+    void whileTheFilterIsOnADigitIsLookedAtAndNotWritten()
+    {
+        const Cell given = m_puzzle.givens().filled().first();
+        clickCell(window(), given);
+        keys({Qt::Key_F, Qt::Key_D});
+        QVERIFY(m_app->board().filter.digit == m_puzzle.givens()[given]);
+        for (const Digit digit : {m_spot.quietlyWrong, m_spot.right, m_spot.right}) {
+            write(m_spot.cell, digit);
+            QVERIFY(m_app->board().filter.digit == digit);
+        }
+        QVERIFY(sheet().entries().empty());
+        keys({Qt::Key_N});
+        type(window(), m_spot.right);
+        QVERIFY(!sheet().notes(m_spot.cell).contains(m_spot.right));
+    }
+
+    void aNewcomersFirstDigitFindsRoomAndHowToPlayStays()
+    {
+        m_app.reset();
+        for (int count = 0; count < 8; ++count) {
+            GameWindow fresh;
+            QVERIFY(fresh.launch());
+            const CellSet givens = fresh.game().sheet().givens();
+            QVERIFY(!givens.contains(fresh.game().selection().cursor()));
+            clickCell(*fresh.window, givens.first());
+            clickButton(*fresh.window, "5");
+            QVERIFY(fresh.text().contains("Select an empty cell"));
+            QVERIFY(findButton(*fresh.window, "How to play"));
+        }
     }
 
     void theFirstScreenLeavesParAndTheCostOfHintsUntilTheFirstMove()
@@ -139,18 +93,6 @@ private slots:
         fresh.window->solo().play(moves::Write{blank, Digit(1)});
         QTRY_VERIFY(fresh.text().contains("Par "));
         QTRY_VERIFY(fresh.text().contains("best time"));
-    }
-
-    void theHintsCellBecomesTheSelectionAndItsCostIsKnownBeforehand()
-    {
-        write(m_spot.cell, m_spot.right, Qt::ShiftModifier);
-        QTRY_VERIFY(m_app->text().contains("A hint would rule out a best time."));
-        askForHint();
-        keys({Qt::Key_H, Qt::Key_H});
-        const Candidate answer = m_app->board().overlay.marks.back().candidate;
-        type(window(), answer.digit);
-        QCOMPARE(sheet().entries(), CellSet{answer.cell});
-        QVERIFY(!m_app->text().contains("best time"));
     }
 
     void aDigitTakenBackReturnsItsNotes_data()
@@ -280,7 +222,7 @@ private slots:
     void aFullWrongGridAndAGivenAreAnswered()
     {
         write(m_puzzle.givens().filled().first(), Digit(1));
-        QVERIFY(m_app->text().contains("cannot be changed"));
+        QVERIFY(m_app->text().contains("is given, and stays"));
         Grid wrong = m_puzzle.solution();
         wrong.set(m_spot.cell, m_spot.quietlyWrong);
         fillIn(window(), m_puzzle.givens(), wrong);

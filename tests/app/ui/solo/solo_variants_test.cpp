@@ -3,6 +3,7 @@
 #include "app/ui/play/sum_line.h"
 #include "app/ui/progress/solve_review_page.h"
 #include "app/ui/solo/solo_page.h"
+#include "core/play/cage_sums.h"
 #include "tests/support/game_window.h"
 #include "tests/support/grids.h"
 #include "tests/support/variant_puzzles.h"
@@ -29,22 +30,12 @@ class SoloVariantsTest : public QObject {
     }
     void solve() { fillIn(window(), m_app->game().sheet().digits(), m_app->game().puzzle().solution()); }
 
-    /// Follows the entries that begin with these words, from the button New.
-    QAction* underNew(const QStringList& path)
+    [[nodiscard]] bool deal(const QString& kind)
     {
-        QMenu* menu = qobject_cast<QPushButton*>(findButton(window(), "New"))->menu();
-        QAction* found = nullptr;
-        for (const QString& words : path) {
-            const QList<QAction*> entries = menu ? menu->actions() : QList<QAction*>();
-            const auto entry = std::ranges::find_if(entries, [&](const QAction* action) {
-                return action->text().remove(u'&').startsWith(words);
-            });
-            if (entry == entries.end())
-                return nullptr;
-            found = *entry;
-            menu = found->menu();
-        }
-        return found;
+        clickButton(window(), "New");
+        QSignalSpy dealt(&window().solo(), &SoloController::gameReplaced);
+        clickButton(window(), kind);
+        return !dealt.isEmpty() || dealt.wait();
     }
 
     int padKeysOnShow()
@@ -58,7 +49,8 @@ class SoloVariantsTest : public QObject {
         QVERIFY(window().windowTitle().startsWith(name));
         const Cell cell = puzzle.givens().blanks().first();
         press(window(), Qt::Key_F);
-        QCOMPARE(m_app->board().sheet.notes(cell), fittingDigits(puzzle.givens(), cell));
+        QCOMPARE(m_app->board().sheet.notes(cell),
+                 fittingDigits(puzzle.givens(), cell) & digitsForSum(puzzle.givens(), cell));
         clickCell(window(), cell);
         type(window(), (puzzle.layout().digits() - DigitSet{*puzzle.solution()[cell]}).first());
         press(window(), Qt::Key_C);
@@ -109,9 +101,7 @@ private slots:
     void newOffersAVariantsLevelsAndThenRepeatsIt()
     {
         QVERIFY(layout().isClassic());
-        QVERIFY(underNew({"Variants", "Killer", "Hard"}));
-        QVERIFY(!underNew({"Variants", "Killer", "Expert"}));
-        QVERIFY(m_app->opening([this] { underNew({"Variants", "4×4"})->trigger(); }));
+        QVERIFY(deal("4×4 · Easy"));
         QVERIFY(shows("4×4 · Easy"));
         QVERIFY(shows("Each row, column and box holds 1 to 4 once."));
         const Puzzle first = m_app->game().puzzle();
@@ -126,17 +116,18 @@ private slots:
         solve();
         QVERIFY(m_app->launch());
         QCOMPARE(layout().size(), 4);
-        QVERIFY(m_app->opening([this] { underNew({"Easy"})->trigger(); }));
+        QVERIFY(deal("Easy"));
         QVERIFY(layout().isClassic());
         QCOMPARE(padKeysOnShow(), 9);
     }
 
     void givensCanBeSymmetric()
     {
-        underNew({"Symmetric givens"})->trigger();
+        clickButton(window(), "New");
+        clickButton(window(), "Options");
+        clickAt(*findButton(window(), "Symmetric givens"), {12, 20});
         QVERIFY(m_app->launch());
-        QVERIFY(underNew({"Symmetric givens"})->isChecked());
-        QVERIFY(m_app->opening([this] { underNew({"Easy"})->trigger(); }));
+        QVERIFY(deal("Easy"));
         const CellSet givens = m_app->game().sheet().givens();
         for (const Cell cell : givens)
             QVERIFY(givens.contains(Cell(cellCount - 1 - cell.index())));

@@ -14,11 +14,18 @@ class ThemeTest : public QObject {
     static void addThemes()
     {
         QTest::addColumn<Theme>("theme");
-        QTest::newRow("light") << Theme::light();
-        QTest::newRow("dark") << Theme::dark();
-        QTest::newRow("high contrast, dark") << Theme::highContrastDark();
-        QTest::newRow("high contrast, light") << Theme::highContrastLight();
-        QTest::newRow("print") << Theme::print();
+        QTest::addColumn<double>("least");
+        const auto rows = [](const char* name, const Theme& theme, double least) {
+            for (const Accent accent :
+                 {Accent::Blue, Accent::Teal, Accent::Purple, Accent::Amber, Accent::Graphite})
+                QTest::addRow("%s, accent %d", name, static_cast<int>(accent))
+                    << withAccent(theme, accent) << least;
+        };
+        rows("light", Theme::light(), 4.5);
+        rows("dark", Theme::dark(), 4.5);
+        rows("high contrast, dark", Theme::highContrastDark(), 4.5);
+        rows("high contrast, light", Theme::highContrastLight(), 7);
+        QTest::newRow("print") << Theme::print() << 4.5;
     }
 
     static QStringList pairsBelow(double least, const QList<QColor>& inks, const QList<QColor>& grounds)
@@ -66,7 +73,7 @@ private slots:
                               theme.shade,     theme.shadeHouseTint};
         std::ranges::copy(theme.markingTints, std::back_inserter(grounds));
 
-        const double least = theme.accent == Theme::highContrastLight().accent ? 7 : 4.5;
+        QFETCH(double, least);
         const QStringList faint = pairsBelow(least, inks, grounds) +
                                   pairsBelow(least, {theme.onAccent}, inks) +
                                   pairsBelow(4.5, {theme.disabledInk}, {theme.window, theme.surface}) +

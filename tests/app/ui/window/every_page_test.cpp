@@ -1,12 +1,15 @@
 #include "app/ui/course/exercise_page.h"
 #include "app/ui/hints/hint_panel.h"
+#include "app/ui/hints/steps_panel.h"
 #include "app/ui/progress/moment_list.h"
 #include "app/ui/race/table_pages.h"
+#include "app/ui/solo/solo_page.h"
 #include "app/ui/style/look.h"
 #include "app/ui/window/progress_pages.h"
 #include "net/lan/join.h"
 #include "tests/app/ui/window/page_faults.h"
 #include "tests/app/ui/window/page_tour.h"
+#include "tests/support/exercises.h"
 #include "tests/support/sample_puzzle.h"
 
 #include <QApplication>
@@ -52,6 +55,18 @@ void visitSolo(Tour& tour)
     QTRY_VERIFY(findVisible<HintPanel>(window));
     press(window, Qt::Key_H);
     tour.inspect("hint");
+    press(window, Qt::Key_H, Qt::ShiftModifier);
+    QTRY_VERIFY(findVisible<StepsPanel>(window));
+    tour.inspect("steps");
+    findVisible<SoloPage>(window)->action(PlayAction::GiveUp)->trigger();
+    tour.inspect("giving-up");
+    tour.click("SoloPage", "Show the solution");
+    tour.inspect("solution");
+    window.showNewGames();
+    tour.inspect("new");
+    tour.click("NewGamePage", "Options");
+    tour.inspect("new-options");
+    window.showSolo();
     press(window, Qt::Key_P);
     tour.inspect("paused");
     press(window, Qt::Key_P);
@@ -175,12 +190,11 @@ void visitCourse(Tour& tour)
     window.showLesson(Technique::FinnedJellyfish);
     tour.inspect("lesson");
     window.showCourse();
+    tour.inspect("lesson-rules");
     tour.click("CoursePage", "Try it yourself");
     tour.inspect("exercise");
     for (int count = 0; count < CourseProgress::exercisesPerLesson; ++count) {
-        const Candidate answer = *findVisible<ExercisePage>(window)->exercise().instances().front().placement;
-        clickCell(window, answer.cell);
-        type(window, answer.digit);
+        solveByMouse(Basics::Rules, window);
         tour.inspect("exercise-solved");
         tour.click("ExercisePage",
                    count + 1 < CourseProgress::exercisesPerLesson ? "Continue" : "Next lesson");

@@ -33,7 +33,6 @@ private slots:
     void noPageShowsTheDigitsOfAStoppedGame_data()
     {
         QTest::addColumn<Qt::Key>("key");
-        QTest::newRow("print") << Qt::Key_P;
         QTest::newRow("unfinished games") << Qt::Key_G;
         QTest::newRow("collection") << Qt::Key_L;
     }
@@ -51,9 +50,8 @@ private slots:
             QVERIFY(app.open(puzzle));
             press(*app.window, Qt::Key_P);
             press(*app.window, key, Qt::ControlModifier);
-            QWidget* shown = key == Qt::Key_P   ? static_cast<QWidget*>(findVisible<PagePreview>(*app.window))
-                             : key == Qt::Key_G ? static_cast<QWidget*>(findVisible<GameList>(*app.window))
-                                                : findVisible<BoardWidget>(*app.window);
+            QWidget* shown = key == Qt::Key_G ? static_cast<QWidget*>(findVisible<GameList>(*app.window))
+                                              : findVisible<BoardWidget>(*app.window);
             QVERIFY(shown);
             pictures.push_back(shown->grab().toImage());
         }

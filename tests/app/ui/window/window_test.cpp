@@ -71,22 +71,6 @@ private slots:
         QVERIFY(!findButton(window(), "How to play"));
     }
 
-    void newDescribesEachLevelAndDealsEitherHalf()
-    {
-        const QList<QAction*> entries =
-            qobject_cast<QPushButton*>(findButton(window(), "New"))->menu()->actions();
-        QCOMPARE(entries[2]->text(), "Hard\tnotes and pairs, about 12 min");
-        QVERIFY(m_app->opening([&] { entries[2]->trigger(); }));
-        QCOMPARE(window().windowTitle(), "Hard");
-        for (const auto& [entry, leaning] :
-             {std::pair(4, Leaning::Gentler), std::pair(5, Leaning::Tougher)}) {
-            QAction* expert = QMenu::menuInAction(entries[entry])->actions().constLast();
-            QVERIFY(m_app->opening([&] { expert->trigger(); }));
-            QCOMPARE(leaningOf(m_app->game().puzzle().givens(), Level::Expert), leaning);
-            QVERIFY(m_app->game().qualifiesForBestTime());
-        }
-    }
-
     void aLinkOpensItsGridAndItsLabelIsNotTrusted()
     {
         QVERIFY(paste(linkTo(m_hard.givens())));
@@ -333,17 +317,17 @@ private slots:
         Application desktop(*m_app->stores);
         using enum Appearance::Scheme;
         desktop.setAppearance({.scheme = Dark});
-        QCOMPARE(&Theme::current(), &Theme::dark());
+        QVERIFY(Theme::current() == Theme::dark());
         desktop.setAppearance({.scheme = Dark, .highContrast = true});
-        QCOMPARE(&Theme::current(), &Theme::highContrastDark());
+        QVERIFY(Theme::current() == Theme::highContrastDark());
         desktop.setAppearance({.scheme = Light, .highContrast = true});
-        QCOMPARE(&Theme::current(), &Theme::highContrastLight());
+        QVERIFY(Theme::current() == Theme::highContrastLight());
         // GNOME's light style says only this much.
         desktop.setAppearance({.scheme = NoPreference, .highContrast = true});
-        QCOMPARE(&Theme::current(), &Theme::highContrastLight());
+        QVERIFY(Theme::current() == Theme::highContrastLight());
         m_app->stores->settings.edit([](Settings& settings) { settings.theme = ThemeChoice::Light; });
         desktop.setAppearance({.scheme = Dark, .highContrast = true});
-        QCOMPARE(&Theme::current(), &Theme::light());
+        QVERIFY(Theme::current() == Theme::light());
     }
 
     void anotherLanguageKeepsAHalfTypedGridAndTheCollection()

@@ -1,7 +1,8 @@
-#include "core/play/last_singles.h"
+#include "core/play/assisted_moves.h"
 
 #include "core/grid/clash.h"
 #include "core/logic/advance.h"
+#include "core/logic/earned_notes.h"
 
 namespace ninegrid {
 namespace {
@@ -33,6 +34,21 @@ std::optional<moves::WriteSeveral> lastSingles(const Sheet& sheet)
     for (const Cell cell : blanks)
         move.entries.push_back({cell, *position.grid()[cell]});
     return move;
+}
+
+moves::NoteAll allNotes(const Sheet& sheet, Noting noting)
+{
+    return {cellsWithEarnedNotes(sheet.digits(), sheet.notes()), noting == Noting::Live};
+}
+
+CellSet cellsWithNotesAdded(const Sheet& sheet, const Move& move)
+{
+    const Sheet after = sheet.after(move);
+    CellSet cells;
+    for (const Cell cell : sheet.digits().blanks())
+        if (!sheet.notes(cell).empty() && !sheet.notes(cell).containsAll(after.notes(cell)))
+            cells.insert(cell);
+    return cells;
 }
 
 } // namespace ninegrid

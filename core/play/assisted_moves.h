@@ -8,4 +8,11 @@ namespace ninegrid {
 /// whole puzzle is singles that is the game itself, so there only the last few count.
 std::optional<moves::WriteSeveral> lastSingles(const Sheet& sheet);
 
+/// All notes, keeping the earned ones. Live, it goes on after every move.
+enum class Noting { Once, Live };
+moves::NoteAll allNotes(const Sheet& sheet, Noting noting);
+
+/// The cells that had notes, and have more after the move.
+CellSet cellsWithNotesAdded(const Sheet& sheet, const Move& move);
+
 } // namespace ninegrid

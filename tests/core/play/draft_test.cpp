@@ -1,0 +1,52 @@
+#include "core/play/draft.h"
+
+#include <QTest>
+
+using namespace ninegrid;
+
+/// In a script, a digit or a dot is typed, / is Enter, < is Backspace, + inserts and - removes, z undoes, and
+/// a capital letter puts the cursor on that cell of the first 26.
+class DraftTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void typing_data()
+    {
+        QTest::addColumn<QByteArray>("script");
+        QTest::addColumn<QByteArray>("start");
+        const auto row = [](const char* name, const char* script, const char* start) {
+            QTest::newRow(name) << QByteArray(script) << QByteArray(start);
+        };
+        row("Enter starts a row", "1.2/3", "1.2......3");
+        row("Enter after a full row skips none", "123456789/4", "1234567894");
+        row("Enter twice leaves an empty row", "1//2", "1.................2");
+        row("a missed blank moves all the rest", "12345678912B+", "1.2345678912");
+        row("but not past a row that was ended", "12/34/5B+", "1.2......34.......5");
+        row("nor off its end", "123456789/4B+", "1234567894");
+        row("a blank too many", "1..2345678912B-", "1.2345678912");
+        row("within an ended row", "1..2/3B-", "1.2......3");
+        row("one undo takes an insertion back", "123B+z", "123");
+        row("Backspace goes back over a wrap", "123456789<5", "123456785");
+    }
+
+    void typing()
+    {
+        QFETCH(const QByteArray, script);
+        QFETCH(const QByteArray, start);
+        Draft draft;
+        for (const char key : script) {
+            switch (key) {
+            case '/': draft.endRow(); break;
+            case '<': draft.backspace(); break;
+            case '+': draft.insertBlank(); break;
+            case '-': draft.removeCell(); break;
+            case 'z': draft.undo(); break;
+            default: key >= 'A' ? draft.moveTo(Cell(key - 'A')) : draft.type(Digit::checked(key - '0'));
+            }
+        }
+        QCOMPARE(QByteArray(draft.grid().toString().c_str()), start.leftJustified(cellCount, '.'));
+    }
+};
+
+QTEST_APPLESS_MAIN(DraftTest)
+#include "draft_test.moc"
