@@ -60,6 +60,10 @@
             <numerusform>%n clues</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n clue(s) so far</source>
+        <translation><numerusform>%n clue so far</numerusform><numerusform>%n clues so far</numerusform></translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::FinishPanel</name>
@@ -116,6 +120,13 @@
     </message>
 </context>
 <context>
+    <name>ninegrid::NotesDrill</name>
+    <message numerus="yes">
+        <source>Count from 1 to 9, and look for each digit in the tinted row, column and box. You have %n more to find.</source>
+        <translation><numerusform>Count from 1 to 9, and look for each digit in the tinted row, column and box. You have %n more to find.</numerusform><numerusform>Count from 1 to 9, and look for each digit in the tinted row, column and box. You have %n more to find.</numerusform></translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::PadKey</name>
     <message numerus="yes">
         <source>%n missing</source>
@@ -123,6 +134,13 @@
             <numerusform>%n missing</numerusform>
             <numerusform>%n missing</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::PlayTools</name>
+    <message numerus="yes">
+        <source>Candidates were added to your own notes in %n cell(s).</source>
+        <translation><numerusform>Candidates were added to your own notes in %n cell.</numerusform><numerusform>Candidates were added to your own notes in %n cells.</numerusform></translation>
     </message>
 </context>
 <context>
@@ -235,6 +253,10 @@
             <numerusform>It is the first of %n steps that prove a digit.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This is the whole chain. It has %n link(s), and the next steps follow them one at a time.</source>
+        <translation><numerusform>This is the whole chain. It has %n link, and the next steps follow it.</numerusform><numerusform>This is the whole chain. It has %n links, and the next steps follow them one at a time.</numerusform></translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::SoloPage</name>
@@ -244,6 +266,13 @@
             <numerusform>%n wrong digit, struck through.</numerusform>
             <numerusform>%n wrong digits, struck through.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::SolveReviewPage</name>
+    <message numerus="yes">
+        <source>with %n hint(s)</source>
+        <translation><numerusform>with %n hint</numerusform><numerusform>with %n hints</numerusform></translation>
     </message>
 </context>
 <context>
@@ -261,6 +290,13 @@
             <numerusform>%n hint</numerusform>
             <numerusform>%n hints</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::StepsPanel</name>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation><numerusform>%n step</numerusform><numerusform>%n steps</numerusform></translation>
     </message>
 </context>
 <context>

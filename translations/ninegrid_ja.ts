@@ -127,6 +127,11 @@
         <source>Puzzle %1</source>
         <translation>問題 %1</translation>
     </message>
+    <message>
+        <source>Solution: %1</source>
+        <extracomment>A caption on paper; %1 is the puzzle&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::CalendarPage</name>
@@ -161,14 +166,14 @@
         <translation>プレイ中</translation>
     </message>
     <message>
-        <source>Rating %1</source>
+        <source>Difficulty %1</source>
         <extracomment>%1 is a puzzle&apos;s difficulty, such as 4.2.</extracomment>
-        <translation>難度 %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Par %2 · Rating %1</source>
+        <source>Par %2 · Difficulty %1</source>
         <extracomment>%1 is a puzzle&apos;s difficulty, such as 4.2, and %2 the time that a typical player needs.</extracomment>
-        <translation>目安 %2 · 難度 %1</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -224,16 +229,16 @@
         <source>By par time</source>
         <translation>目安時間の順</translation>
     </message>
-    <message>
-        <source>By rating</source>
-        <translation>難度の順</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln cannot be played here</source>
         <extracomment>How many of a file&apos;s puzzles are faulty or have rules that Ninegrid does not play.</extracomment>
         <translation>
             <numerusform>%Ln 問はここでは遊べません</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -294,14 +299,6 @@
         <translation>次のステップ</translation>
     </message>
     <message>
-        <source>Technique</source>
-        <translation>テクニック</translation>
-    </message>
-    <message>
-        <source>Rule and example</source>
-        <translation>ルールと例</translation>
-    </message>
-    <message>
         <source>Course</source>
         <translation>コース</translation>
     </message>
@@ -309,10 +306,6 @@
         <source>Done</source>
         <extracomment>Said of a lesson.</extracomment>
         <translation>完了</translation>
-    </message>
-    <message>
-        <source>Example, step %1 of %2</source>
-        <translation>例題 ステップ %1/%2</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -324,8 +317,21 @@
         <translation>やってみる</translation>
     </message>
     <message>
-        <source>A candidate is a digit that may still go in a cell. A cell sees the others of its row, column and box, and of any cage, region or diagonal. R3C5 is the cell in row 3, column 5, and boxes count from 1 at the top left to 9 at the bottom right.</source>
-        <translation>候補とは、そのマスにまだ入る可能性のある数字です。同じ行・列・ブロック、また同じケージ・領域・対角線のマス同士を「見える」と言います。R3C5は3行5列のマスで、ブロックは左上の1から右下の9まで順に数えます。</translation>
+        <source>Next</source>
+        <translation type="unfinished">次へ</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>Counts the pages of a lesson.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -346,11 +352,6 @@
         <translation>問題を入力</translation>
     </message>
     <message>
-        <source>Type row by row, with 0 or Space for a blank.</source>
-        <extracomment>Space is the key. Keep this within about 55 letters.</extracomment>
-        <translation>1行ずつ入力します。空きマスは0かスペースです。</translation>
-    </message>
-    <message>
         <source>Clear the grid</source>
         <translation>盤面を消去</translation>
     </message>
@@ -366,8 +367,48 @@
         <translation>解は1つです。難易度：%1</translation>
     </message>
     <message>
-        <source>Too few clues: a puzzle has at least 17.</source>
-        <translation>初期数字が足りません。17個以上必要です。</translation>
+        <source>Insert</source>
+        <extracomment>The labels under the icons have room for about nine letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert a blank, and move the rest on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this cell, and move the rest back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no room for another blank: a digit would fall off the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the digits row by row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clue(s) so far</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Space or 0 is a blank, and Enter starts the next row.</source>
+        <extracomment>Space and Enter are keys.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed a blank? Insert puts it in.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -412,6 +453,7 @@
     </message>
     <message>
         <source>Next step</source>
+        <extracomment>Buttons. The second goes back to the first step of a proof.</extracomment>
         <translation>次のステップ</translation>
     </message>
     <message>
@@ -426,16 +468,16 @@
         <source>Skip</source>
         <translation>スキップ</translation>
     </message>
+    <message>
+        <source>From the start</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::ExerciseSlides</name>
     <message>
         <source>Select a cell that this rule fills, and press its digit.</source>
         <translation>このルールで埋まるマスを選び、その数字を押してください。</translation>
-    </message>
-    <message>
-        <source>Select a cell, and press a candidate that this rule removes from it.</source>
-        <translation>マスを選び、このルールで消せる候補を押してください。</translation>
     </message>
     <message>
         <source>This is the pattern. What does it rule out?</source>
@@ -450,11 +492,6 @@
         <translation>そのマスはもう埋まっています。空いているマスを選んでください。</translation>
     </message>
     <message>
-        <source>The digit %1 is already in %2.</source>
-        <extracomment>%1 is a digit, and %2 a row, column or box.</extracomment>
-        <translation>%1はすでに%2にあります。</translation>
-    </message>
-    <message>
         <source>The digit %1 is not among the candidates in %2.</source>
         <extracomment>%1 is a digit and %2 a cell: &quot;row 3, column 5&quot;.</extracomment>
         <translation>%1は%2の候補にありません。</translation>
@@ -465,26 +502,13 @@
     </message>
     <message>
         <source>Right!</source>
-        <extracomment>These head the reply to an answer in an exercise.</extracomment>
+        <extracomment>It heads the reply to a right answer in an exercise.</extracomment>
         <translation>正解！</translation>
     </message>
     <message>
         <source>Not quite</source>
+        <extracomment>It heads the reply to a wrong answer in an exercise.</extracomment>
         <translation>惜しい</translation>
-    </message>
-    <message>
-        <source>That cell is not the last: its row, its column and its box each have another empty cell.</source>
-        <translation>そのマスは最後ではありません。行、列、ブロックのどれにもほかに空きマスがあります。</translation>
-    </message>
-    <message>
-        <source>The digit %1 fits there, but it has another place in that row, that column and that box.</source>
-        <extracomment>%1 is a digit.</extracomment>
-        <translation>%1はそこに入れますが、その行、列、ブロックにはほかにも入る場所があります。</translation>
-    </message>
-    <message>
-        <source>That cell can still take %1. Look for one that can take only one digit.</source>
-        <extracomment>%1 is a list of digits: &quot;2, 5 or 7&quot;.</extracomment>
-        <translation>そのマスにはまだ%1が入れます。ひとつの数字しか入らないマスを探してください。</translation>
     </message>
     <message>
         <source>That candidate is part of the pattern. Look for one that the pattern rules out.</source>
@@ -496,16 +520,44 @@
         <translation>その候補は消せますが、別のルールによるものです：%1。</translation>
     </message>
     <message>
-        <source>No pattern of this kind on the board rules that candidate out.</source>
-        <translation>盤面にあるこの種類のパターンでは、その候補は消せません。</translation>
+        <source>Find a candidate that this rule crosses out. Select its cell, and press its digit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That is the cell, but the sums leave another digit. Add them up again.</source>
-        <translation>マスは合っていますが、合計からは別の数字になります。もう一度計算しましょう。</translation>
+        <source>This rule does fill that cell, but %1 is the wrong digit. Look again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This rule does not fill that cell. Look for a sum with only one empty cell.</source>
-        <translation>この解法ではそのマスは埋まりません。空きマスが1つだけの合計を探しましょう。</translation>
+        <source>True, but not by this rule</source>
+        <extracomment>It heads the reply to an answer that is true, but was not to be found by the lesson&apos;s technique.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The digit %1 clashes with nothing yet, but it is wrong there, and would lead to a dead end. Look for a cell that you can be sure of.</source>
+        <extracomment>%1 is a digit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the right digit, but this rule does not prove it. Look for a sum with only one empty cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the right digit, but its cell is not the last: its row, its column and its box each have another empty cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The digit %1 is right, but this rule does not prove it yet: it still has another place in that row, that column and that box.</source>
+        <extracomment>%1 is a digit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the right digit, but as the board stands, the cell can still take %1. Look for one that can take only one digit.</source>
+        <extracomment>%1 is a list of digits: &quot;2, 5 or 7&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That candidate is false, but no pattern of this kind on the board shows it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -717,51 +769,6 @@
         <translation>%1を除外します。</translation>
     </message>
     <message>
-        <source>Ringed: the pattern.</source>
-        <extracomment>These say what the rings and boxes around small digits on the board mean.</extracomment>
-        <translation>丸：パターン。</translation>
-    </message>
-    <message>
-        <source>Ringed: one is true. Boxed: what links them.</source>
-        <translation>丸：どれかが真。四角：それらをつなぐ候補。</translation>
-    </message>
-    <message>
-        <source>Ringed: the pattern. Boxed: the fin.</source>
-        <translation>丸：パターン。四角：フィン。</translation>
-    </message>
-    <message>
-        <source>Ringed: the pattern. Boxed: one is true.</source>
-        <translation>丸：パターン。四角：どれかが真。</translation>
-    </message>
-    <message>
-        <source>Boxed: supposed false. Ringed: then true.</source>
-        <translation>四角：偽と仮定。丸：そのとき真。</translation>
-    </message>
-    <message>
-        <source>Framed: the groups. Boxed: in only one. Ringed: needed.</source>
-        <translation>枠：グループ。四角：片方のみ。丸：必要。</translation>
-    </message>
-    <message>
-        <source>Ringed: supposed true. Struck: then false.</source>
-        <translation>丸：真と仮定。斜線：そのとき偽。</translation>
-    </message>
-    <message>
-        <source>Either all the ringed are true, or all the boxed.</source>
-        <translation>丸がすべて真か、四角がすべて真かのどちらかです。</translation>
-    </message>
-    <message>
-        <source>Ringed: the pair. Boxed: the extra digits.</source>
-        <translation>丸：ペア。四角：余分な数字。</translation>
-    </message>
-    <message>
-        <source>Ringed: needed in the line. Boxed: needed in the box.</source>
-        <translation>丸：行または列で必要。四角：ブロックで必要。</translation>
-    </message>
-    <message>
-        <source>Dashed cells count as one.</source>
-        <translation>破線のマスはひとつとして数えます。</translation>
-    </message>
-    <message>
         <source>So %1 must be %2.</source>
         <extracomment>%1 is two cells: &quot;R2C1 or R2C5&quot;; %2 lists digits: &quot;3 or 5&quot;.</extracomment>
         <translation>したがって%1は%2です。</translation>
@@ -850,10 +857,6 @@
         <translation>行、列、ブロックには各数字がひとつずつなので、これらのマスをちょうど埋める数しかありません。%2の%1と、%4の%3を使い切ります。</translation>
     </message>
     <message>
-        <source>The framed cells and the dashed cells hold the same digits.</source>
-        <translation>実線のマスと破線のマスには同じ数字が入ります。</translation>
-    </message>
-    <message>
         <source>In %1, only one empty cell can take the digit %2: in each of the others it would clash with another %2.</source>
         <translation>%1で%2が入る空きマスは1つだけです。ほかのマスでは別の%2と重複します。</translation>
     </message>
@@ -934,6 +937,71 @@
     <message>
         <source>No cell that sees each colour can be %1.</source>
         <translation>両方の色が見えるマスに%1は入りません。</translation>
+    </message>
+    <message>
+        <source>The rings mark the only places for the digit. The crossed-out digits can go.</source>
+        <extracomment>These say what the marks around small digits on the board mean. The others are drawn as squares.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ringed digits fill the framed cells. The crossed-out digits can go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least one ringed digit is true. The digits in squares show why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rings mark the two digits that could swap places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the digits in squares must prevent that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either all the ringed digits are true, or all those in squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the first digit in a square is false, all those in squares are false and the ringed ones true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rings mark the digit’s places in the pattern, and squares its extra places, the fin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ring marks the one extra candidate, which must be true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One group has solid frames and the other dashed ones. A digit in squares can be in only one of them, and the ringed digits are then needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ringed digits follow from what was supposed, and they rule out the crossed-out ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ringed digits are used up in the row or column, and those in squares in the box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbouring cells with dashed frames count as one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way to make the sum uses a crossed-out digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed cells are the ones that are left over, or that stick out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cells with solid frames hold the same digits as those with dashed frames.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1166,16 +1234,20 @@
         <translation>このデイリー問題はクリア済みです。</translation>
     </message>
     <message>
-        <source>Well done! Your first win at this level, and your first best time.</source>
-        <translation>おめでとう！この難易度で初クリア、初のベストタイムです。</translation>
-    </message>
-    <message>
-        <source>Well done! Your first win at this level.</source>
-        <translation>おめでとう！この難易度で初クリアです。</translation>
-    </message>
-    <message>
         <source>You began this puzzle elsewhere, or met it in a race, so it sets no best time.</source>
         <translation>この問題は別の場所で始めたか、レースで見たものなので、ベストタイムにはなりません。</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win at this level, and your first best time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win at this level.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1364,6 +1436,10 @@
         <source>A game with a hint sets no best time.</source>
         <translation>ヒントを使うとベストタイムになりません。</translation>
     </message>
+    <message>
+        <source>The Edit menu can also reveal one cell, or the whole solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::HintPanel</name>
@@ -1389,25 +1465,6 @@
         <translation>すべての数字が正しかった最後の局面に戻ります</translation>
     </message>
     <message>
-        <source>Take back</source>
-        <extracomment>A button: erase the wrong digit.</extracomment>
-        <translation>取り消す</translation>
-    </message>
-    <message>
-        <source>Write %1</source>
-        <extracomment>A button. %1 is a digit.</extracomment>
-        <translation>%1を入れる</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <extracomment>A button: show a digit of the solution.</extracomment>
-        <translation>答えを見る</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>次へ</translation>
-    </message>
-    <message>
         <source>Apply</source>
         <extracomment>A button: take what a step rules out from the notes. It has room for about nine letters.</extracomment>
         <translation>適用</translation>
@@ -1416,14 +1473,41 @@
         <source>Make this step in my notes</source>
         <translation>このステップをメモに反映します</translation>
     </message>
+</context>
+<context>
+    <name>ninegrid::HintWalk</name>
+    <message>
+        <source>step %1 of %2</source>
+        <translation type="unfinished">ステップ %1/%2</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished">次へ</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button: close a hint.</extracomment>
+        <translation type="unfinished">完了</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <extracomment>A button: erase the wrong digit.</extracomment>
+        <translation type="unfinished">取り消す</translation>
+    </message>
+    <message>
+        <source>Write %1</source>
+        <extracomment>A button. %1 is a digit.</extracomment>
+        <translation type="unfinished">%1を入れる</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <extracomment>A button: show a digit of the solution.</extracomment>
+        <translation type="unfinished">答えを見る</translation>
+    </message>
     <message>
         <source>Restore</source>
         <extracomment>A button: give a cell all its notes again.</extracomment>
-        <translation>復元</translation>
-    </message>
-    <message>
-        <source>step %1 of %2</source>
-        <translation>ステップ %1/%2</translation>
+        <translation type="unfinished">復元</translation>
     </message>
 </context>
 <context>
@@ -1539,6 +1623,55 @@
     </message>
 </context>
 <context>
+    <name>ninegrid::KindCard</name>
+    <message>
+        <source>Every row, column and box holds 1 to 9 once.</source>
+        <extracomment>The rule of each kind of puzzle, in one short line.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The digits in each cage add up to its sum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both diagonals hold 1 to 9 once too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regions of any shape replace the boxes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shorter game, with the digits 1 to 6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A first puzzle, with the digits 1 to 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs forcing chains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs only a look at each box. About %1 min.</source>
+        <extracomment>What the four levels take. %1 is a number of minutes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs no notes. About %1 min.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs notes and pairs. About %1 min.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs patterns or chains. About %1 min.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::Language</name>
     <message>
         <source>English</source>
@@ -1547,76 +1680,684 @@
     </message>
 </context>
 <context>
-    <name>ninegrid::LevelMenu</name>
+    <name>ninegrid::LessonText</name>
     <message>
-        <source>&amp;Gentler</source>
-        <extracomment>Two menus, for the easier and the harder half of each level.</extracomment>
-        <translation>やさしめ(&amp;G)</translation>
+        <source>When a row, a column or a box has only one empty cell, that cell takes the one digit that is still missing there.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Tougher</source>
-        <translation>むずかしめ(&amp;T)</translation>
+        <source>A row has nine cells and must hold each of the nine digits once. Eight of them are there already, so the ninth has nowhere else to go. The same is true of a column and of a box.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>patterns only</source>
-        <translation>パターンのみ</translation>
+        <source>Look for a row, column or box that is almost full. Count from 1 to 9 along it, and the digit that you cannot find is the answer. Look again after each digit that you write, because it may leave another one almost full.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>needs chains</source>
-        <translation>チェーンが必要</translation>
+        <source>Choose one digit, and ask where it can go in one box. Often all the empty cells but one are blocked, because that digit is already in their row or column. Then it goes in the cell that is left. On the board, the lines show what blocks each crossed-out cell.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>par under %1</source>
-        <extracomment>%1 is a time. Par is the time that a typical player needs.</extracomment>
-        <translation>目安%1未満</translation>
+        <source>The box must hold the digit somewhere, and a digit cannot stand twice in a row or column. So when only one cell is not blocked, the digit must be there, even if other digits would seem to fit that cell too. That is why it is called hidden. It works for a row or a column just as for a box.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>par from %1</source>
-        <translation>目安%1以上</translation>
+        <source>Start with a digit that is on the board many times. Follow the rows and columns of those digits with your eye into a box that lacks it, and see which empty cells they miss. When the boxes give nothing, try rows and columns that have few empty cells.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>singles in boxes</source>
-        <extracomment>What the four levels take, in a menu.</extracomment>
-        <translation>ブロックのシングル</translation>
+        <source>This time, choose one empty cell and ask which digits can go in it. If eight different digits already stand in its row, its column and its box, the cell takes the ninth. On the board, a line leads to the cell from each of the eight.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>all singles</source>
-        <translation>すべてのシングル</translation>
+        <source>A digit cannot stand twice in a row, column or box, so none of those eight can go in the cell. The cell must hold something, and only one digit is left. It is called naked because nothing else fits there to hide it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>notes and pairs</source>
-        <translation>メモとペア</translation>
+        <source>Look at cells where a well-filled row crosses a well-filled column or box. Count from 1 to 9, and pass over each digit that you find in any of the three. If you are left with two digits, move on to another cell.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>patterns or chains</source>
-        <translation>パターンかチェーン</translation>
+        <source>Sometimes a digit has two or three possible cells in a box, and they all lie in the same row. They point along that row: you can cross the digit out in the rest of the row, outside the box. It works for a column too.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, about %2 min</source>
-        <extracomment>%1 is what a level takes, and %2 a number of minutes.</extracomment>
-        <translation>%1、約%2分</translation>
+        <source>The box must hold the digit. You do not yet know in which of those cells, but whichever it is, it will be in that row. A row holds each digit only once, so no other cell of the row can have it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Variants</source>
-        <extracomment>A menu of other rules and sizes.</extracomment>
-        <translation>バリエーション(&amp;V)</translation>
+        <source>Take one box and one digit at a time, and find that digit among the box’s notes. If all its places line up, follow the line out of the box and look for the same digit in the notes there.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>cages with sums</source>
-        <extracomment>These say what a variant is, in a menu.</extracomment>
-        <translation>ケージと合計</translation>
+        <source>Sometimes a digit has two or three possible cells in a row, and they all lie in the same box. The row claims the digit: you can cross it out in the rest of that box. It works for a column too.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>diagonals count too</source>
-        <translation>対角線も対象</translation>
+        <source>The row must hold the digit, and it can only do so inside that box. A box holds each digit only once, so the box’s cells in other rows cannot have it. This is Pointing the other way round: there you start from a box and clear a row, and here you start from a row and clear a box.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>irregular regions</source>
-        <translation>不規則な領域</translation>
+        <source>Take one row or column and one digit at a time, and find that digit among its notes. If all its places are in one box, look for the same digit in the other cells of that box.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>digits 1 to %1</source>
-        <translation>数字は1から%1</translation>
+        <source>Two cells in the same row, column or box each have just two candidates, and they are the same two. Then you can cross both digits out in all the other cells of that row, column or box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say that both cells can only be 3 or 7. If one is 3 the other is 7, and the other way round. Either way the two cells use up both the 3 and the 7, and leave neither for another cell there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for cells with exactly two notes. For each, glance along its row, its column and its box for a twin with the same two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In one row, column or box, two digits can go only in the same two cells. Then you can cross out all the other candidates in those two cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both digits must go somewhere, and those two cells are all that they have. So one takes one cell and one takes the other, which leaves no room for a third digit. The pair is called hidden because other notes stand around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a row, column or box, count the places of each missing digit. Remember the digits that have just two places. If two of them have the same two, you have found a pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three cells in the same row, column or box have only three different candidates between them. Then you can cross those three digits out in all the other cells there. A cell need not have all three: cells with 1 and 2, with 2 and 3, and with 1 and 3 make a triple too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The three cells need three different digits, and they have only those three to choose from. So they use up all of them, in some order, and leave none for another cell there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at cells with two or three notes. Take two that have only three digits between them, and search the same row, column or box for a third cell that adds no new digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In one row, column or box, three digits can go only in the same three cells. Then you can cross out all the other candidates in those three cells. Each digit need not fit in all three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All three digits must go somewhere, and those three cells are all that they have. So they fill them, and leave no room for a fourth digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a row, column or box with many empty cells, list the digits that have only two or three places. Then see whether three of them keep to the same three cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In two different rows, a digit has only two possible cells, and they are in the same two columns. The four cells form the corners of a rectangle. Then you can cross the digit out in the rest of those two columns. It also works with rows and columns swapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the upper row has the digit on the left, the lower row must have it on the right. If the upper row has it on the right, the lower row must have it on the left. These two ways are the strokes of an X. In both, each column gets the digit from one of the corners, so no other cell of the column can have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time. Find the rows in which it has exactly two places, and see whether two such rows line up. Then do the same for the columns. In a game, the tool “Show one digit’s notes” makes this much easier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Swordfish is an X-Wing with three rows. In each of them, a digit can go only in the same three columns, though it need not fit in all three. Then you can cross the digit out in the rest of those columns. It also works with rows and columns swapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of the three rows needs the digit, and no two can have it in the same column. So between them they put it into all three columns, and no other cell of those columns can have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time, and find the rows in which it has two or three places. See whether three such rows use only three columns between them. Then try the columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several cells have the same two candidates, and form a chain in which each sees the next: the two share a row, column or box. If the chain has four, six or eight cells, you can cross both digits out in any cell that sees both of its ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbours in the chain must differ, so the two digits take turns along it. After an even number of cells, the last has the digit that the first does not. So the ends hold both digits between them, just as a naked pair does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for four or more cells with the same two notes. Walk from one to the next, saying “this, that, this, that”, and look where a “this” and a “that” both see the same cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In two rows, a digit has only two possible cells each. One cell of each row lies in the same column: they are the base. The other two are the tips. You can cross the digit out in any cell that sees both tips, that is, shares a row, column or box with each. It also works with rows and columns swapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two cells of the base share a column, so at most one of them has the digit. A row that does not have it at the base must have it at the tip. So at least one tip has the digit, and a cell that sees both cannot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search as for an X-Wing. When two rows line up at one end but not at the other, look at the cells in the boxes of the two tips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A digit has only two possible cells in a row, and only two in a column. These are the kite’s strings, and one end of each lies in the same box. You can cross the digit out in the cell that is in line with both of the far ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two ends in the box cannot both have the digit. A string that does not have it at that end must have it at its far end. So at least one far end has the digit, and the cell in line with both cannot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For one digit, find a row and a column that each have exactly two places for it. If they each have one in the same box, follow the far ends to where their row and column cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three cells have two candidates each, such as 1 and 2, 1 and 3, and 2 and 3. The first, the pivot, sees the other two, the wings: it shares a row, column or box with each. You can cross out the digit that the wings have in common, here 3, in any cell that sees both wings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the pivot is 1, the wing with 1 and 3 must be 3. If the pivot is 2, the wing with 2 and 3 must be 3. So one of the wings is 3 either way, and a cell that sees both cannot be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look only at cells with two notes. Try each as the pivot: does it see one cell with its first digit and one with its second, which both have the same other digit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In one box, all the places of a digit lie in one row and one column, like a cross or an L. Outside the box, another row has only two places for the digit, and one of them is in that column. You can cross the digit out where the column of its other place meets the box’s row. It also works with rows and columns swapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outside row has the digit in one of its two places. If it is the far one, the cell in question is in the same column. If it is the one in line with the box, it blocks the box’s column, so the box must have the digit in its row, and the cell is in that row. Either way the cell cannot have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For one digit, look for a box in which four cells that form a rectangle lack it: the empty rectangle. Follow the arms of what is left, and look for a row or column with just two places that ends on one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is almost an X-Wing, but one of its rows has one or two extra places for the digit, in the same box as a corner. They are called the fin. You can still cross the digit out in the X-Wing’s columns, but only inside the box of the fin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the fin does not have the digit, what is left is a plain X-Wing, which clears its columns. If the fin has it, no other cell of that box can. A cell that is in one of the columns and in that box loses the digit in both cases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whenever an X-Wing is spoilt by an extra place, check whether that place shares a box with a corner. The corner itself may even be filled already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is like an XY-Wing, but the pivot has all three digits, such as 1, 2 and 3. It sees one wing with 1 and 3 and another with 2 and 3, sharing a row, column or box with each. You can cross out the 3 in any cell that sees all three of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the pivot is 1 or 2, one of the wings must be 3. Otherwise the pivot itself is 3. So one of the three cells is 3, and a cell that sees them all cannot be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from a cell with three notes. Look in its box for a cell with two of them, and along its row or column for a cell with another two. What can go lies in the pivot’s box, on that row or column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cells far apart have the same two candidates, such as 1 and 2. Somewhere else, a row, column or box has only two places for the 1, and each place sees one of the two cells: it shares a row, column or box with it. You can cross out the 2 in any cell that sees both of the two cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the two places must have the 1. It takes the 1 away from the cell that it sees, which must then be 2. So at least one of the two cells is 2, and a cell that sees both cannot be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find two cells with the same two notes that do not see each other. If a cell that sees both has one of those digits, look for two places of the other digit that join them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four empty cells form a rectangle that lies in just two boxes. Three of its corners have only the same two candidates. Then you can cross both of these digits out in the fourth corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If all four corners ended up with those two digits, you could swap them round, and every row, column and box would still be right. The puzzle would have two solutions. But it has only one, so the fourth corner must hold something else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for three cells with the same two notes that make an L. Check that the rectangle lies in two boxes and not in four, and then look at the fourth corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four empty cells form a rectangle in two boxes. Two neighbouring corners have only the same two candidates. The other two have those and one extra digit, the same in both. You can cross that digit out in any cell that shares a row, column or box with both of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the four corners held only the pair, its digits could swap places, and the puzzle would have two solutions. It has only one, so one of those two corners must hold the extra digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from two cells with the same two notes in one row or column. Look across for two cells that complete a rectangle and have the same three notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four empty cells form a rectangle in two boxes, and two neighbouring corners have only the same two candidates. In a row, column or box that the other two corners share, one digit of that pair fits nowhere else. Then you can cross the pair’s other digit out in both of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of those two corners must hold the first digit. If the other held the second, all four corners would have only the pair. Its digits could then swap places, and the puzzle would have two solutions. It has only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from two cells with the same two notes in one row or column, and find the two that complete the rectangle. Then count the places of each digit of the pair in their row, column or box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four empty cells form a rectangle in two boxes. Two neighbouring corners have only the same two candidates, and the other two have some extra digits. Treat those two as a single cell that has just the extra digits. If it makes a naked pair or triple with other cells, you can cross out what that rules out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the four corners held only the pair, its digits could swap places, and the puzzle would have two solutions. So one of the two corners must hold an extra digit. It does not matter which corner, because both lie in the same row, column or box as the other cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a rectangle has two or three different extra digits, look along the row, column or box of those corners for cells that have only these digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four empty cells form a rectangle in two boxes, and one corner has only two candidates. In the row and in the column of the opposite corner, one of these digits fits only in the rectangle. Then you can cross the other digit out in that opposite corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the opposite corner held the other digit, the first would have to go in both corners beside it, and that would settle the last corner too. All four would hold only the pair. Its digits could then swap places, and the puzzle would have two solutions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from a cell with two notes, and find a rectangle whose corners all have both among theirs. Then count the places of each digit in the row and the column of the opposite corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a digit has only two places in a row, column or box, give them different colours. Go on from each coloured cell in the same way. You can cross the digit out in any cell that sees both colours, that is, shares a row, column or box with each. And if two cells of one colour see each other, you can cross it out in all cells of that colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of two such places exactly one has the digit. So the digit is in all the cells of one colour and in none of the other. A cell that sees both colours sees the digit either way. A colour that would put it twice in a row, column or box must be the false one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a digit that has exactly two places in many rows, columns and boxes. In a game, mark the cells with two colours, and then look at the places that are left uncoloured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three cells in one row, column or box have four candidates between them. A fourth cell has just two of these digits, say 1 and 2, and it sees every 1 in the three cells: it shares a row, column or box with each. You can cross out the 2 in any cell that sees all the 2s of these four cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either the fourth cell is 2, or it is 1. If it is 1, the three cells lose their 1s. They then have three digits for three cells and need them all, including the 2. So one of the four cells is 2 either way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from a cell with two notes. In a row, column or box nearby, look for three cells that have those two digits and only two more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four cells in the same row, column or box have only four different candidates between them. Then you can cross those four digits out in all the other cells there. A cell need not have all four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The four cells need four different digits, and they have only those four to choose from. So they use up all of them, and leave none for another cell there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try rows, columns and boxes with eight or nine empty cells. Gather the cells with the fewest notes, and count how many different digits they have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Jellyfish is an X-Wing with four rows. In each of them, a digit can go only in the same four columns, though it need not fit in all four. Then you can cross the digit out in the rest of those columns. It also works with rows and columns swapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of the four rows needs the digit, and no two can have it in the same column. So between them they put it into all four columns, and no other cell of those columns can have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a digit that is hardly on the board yet. Find the rows in which it has two to four places, and see whether four of them use only four columns between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In one row, column or box, four digits can go only in the same four cells. Then you can cross out all the other candidates in those four cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All four digits must go somewhere, and those four cells are all that they have. So they fill them, and leave no room for a fifth digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is rare, and worth a look only in a row, column or box that is nearly empty. List the digits that have at most four places there, and see whether four of them keep to the same four cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is almost a Swordfish: in three rows, a digit fits only in three columns, but for some extra places that all lie in one box. They are called the fin. You can still cross the digit out in the rest of those columns, but only inside the box of the fin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the fin does not have the digit, what is left is a plain Swordfish, which clears its columns. If the fin has it, no other cell of that box can. A cell that is in one of the columns and in that box loses the digit in both cases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whenever a Swordfish is spoilt by one or two extra places, check whether they lie in one box through which one of its columns runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near the end of a puzzle, every empty cell may have two candidates, except for one cell with three. One of those three digits appears three times among the notes of that cell’s row, column and box. That digit is right, so you can cross out the other two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without that digit, every cell would have two candidates, and every missing digit two places in each row, column and box. Solvers call this a “bivalue universal grave”, or BUG. Any way to fill it gives a second, in which each cell takes its other candidate. The puzzle has only one solution, so the extra digit must be true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nearly all the cells have two notes, check whether exactly one has three. Then count how often each of its digits is noted in its row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is almost a Jellyfish: in four rows, a digit fits only in four columns, but for some extra places that all lie in one box. They are called the fin. You can still cross the digit out in the rest of those columns, but only inside the box of the fin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the fin does not have the digit, what is left is a plain Jellyfish, which clears its columns. If the fin has it, no other cell of that box can. A cell that is in one of the columns and in that box loses the digit in both cases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whenever a Jellyfish is spoilt by one or two extra places, check whether they lie in one box through which one of its columns runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a row crosses a box, two cells have four candidates between them, such as 1, 2, 3 and 4. Another cell of the row has only 1 and 2, and another cell of the box only 3 and 4. Then you can cross out 1 and 2 in the rest of the row, and 3 and 4 in the rest of the box. It also works in a column, and with more cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell in the row takes one of 1 and 2, and the cell in the box one of 3 and 4. That leaves just two digits for the two cells in the crossing, so they need both. The row has then used up its 1 and 2, and the box its 3 and 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look where a row or column crosses a box for cells with at least two more digits than cells. Then look along the line, and in the box, for cells with two notes that split those digits between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An X-Chain follows one digit across the board. A solid arrow joins the only two places in a row, column or box: if the digit is not here, it is there. A dashed arrow joins two cells that share a row, column or box: if it is here, it is not there. They take turns, and the first and last are solid. You can cross the digit out in any cell that shares a row, column or box with each end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose the first cell does not have the digit. Then the second has it, so the third does not, so the fourth does, and so on to the last. So at least one of the two ends has the digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For one digit, mark each row, column and box in which it has exactly two places. Then join these pairs end to end. A Skyscraper and a Kite are the shortest such chains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An XY-Chain runs through cells with two candidates each. Each sees the next, sharing a row, column or box with it, and has a digit in common with it. If the same digit is left over at both ends, you can cross it out in any cell that sees both ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose the first cell is not that digit. Then it takes its other one, which the second cell loses, so that takes its other one, and so on. The last cell ends up with the digit. So at least one of the two ends has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start at a cell with two notes, and choose one of them to look for. Suppose that the cell is the other, and follow what that forces through cells with two notes until your digit turns up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This chain mixes the links of X-Chains and XY-Chains. A solid arrow says “if this is false, that is true”: it joins the only two candidates of a cell, or the only two places of a digit. A dashed arrow says “if this is true, that is false”. They take turns, and the first and last are solid. You can cross out any candidate that would make both ends false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose the first candidate is false. Then the second is true, so the third is false, and so on until the last is true. So at least one of the two ends is true, and whatever would prevent both cannot be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from a cell with two notes, or a digit with two places, and suppose that one of them is false. Follow the chain, and at each true candidate ask what it and your starting point would both rule out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an alternating chain in which two or three places of a digit count as one, because they lie in one box and in one row or column. Such a group is true if any of its cells has the digit. As before, you can cross out any candidate that would make both ends of the chain false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need not know which cell of a group has the digit. As in Pointing, the rest of its row or column and of its box cannot have it. So the chain goes on just as from a single cell, and at least one of its ends is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a chain stops at a row, column or box with three or four places for the digit, see whether they fall into just two groups. If one group is false, the other is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An almost locked set, or ALS, is a group of cells in one row, column or box with one more candidate than cells. Find two such groups that share two digits, called X and Z. If every X in one group shares a row, column or box with every X in the other, you can cross out Z in any cell that does so with all the Zs of both groups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one of the groups can have the X. The other is left with as many digits as cells, so it needs them all, including the Z. So at least one of the groups has the Z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell with two notes is the smallest such group, and a good start. Look nearby for two cells with three digits, or three cells with four, that include both of its digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When no pattern helps, suppose that one candidate is true, and follow what that forces, a cell at a time. If you reach a cell with no digit left, or a digit with no place left, you can cross out the candidate that you started from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each step follows for certain from the ones before. So if the end is impossible, the only thing that can be wrong is what you supposed. A chain that reaches no dead end proves nothing, unless it fills the whole grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from a cell with two notes whose digits each force several others. In a game, set a bookmark first, so that you can return to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a Killer, dashed lines mark out cages. The digits in a cage are all different, and add up to the small number in its corner. When only one cell of a cage is empty, it takes what the others still lack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cage must make its sum exactly. If a cage of 12 holds a 3 and a 4, only a 5 brings it to 12.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for small cages, and look at a cage again whenever you write in it. In a game, selecting a cell shows the ways to make its cage’s sum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every row, column and box adds up to 45. Add up the cages that lie wholly inside one. If they leave just one cell over, it holds what is missing from 45. If the cages that cover it stick out by just one cell, that cell holds what goes beyond 45.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row, column or box holds each digit from 1 to 9 once, and these add up to 45. The cages tell you the same total in another way, so the difference must be in the one cell that they do not have in common. Two rows, columns or boxes together make 90.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a box, or a row or column along the edge, whose cages follow its outline almost exactly. Cells that are filled already are no obstacle: just count their digits in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are often only a few ways to make a cage’s sum. Two cells that add up to 4 can only be 1 and 3. You can cross out every candidate in the cage that none of the ways uses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The digits of a cage must differ, so 2 and 2 will not do. Whatever ends up in the cage is one of the ways that are left, so a digit that is in none of them cannot be there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with very small and very large sums, which have the fewest ways: 3, 4, 16 and 17 in two cells, or 6, 7, 23 and 24 in three. Look again when a cell of the cage loses a candidate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sometimes every way to make a cage’s sum uses the same digit. Three cells that add up to 8 are 1, 2 and 5 or 1, 3 and 4, so they always have a 1. You can cross that digit out in any cell that shares a row, column or box with all its places in the cage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not know which way is right, but the digit is in the cage whichever it is. So one of its places there has it, and a cell that would clash with each of them cannot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the ways of a cage that has only two or three, and look for a digit that they all have. It helps most when the cage lies in one row, column or box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sometimes all the places of a digit in a row, column or box lie in one cage. Then the cage must hold that digit there. Drop the ways to make its sum that do not, and cross out the candidates that only those ways used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row, column or box must have the digit somewhere, and it has no place for it outside the cage. So a way to fill the cage without it would leave the digit with no place at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at high and low digits, such as 9 and 1, because many cages cannot use them. When one has only two or three places left in a row, column or box, see whether they share a cage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule of 45 also helps when several cells are left over. Cells inside a row, column or box that its whole cages leave over are called innies, and cells that stick out are called outies. You know their sum, so treat them like a cage, and cross out the candidates that cannot make it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each row, column and box adds up to 45, so the cages settle the sum of these cells just as they would for one. But they are no real cage: two of them may hold the same digit, unless they share a row, column, box or cage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add up the cages of a box, or of a few rows or columns side by side, that leave only two or three cells over. A very small or very large sum tells you the most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a Jigsaw, regions of any shape take the place of the boxes. Compare some rows with the same number of regions that lie mostly in them. The cells of the rows that are outside those regions hold the same digits as the cells of the regions that are outside the rows. So a digit that fits nowhere in one set can be crossed out in the other. It works for columns too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three rows hold each digit three times, and so do three regions. Take away the cells that they have in common, and what is left over on each side must be the same digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imagine a straight line across the grid, between two rows or two columns. Look for a place where only a few cells of the regions reach over it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::Lessons</name>
+    <message>
+        <source>The rules</source>
+        <extracomment>The names of two lessons.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The full grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A real Sudoku has the same rules on a larger grid. Each of its nine rows, nine columns and nine boxes holds the digits 1 to 9 once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We begin with a small grid. The aim is to fill every empty cell with a digit from 1 to 4. The bold digits are given: they are right, and they never change. There is no arithmetic, and only three rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 1: rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is the same grid, solved. A row runs from left to right. Each row holds 1, 2, 3 and 4, in any order, and none of them twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 2: columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column runs from top to bottom. Each column also holds every digit once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 3: boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The thick lines divide the grid into boxes. Each box holds every digit once too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A digit that breaks a rule is called a clash, and it turns red. This 2 cannot be right, because its row, its column and its box each have a 2 already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You never need to guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every puzzle has exactly one solution, and the rules lead you to it. The top row has 2, 4 and 3, so its empty cell must be 1. Each digit that you find helps with the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding your way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows are numbered from the top, and columns from the left. The framed cell is in row 3 and column 5, or %1 for short. Boxes are numbered as you read, from 1 at the top left to 9 at the bottom right, so this cell is in box 2.</source>
+        <extracomment>%1 is a cell&apos;s short name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a harder puzzle, a cell often has more than one digit that could still go in it. These are its candidates. Count from 1 to 9 for the framed cell, and pass over each digit that is already in its row, column or box: %1 are left.</source>
+        <extracomment>%1 is two digits: &quot;3 and 5&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished">メモ</translation>
+    </message>
+    <message>
+        <source>So that you need not remember them, write the candidates in small. These are notes. In a game, select the cell, turn Notes on and press each digit. Press a digit again to take its note away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All notes</source>
+        <translation type="unfinished">全メモ</translation>
+    </message>
+    <message>
+        <source>The button All notes writes the candidates of every empty cell for you. When you then write a large digit, it disappears from the notes in its row, column and box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What notes are for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lessons that follow do not give you a digit at once. They show that a candidate cannot be right, so that you can cross it out and take its note away. Sooner or later that leaves a cell with one candidate, or a digit with one place, and you can write again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1767,18 +2508,6 @@
         <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;New puzzle</source>
-        <translation>新しい問題(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Daily puzzle</source>
-        <translation>デイリー問題(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Unfinished games</source>
-        <translation>途中のゲーム(&amp;U)</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>開く(&amp;O)…</translation>
     </message>
@@ -1899,14 +2628,6 @@
         <translation>クリアしたゲーム(&amp;G)</translation>
     </message>
     <message>
-        <source>S&amp;ymmetric givens</source>
-        <translation>初期数字を対称に(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Ea&amp;rlier daily puzzles</source>
-        <translation>過去のデイリー問題(&amp;R)</translation>
-    </message>
-    <message>
         <source>Position with notes</source>
         <translation>メモ付きの盤面</translation>
     </message>
@@ -1916,8 +2637,24 @@
         <translation>SoloのゲームID</translation>
     </message>
     <message>
-        <source>Choose a &amp;level or variant</source>
-        <translation>難易度・バリエーションを選ぶ(&amp;L)</translation>
+        <source>&amp;New puzzle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another like &amp;this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier daily puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation type="unfinished">途中のゲーム</translation>
     </message>
 </context>
 <context>
@@ -1929,10 +2666,6 @@
     <message>
         <source>Next step</source>
         <translation>次のステップ</translation>
-    </message>
-    <message>
-        <source>No long stall, and no mistake.</source>
-        <translation>長い行き詰まりもミスもありません。</translation>
     </message>
     <message>
         <source>at %1</source>
@@ -1957,6 +2690,146 @@
     <message>
         <source>Stood for %1</source>
         <translation>%1の間そのまま</translation>
+    </message>
+    <message>
+        <source>No hint, no mistake and no long stall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Took a hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Had a cell revealed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saw the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds %2, not %3.</source>
+        <extracomment>%1 is a cell, &quot;R3C5&quot;, and %2 and %3 are digits.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::NameField</name>
+    <message>
+        <source>Name of the puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::NewGamePage</name>
+    <message>
+        <source>New puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within the level</source>
+        <extracomment>The whole of a level, its easier half and its harder half.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gentler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tougher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symmetric givens</source>
+        <translation type="unfinished">初期数字を対称に</translation>
+    </message>
+    <message>
+        <source>A classic puzzle from Easy to Expert can come from the gentler or the tougher half of its level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier daily puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <extracomment>%1 is a level, such as Easy.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation type="unfinished">途中のゲーム</translation>
+    </message>
+    <message>
+        <source>Go on where you left off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <extracomment>%1 is the name of a lesson.</extracomment>
+        <translation type="unfinished">コース</translation>
+    </message>
+    <message>
+        <source>Next lesson: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a puzzle</source>
+        <translation type="unfinished">問題を入力</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy one from a newspaper, or open a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::NotesDrill</name>
+    <message>
+        <source>A candidate is a digit that is not yet in the cell’s row, column or box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press each digit that could go in the framed cell, to note it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Count from 1 to 9, and look for each digit in the tinted row, column and box. You have %n more to find.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The candidates are %1. Every other digit is already in this cell’s row, column or box.</source>
+        <extracomment>%1 lists digits.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the framed cell first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2200,13 +3073,21 @@
         <source>Fill in all candidates as notes</source>
         <translation>すべての候補をメモ</translation>
     </message>
+    <message>
+        <source>Reveal the selected cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up and see the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the steps available now</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::PlayArea</name>
-    <message>
-        <source>A bold digit is given and cannot be changed.</source>
-        <translation>太字は初期数字なので変更できません。</translation>
-    </message>
     <message>
         <source>%1: on</source>
         <extracomment>Read aloud. %1 is a mode, such as &quot;Write notes&quot;.</extracomment>
@@ -2215,6 +3096,10 @@
     <message>
         <source>%1: off</source>
         <translation>%1：オフ</translation>
+    </message>
+    <message>
+        <source>A bold digit is given, and stays. Select an empty cell to write in.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2244,14 +3129,6 @@
         <translation>数字を押すとそのメモに色が付きます。もう一度押すと次の色になります。</translation>
     </message>
     <message>
-        <source>Showing only cells with %1 and one other note.</source>
-        <translation>%1ともうひとつのメモがあるマスだけを表示しています。</translation>
-    </message>
-    <message>
-        <source>Showing only the notes of %1.</source>
-        <translation>%1のメモだけを表示しています。</translation>
-    </message>
-    <message>
         <source>Showing only cells with two notes.</source>
         <translation>メモが2つのマスだけを表示しています。</translation>
     </message>
@@ -2263,6 +3140,24 @@
         <source>Finish</source>
         <extracomment>A button: write all the remaining digits.</extracomment>
         <translation>埋める</translation>
+    </message>
+    <message numerus="yes">
+        <source>Candidates were added to your own notes in %n cell(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Showing only cells with %1 and one other note. Press another digit to see it, or close this to write again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Showing only the notes of %1. Press another digit to see it, or close this to write again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2373,8 +3268,12 @@
         <translation>作成中：%1%</translation>
     </message>
     <message>
-        <source>The clock is stopped, so the preview hides the digits. The print will have them.</source>
-        <translation>時計が止まっているため、プレビューでは数字を隠しています。印刷はされます。</translation>
+        <source>The clock runs while the preview shows your game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The preview hides the digits of an unfinished game, because its clock is stopped. The print will have them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3198,11 +4097,6 @@
         <translation>目安 %1</translation>
     </message>
     <message>
-        <source>Rating %1</source>
-        <extracomment>A puzzle&apos;s difficulty, such as 2.3. Keep it very short.</extracomment>
-        <translation>難度 %1</translation>
-    </message>
-    <message>
         <source>Level with par</source>
         <translation>目安どおり</translation>
     </message>
@@ -3230,14 +4124,19 @@
         <translation>「%1」を練習しましょう。誤った数字（%2の間そのまま）を書いた場面で、これで数字を確定できました。</translation>
     </message>
     <message>
-        <source>Work on “%1”: it was the easiest step where you took a hint.</source>
-        <extracomment>%1 is a technique.</extracomment>
-        <translation>「%1」を練習しましょう。ヒントを使った場面で、いちばん簡単な手でした。</translation>
-    </message>
-    <message>
         <source>To get quicker, practise “%1”, the hardest step that you got past.</source>
         <extracomment>%1 is a technique.</extracomment>
         <translation>もっと速くなるには、今回いちばん難しかった「%1」を練習しましょう。</translation>
+    </message>
+    <message>
+        <source>Difficulty %1</source>
+        <extracomment>A puzzle&apos;s difficulty, such as 2.3. Keep it very short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work on “%1”: it was the hardest step that you needed help with.</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3429,6 +4328,26 @@
     </message>
 </context>
 <context>
+    <name>ninegrid::RulesDrill</name>
+    <message>
+        <source>Each row, column and box must hold 1 to %1 once.</source>
+        <extracomment>%1 is the highest digit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the grid: select an empty cell, and press its digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grid is solved: every row, column and box holds each digit once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::SeatList</name>
     <message>
         <source>Head start: extra givens on the same grid</source>
@@ -3577,6 +4496,31 @@
     <message>
         <source>High contrast, light</source>
         <translation>ハイコントラスト（明）</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <extracomment>The colour of the player&apos;s digits, the selection and the main buttons.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accent colour</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3833,6 +4777,38 @@
         <extracomment>%1 is a row, column or box.</extracomment>
         <translation>1から%2まで数えましょう。%1に足りない数字はどれですか？</translation>
     </message>
+    <message>
+        <source>link %1 of %2</source>
+        <extracomment>Of a chain.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This is the whole chain. It has %n link(s), and the next steps follow them one at a time.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A clash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The digit %1 is already in %2.</source>
+        <extracomment>%1 is a digit, and %2 a row, column or box.</extracomment>
+        <translation type="unfinished">%1はすでに%2にあります。</translation>
+    </message>
+    <message>
+        <source>A dead end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The digit clashed with nothing, but nothing proved it either. Its cell could only be settled later on.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::SoloPage</name>
@@ -3904,6 +4880,62 @@
         <source>A hint would rule out a best time.</source>
         <translation>ヒントを使うとベストタイムになりません。</translation>
     </message>
+    <message>
+        <source>That digit is given. Select the cell that you want to have revealed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your %1 is right. That counts as a hint.</source>
+        <extracomment>%1 is a digit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cell holds %1. That counts as a hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up, and see the solution? It counts as a hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::SolutionPage</name>
+    <message>
+        <source>Solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps to the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rule applies</source>
+        <translation type="unfinished">使えるルールなし</translation>
+    </message>
+    <message>
+        <source>The rest takes trial and error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list has the steps that lead here from your right digits. Choose one to see it explained. Your game is kept as you left it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dashed frames mark the cells where your digit was wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::SolvePlayer</name>
@@ -3949,6 +4981,16 @@
     <message>
         <source>The link is copied. Whoever opens it races this run.</source>
         <translation>リンクをコピーしました。開いた人はこの走りと競えます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>with %n hint(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4105,6 +5147,28 @@
     <message>
         <source>Variant</source>
         <translation>バリエーション</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::StepsPanel</name>
+    <message>
+        <source>Steps available now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <extracomment>A button: go through the chosen step in words.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4462,114 +5526,6 @@
         <translation>フォーシングチェーン</translation>
     </message>
     <message>
-        <source>Each row, column and box holds 1 to 9 once. When only one of its cells is empty, the missing digit goes there.</source>
-        <translation>どの行・列・ブロックにも1～9が1つずつ入ります。空きマスが1つだけなら、足りない数字がそこに入ります。</translation>
-    </message>
-    <message>
-        <source>Pick a digit and a row, column or box that lacks it. Cross off each empty cell that sees that digit. If one cell is left, the digit goes there.</source>
-        <translation>数字を1つと、それがまだない行・列・ブロックを選びます。その数字が見える空きマスを除いていき、1マスだけ残ればそこに入ります。</translation>
-    </message>
-    <message>
-        <source>Pick an empty cell and cross off every digit that it sees. If one digit is left, it goes there.</source>
-        <translation>空きマスを1つ選び、そこから見える数字をすべて除きます。1つだけ残れば、その数字が入ります。</translation>
-    </message>
-    <message>
-        <source>If a digit’s places in a box all lie in one row or column, the box supplies that line’s digit. It cannot go anywhere else in the line.</source>
-        <translation>ブロック内である数字の入る場所が1つの行（列）に並んでいれば、その行（列）の数字はこのブロックに入ります。同じ行（列）のほかの場所には入りません。</translation>
-    </message>
-    <message>
-        <source>If a digit’s places in a row or column all lie in one box, the line supplies that box’s digit. It cannot go anywhere else in the box.</source>
-        <translation>行（列）の中である数字の入る場所が1つのブロックに収まっていれば、そのブロックの数字はこの行（列）に入ります。ブロック内のほかの場所には入りません。</translation>
-    </message>
-    <message>
-        <source>Two cells of a row, column or box have the same two candidates and no others. They need both digits, so the other cells there lose them.</source>
-        <translation>同じ行・列・ブロックの2マスに、同じ2つの候補だけがあります。2つの数字はこの2マスで使い切るので、そこにあるほかのマスから消せます。</translation>
-    </message>
-    <message>
-        <source>Two digits fit only in the same two cells of a row, column or box. They fill both cells, which lose all their other candidates.</source>
-        <translation>行・列・ブロックの中で、2つの数字が同じ2マスにしか入りません。この2マスはその数字で埋まるので、ほかの候補をすべて消せます。</translation>
-    </message>
-    <message>
-        <source>Three cells of a row, column or box have only three candidates between them (a triple), or four cells only four (a quad). A cell need not have them all. The other cells there lose those digits.</source>
-        <translation>同じ行・列・ブロックの3マスの候補が合わせて3つだけ（三国同盟）、または4マスで4つだけ（四国同盟）の形です。各マスに全部そろっている必要はありません。そこにあるほかのマスから、その数字を消せます。</translation>
-    </message>
-    <message>
-        <source>Three digits fit only in three cells of a row, column or box (a triple), or four digits only in four (a quad). They fill those cells, which lose all their other candidates.</source>
-        <translation>行・列・ブロックの中で、3つの数字が3マスにしか入らない（隠れ三国同盟）、または4つの数字が4マスにしか入らない（隠れ四国同盟）形です。それらのマスから、ほかの候補をすべて消せます。</translation>
-    </message>
-    <message>
-        <source>In two rows, a digit fits only in the same two columns. The rows then supply that digit to both columns, so the rest of each column loses it. Rows and columns can swap roles.</source>
-        <translation>2つの行で、ある数字が同じ2つの列にしか入りません。両方の列のその数字はこの2行に入るので、列のほかのマスから消せます。行と列を入れ替えても成り立ちます。</translation>
-    </message>
-    <message>
-        <source>A larger X-Wing: in three rows a digit fits only in three columns (a Swordfish), or in four rows only in four (a Jellyfish). The rest of those columns loses it. Rows and columns can swap roles.</source>
-        <translation>X-Wingを広げた形です。ある数字が3つの行で3つの列にしか入らない（ソードフィッシュ）、または4つの行で4つの列にしか入らない（ジェリーフィッシュ）とき、それらの列のほかのマスから消せます。行と列を入れ替えても成り立ちます。</translation>
-    </message>
-    <message>
-        <source>A digit has two places in each of two parallel lines, and one place of each is level with the other. Those two cannot both hold it, so one of the far ends does. A cell that sees both far ends loses the digit.</source>
-        <translation>平行な2つの行（列）で、ある数字の入る場所が2つずつあり、その片方同士が同じ列（行）に並んでいます。並んだ2マスの両方には入らないので、反対側の端のどちらかに入ります。両端が見えるマスから、その数字を消せます。</translation>
-    </message>
-    <message>
-        <source>A digit has two places in a row and two in a column, and one place of each lies in the same box. Those two cannot both hold it, so one of the far ends does. A cell that sees both far ends loses the digit.</source>
-        <translation>ある数字の入る場所が行に2つ、列に2つあり、その片方同士が同じブロックにあります。その2マスの両方には入らないので、反対側の端のどちらかに入ります。両端が見えるマスから、その数字を消せます。</translation>
-    </message>
-    <message>
-        <source>A cell with two candidates sees two other such cells. Whichever digit it takes, it forces the same third digit into one of them. A cell that sees both loses that digit.</source>
-        <translation>候補が2つのマスから、同じく候補が2つのマスが2つ見えています。どちらの数字が入っても、その2マスの一方に同じ第3の数字が入ります。両方が見えるマスから、その数字を消せます。</translation>
-    </message>
-    <message>
-        <source>In a box, a digit fits only in one row and one column. Elsewhere, a line has two places for it, one of them in that column. Either its other place holds the digit, or the box has it in that row. A cell that sees both loses it. Rows and columns can swap roles.</source>
-        <translation>ブロック内で、ある数字が1つの行と1つの列にしか入りません。別の行にはその数字の入る場所が2つあり、片方がその列にあります。数字はもう片方に入るか、ブロック内のその行に入るかのどちらかです。両方が見えるマスから消せます。行と列を入れ替えても成り立ちます。</translation>
-    </message>
-    <message>
-        <source>An X-Wing, Swordfish or Jellyfish with extra places in one box: the fin. Either the fin holds the digit or the plain pattern works. A cell loses the digit if it would in both cases.</source>
-        <translation>X-Wing、ソードフィッシュ、ジェリーフィッシュの形で、1つのブロックに余分な場所（フィン）があります。フィンに数字が入るか、通常の形が成り立つかのどちらかです。どちらの場合でも消える候補を消せます。</translation>
-    </message>
-    <message>
-        <source>Like an XY-Wing, but the middle cell may hold the third digit itself. One of the three cells has that digit, so a cell that sees all three loses it.</source>
-        <translation>XY-Wingに似ていますが、軸のマス自身にも第3の数字が入る可能性があります。3マスのどれかに入るので、3マスすべてが見えるマスから消せます。</translation>
-    </message>
-    <message>
-        <source>Two cells have the same two candidates. Some row, column or box has two places for the first digit, and each place sees one of the cells. So one cell must take the second digit, and a cell that sees both loses it.</source>
-        <translation>2つのマスに同じ2つの候補があります。ある行・列・ブロックで1つ目の数字の入る場所が2つあり、それぞれから2マスの一方が見えています。するとどちらかのマスに2つ目の数字が入るので、両方が見えるマスから消せます。</translation>
-    </message>
-    <message>
-        <source>Four empty cells that form a rectangle in two boxes cannot end up with only two digits: these could swap, and a puzzle has one solution. If three corners have only that pair, the fourth loses both digits.</source>
-        <translation>2つのブロックにまたがって長方形を作る4つの空きマスが、2種類の数字だけで埋まることはありません。入れ替えができて、解が1つでなくなるからです。3つの角の候補がそのペアだけなら、4つ目の角から両方の数字を消せます。</translation>
-    </message>
-    <message>
-        <source>As in type 1, the rectangle cannot end up with only its pair. If two corners have only the pair and the other two have the same single extra digit, one of them holds it. A cell that sees both loses it.</source>
-        <translation>タイプ1と同じく、長方形がペアだけで埋まることはありません。2つの角の候補がペアだけで、残る2つの角に同じ数字が1つだけ余分にあれば、その数字はどちらかに入ります。両方が見えるマスから消せます。</translation>
-    </message>
-    <message>
-        <source>As in type 1, the rectangle cannot end up with only its pair. If two corners have only the pair and one of its digits must go in the other two corners, these lose the pair’s second digit.</source>
-        <translation>タイプ1と同じく、長方形がペアだけで埋まることはありません。2つの角の候補がペアだけで、ペアの一方の数字が残る2つの角のどちらかに必ず入るなら、その2つの角からもう一方の数字を消せます。</translation>
-    </message>
-    <message>
-        <source>A grid in which every empty cell has two candidates, and every missing digit two places in each row, column and box, never has just one solution. If a single extra candidate is all that prevents this “bivalue universal grave”, it is true.</source>
-        <translation>すべての空きマスの候補が2つで、どの行・列・ブロックでも残りの数字の入る場所が2つずつある盤面は、解が1つに定まりません。この状態（Bivalue Universal Grave）を防いでいるのが余分な候補1つだけなら、その候補が正解です。</translation>
-    </message>
-    <message>
-        <source>A chain on one digit. A solid arrow says “if not here, then there”, and a dashed one “if here, then not there”. They take turns, so if the first cell lacks the digit, the last has it. A cell that sees both ends loses it.</source>
-        <translation>1つの数字についてのチェーンです。実線の矢印は「ここでなければあそこ」、破線は「ここならあそこではない」を表します。これが交互に続くので、最初のマスに入らなければ最後のマスに入ります。両端が見えるマスから消せます。</translation>
-    </message>
-    <message>
-        <source>A chain of cells with two candidates each. If the first is not a certain digit, each cell forces the next, until the last takes that digit. A cell that sees both ends loses it.</source>
-        <translation>候補が2つのマスをつないだチェーンです。最初のマスがある数字でなければ、次のマスが順に決まり、最後のマスにその数字が入ります。両端が見えるマスから消せます。</translation>
-    </message>
-    <message>
-        <source>An alternating inference chain mixes the links of X-Chains and XY-Chains. If its first candidate is false, its last is true. Any candidate that would rule out both is false.</source>
-        <translation>XチェーンとXYチェーンのリンクを組み合わせたチェーンです。最初の候補が誤りなら、最後の候補が正解です。その両方を消してしまう候補は誤りです。</translation>
-    </message>
-    <message>
-        <source>An almost locked set is a group of cells in one row, column or box with one more candidate than cells. If a digit X can be in only one of two such groups, the other needs all its remaining digits. So a digit Z that both have is in one of them, and a cell that sees all those places loses it.</source>
-        <translation>ALS（Almost Locked Set）は、同じ行・列・ブロックにあり、候補の数がマスの数より1つ多いグループです。数字Xが2つのグループの一方にしか入れないなら、もう一方は残りの数字をすべて使います。すると両方にある数字Zはどちらかに入るので、その場所すべてが見えるマスから消せます。</translation>
-    </message>
-    <message>
-        <source>The last resort: suppose that a candidate is true and follow what it forces. If a cell is left without a digit, or a digit without a place, the candidate is false.</source>
-        <translation>最後の手段です。ある候補が正解だと仮定して、その先をたどります。数字の入らないマスや、入る場所のない数字ができたら、その候補は誤りです。</translation>
-    </message>
-    <message>
         <source>Remote pair</source>
         <translation>リモートペア</translation>
     </message>
@@ -4592,34 +5548,6 @@
     <message>
         <source>Grouped chain</source>
         <translation>グループチェーン</translation>
-    </message>
-    <message>
-        <source>Cells with the same two candidates form a chain in which each sees the next, so the two digits take turns. With an even number of cells the ends differ, and a cell that sees both ends loses both digits.</source>
-        <translation>同じ2つの候補を持つマスが順に見え合うチェーンでは、2つの数字が交互に入ります。マスの数が偶数なら両端は別の数字になり、両端が見えるマスからは両方の数字を消せます。</translation>
-    </message>
-    <message>
-        <source>As in type 1, the rectangle cannot end up with only its pair. If two corners have only the pair, one of the other two takes an extra digit. Count those two as one cell with just the extra digits: it can complete a naked pair, triple or quad.</source>
-        <translation>タイプ1と同じく、長方形がペアだけになることはありません。2つの角がペアだけなら、残る2つのどちらかに余分な数字が入ります。その2マスを余分な数字だけを持つ1マスとみなすと、裸のペア、トリプル、クアッドを作れることがあります。</translation>
-    </message>
-    <message>
-        <source>A unique rectangle with one corner that has only the pair. In the row and the column of the opposite corner, one digit of the pair fits only in the rectangle. That corner loses the pair’s second digit, which would leave only the pair in all four.</source>
-        <translation>ひとつの角がペアだけのユニークレクタングルです。対角のマスの行と列で、ペアの一方の数字が長方形の中にしか入らないとき、その角からもう一方の数字を消せます。それが入ると4マスがペアだけになるからです。</translation>
-    </message>
-    <message>
-        <source>Where a digit has two places in a row, column or box, give them opposite colours, and go on from there. One colour is true and the other false. A cell that sees both colours loses the digit, and a colour that sees itself is false.</source>
-        <translation>ある数字が行、列、ブロックで2か所にしか入らないとき、別々の色を付け、そこから続けます。一方の色が真で、もう一方は偽です。両方の色が見えるマスからはその数字を消せ、同じ色どうしが見え合う色は偽です。</translation>
-    </message>
-    <message>
-        <source>Three cells of a row, column or box have four candidates between them, and a cell outside has two of these. Either it takes the first, or it takes the second from the three cells, which then need the first. A cell that sees all those places loses that digit.</source>
-        <translation>行、列、ブロックの3マスに候補が合わせて4つあり、外のマスがそのうち2つを持ちます。外のマスに一方が入るか、もう一方が入って3マスが最初の数字を必要とするかのどちらかです。それらの場所がすべて見えるマスから、その数字を消せます。</translation>
-    </message>
-    <message>
-        <source>Where a line crosses a box, two or three cells have at least two more candidates than cells. Other cells of the line take some of these, and other cells of the box different ones, until none is spare. The rest of the line and the box lose the digits that are needed there.</source>
-        <translation>行または列とブロックの交差部分で、2～3マスの候補がマスの数より2つ以上多いとします。同じ行または列のマスがその一部を、ブロックのマスが別の一部を使い、余りがなくなるとき、残りのマスからそこで必要な数字を消せます。</translation>
-    </message>
-    <message>
-        <source>An alternating chain in which a digit’s places in one line of a box count as one: the group is true if any of its cells holds the digit. Any candidate that would rule out both ends is false.</source>
-        <translation>ブロック内の同じ行または列にある候補をひとつとして扱う交互チェーンです。どれかのマスにその数字が入れば、グループは真です。両端をともに否定する候補は偽です。</translation>
     </message>
     <message>
         <source>Last cell of a cage</source>
@@ -4648,34 +5576,6 @@
     <message>
         <source>Law of leftovers</source>
         <translation>はみ出しの法則</translation>
-    </message>
-    <message>
-        <source>A cage’s digits add up to the sum in its corner. When one cell is left, it takes what the others still lack.</source>
-        <translation>ケージの数字を足すと、隅に書かれた合計になります。残りが1マスなら、足りない分がその数字です。</translation>
-    </message>
-    <message>
-        <source>Every row, column and box adds up to 45. Compare that with the sums of its cages. If one cell is left over, or one sticks out, the difference is its digit.</source>
-        <translation>どの行・列・ブロックも合計は45です。そこにあるケージの合計と比べましょう。1マスだけ余るかはみ出すなら、その差がそのマスの数字です。</translation>
-    </message>
-    <message>
-        <source>A cage’s digits all differ, so there are few ways to make its sum: 4 in two cells can only be 1+3. A candidate that fits in none of the ways can go.</source>
-        <translation>ケージの数字はすべて異なるので、合計の作り方は限られます。2マスで4なら1+3だけです。どの作り方にも合わない候補は消せます。</translation>
-    </message>
-    <message>
-        <source>When every way to make a cage’s sum uses some digit, the cage must hold it. A cell that sees all its places in the cage cannot have it.</source>
-        <translation>合計のどの作り方にも含まれる数字は、必ずそのケージに入ります。ケージ内のその候補がすべて見えるマスには入りません。</translation>
-    </message>
-    <message>
-        <source>When all of a digit’s places in a row, column or box lie in one cage, the cage must have the digit there. Ways to make its sum that do not can be dropped.</source>
-        <translation>行・列・ブロックである数字の入る場所がすべて1つのケージにあるなら、ケージはそこにその数字を含みます。それ以外の合計の作り方は除けます。</translation>
-    </message>
-    <message>
-        <source>The rule of 45 also gives the sum of several cells: the innies, which whole cages leave over, or the outies, which stick out. A candidate that fits in no way to make that sum can go.</source>
-        <translation>45の法則からは複数のマスの合計もわかります。収まるケージの余りがイニー、はみ出すマスがアウティーです。その合計のどの作り方にも合わない候補は消せます。</translation>
-    </message>
-    <message>
-        <source>Some rows or columns hold the same digits as the same number of regions. So the cells that are only in the lines hold the same digits as those that are only in the regions. What one set cannot have, neither can the other.</source>
-        <translation>いくつかの行や列には、同じ数の領域と同じ数字が入ります。そのため、行や列だけにあるマスと領域だけにあるマスの数字は一致します。一方に入らない数字は、もう一方にも入りません。</translation>
     </message>
 </context>
 <context>

@@ -155,7 +155,21 @@ std::vector<Slide> Slides::of(const Refutation& refutation, Candidate wrong, con
     using Many = std::vector<Slide>;
     return match(
         refutation, [&](Repeated clash) { return Many{repeated(wrong, clash)}; },
-        [&](const Deduction& step) { return of(step, position); },
+        [&](const Deduction& step) {
+            if (step.technique != Technique::ForcingChain)
+                return of(step, position);
+            // Whoever slips in an Easy puzzle need not learn the hardest technique's name to see where it
+            // leads.
+            Many slides = of(step, position);
+            if (slides.size() <= 6)
+                slides = {inOne(step, position)};
+            for (Slide& slide : slides)
+                slide = {.title = tr("A dead end"),
+                         .text = slide.text,
+                         .overlay = slide.overlay,
+                         .legend = slide.legend};
+            return slides;
+        },
         [](HardToSee) {
             return Many{
                 {.title = tr("A guess"),

@@ -22,7 +22,7 @@
 namespace ninegrid {
 namespace {
 
-constexpr int lessonListWidth = 230;
+constexpr int lessonListWidth = 200;
 constexpr QSize tickSize(18, 18);
 
 } // namespace
@@ -33,6 +33,7 @@ CoursePage::CoursePage(const CourseProgress& progress)
       m_list(new QListWidget),
       m_dropDown(new QComboBox),
       m_content(new QBoxLayout(QBoxLayout::LeftToRight)),
+      m_buttons(new QBoxLayout(QBoxLayout::LeftToRight)),
       m_board(new BoardWidget),
       m_name(makeLabel({}, TextStyle::Heading)),
       m_part(makeLabel({}, TextStyle::Strong)),
@@ -40,7 +41,7 @@ CoursePage::CoursePage(const CourseProgress& progress)
       m_explanation(makeLabel()),
       m_legend(makeLabel({}, TextStyle::Quiet)),
       m_previous(Button::iconOnly(Icon::Back, tr("Previous step"), Button::Kind::Normal)),
-      m_next(Button::iconOnly(Icon::Next, tr("Next step"), Button::Kind::Normal)),
+      m_next(new Button(tr("Next"), Icon::Next)),
       m_exercises(new Button({}))
 {
     listLessons();
@@ -144,15 +145,19 @@ QBoxLayout* CoursePage::makeSide()
     m_article = makeScrolling(makeArticle(), tr("Explanation"));
     m_article->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(6);
-    buttons->addWidget(m_previous);
-    buttons->addWidget(m_next);
-    buttons->addWidget(m_exercises, 1);
+    m_next->setAccessibleName(tr("Next step"));
+    auto* arrows = new QHBoxLayout;
+    arrows->setSpacing(6);
+    arrows->addWidget(m_previous);
+    arrows->addWidget(m_next, 1);
+    m_buttons->setSpacing(6);
+    m_buttons->addLayout(arrows);
+    m_buttons->addWidget(m_exercises);
+
     auto* side = new QVBoxLayout;
     side->setSpacing(8);
     side->addWidget(m_article, 1);
-    side->addLayout(buttons);
+    side->addLayout(m_buttons);
     return side;
 }
 
@@ -222,6 +227,8 @@ void CoursePage::resizeEvent(QResizeEvent* event)
     const bool listed = wide && isWide();
     const bool hadFocus = hasFocus();
     m_content->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_buttons->setDirection(wide ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_explanation->setFont(scaledFont(listed ? 1.1 : 1));
     m_content->setSpacing(zoomed(wide ? 16 : 6));
     m_list->setFixedWidth(zoomed(lessonListWidth));
     m_list->setIconSize(tickSize * zoom());

@@ -53,6 +53,7 @@ private:
     QListWidget* m_list;
     QComboBox* m_dropDown;
     QBoxLayout* m_content;
+    QBoxLayout* m_buttons;
     BoardWidget* m_board;
     QScrollArea* m_article = nullptr;
     QLabel* m_name;

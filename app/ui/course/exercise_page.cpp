@@ -279,7 +279,7 @@ void ExercisePage::resizeEvent(QResizeEvent* event)
     m_panel->setMaximumWidth(wide ? panelWidth : QWIDGETSIZE_MAX);
 
     layOutPad();
-    m_buttons->addWidget(m_hint, 0, 0);
+    m_buttons->addWidget(m_hint, 0, 0, 1, m_puzzle->isHidden() ? 2 : 1);
     m_buttons->addWidget(m_puzzle, 0, 1);
     if (wide)
         m_buttons->addWidget(m_next, 1, 0, 1, 2);

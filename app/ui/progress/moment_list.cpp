@@ -102,7 +102,7 @@ MomentList::Moment MomentList::momentOf(const Mistake& mistake, const Replay& re
     const QString truth =
         tr("%1 holds %2, not %3.")
             .arg(Places::cell(cell), Places::digit(*replay.puzzle().solution()[cell]), Places::digit(digit));
-    slides.front().conclusion = Places::sentences({truth, slides.front().conclusion}).trimmed();
+    slides.front().conclusion = (truth + u'\n' + slides.front().conclusion).trimmed();
     //: A mistake. %1 is a digit and %2 a cell: "R3C5".
     const QString title = tr("Wrong %1 in %2").arg(Places::digit(digit), Places::cell(cell));
     //: A wrong digit. %1 is a length of time.

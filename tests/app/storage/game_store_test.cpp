@@ -336,7 +336,7 @@ private slots:
     void newerSaveIsLeftUntouched()
     {
         const GameId id = leaveGame(1, 1);
-        const QByteArray newer = fileBytes(saveOf(id)).replace(R"("version":2)", R"("version":3)");
+        const QByteArray newer = fileBytes(saveOf(id)).replace(R"("version":3)", R"("version":99)");
         putFile(saveOf(id), newer);
         {
             RunningCopy copy(folder());
