@@ -89,7 +89,7 @@ Subcommand solveCommand()
 Subcommand gradeCommand()
 {
     return {.name = "grade",
-            .summary = "Prints each puzzle with its level, rating and hardest technique.",
+            .summary = "Prints each puzzle with its level, difficulty and hardest technique.",
             .options = {{"par", "Adds the seconds that a typical player needs. A variant has none."}},
             .argument = Subcommand::Argument::Optional,
             .argumentName = "FILE",
