@@ -1,12 +1,16 @@
 #include "app/cli/race_commands.h"
 #include "app/storage/atomic_file.h"
 #include "app/storage/file_lock.h"
+#include "app/storage/league_store.h"
 #include "net/codec/record_file.h"
 #include "net/lan/lan_host.h"
 
 #include <QDir>
 #include <QEventLoop>
 #include <QFileInfo>
+#include <QTimer>
+
+#include <span>
 
 namespace ninegrid::cli {
 namespace {
@@ -16,9 +20,16 @@ std::optional<TableSetup> tableSetupFrom(const QCommandLineParser& parser)
     const std::optional<PuzzleKind> kind = kindOption(parser);
     if (!kind)
         return std::nullopt;
-    TableSetup setup{.level = kind->level, .friendly = parser.isSet("friendly"), .variant = kind->variant};
+    TableSetup setup{.level = kind->level,
+                     .friendly = parser.isSet("friendly"),
+                     .variant = kind->variant,
+                     .evenedOut = parser.isSet("even-out")};
     if (setup.variant != Variant::Classic && !setup.friendly) {
         wrongUsage("--variant needs --friendly: a Standard table is always classic.");
+        return std::nullopt;
+    }
+    if (setup.evenedOut && !setup.friendly) {
+        wrongUsage("--even-out needs --friendly: a Standard table has no head starts.");
         return std::nullopt;
     }
     if (parser.isSet("seats")) {
@@ -114,9 +125,11 @@ Result<std::unique_ptr<Table>, QString> journalledTable(const TableSetup& setup,
 }
 
 template <typename Condition>
-void refereeUntil(Table& table, Condition holds)
+void refereeUntil(Table& table, Condition holds, std::optional<std::chrono::seconds> atMost = {})
 {
     QEventLoop loop;
+    if (atMost)
+        QTimer::singleShot(*atMost, &loop, &QEventLoop::quit);
     QObject::connect(&table, &Table::changed, &loop, [&] {
         if (holds())
             loop.quit();
@@ -125,16 +138,36 @@ void refereeUntil(Table& table, Condition holds)
         loop.exec();
 }
 
+/// Says what is wrong with the league's file. False if what a race teaches would not be kept in it.
+bool reportLeague(const Disk& disk, std::size_t told = 0)
+{
+    using enum StorageProblem::Kind;
+    for (const StorageProblem& problem :
+         std::span(disk.problems()).subspan(std::min(told, disk.problems().size())))
+        printMessage(problem.sentence());
+    return std::ranges::all_of(disk.problems(), [](const StorageProblem& problem) {
+        return problem.kind == Recovered || problem.kind == Damaged;
+    });
+}
+
 ExitStatus hostRace(const QCommandLineParser& parser)
 {
-    const std::optional<TableSetup> setup = tableSetupFrom(parser);
+    std::optional<TableSetup> setup = tableSetupFrom(parser);
     const std::optional<HostOptions> options = setup ? hostOptionsFrom(parser) : std::nullopt;
     if (!options)
         return ExitStatus::WrongUsage;
     // Better said now than after the race.
     const QString path = parser.value("record");
-    if (parser.isSet("record") && !QFileInfo(path).absoluteDir().exists())
-        return fail(AtomicFile::sentence(WriteError::NoFolder, path));
+    for (const QString option : {"record", "league"})
+        if (parser.isSet(option) && !QFileInfo(parser.value(option)).absoluteDir().exists())
+            return fail(AtomicFile::sentence(WriteError::NoFolder, parser.value(option)));
+    Disk disk;
+    std::optional<LeagueStore> league;
+    if (parser.isSet("league"))
+        setup->league = league.emplace(parser.value("league"), disk).league();
+    if (!reportLeague(disk))
+        return ExitStatus::Failed;
+    const std::size_t problemsTold = disk.problems().size();
 
     const QString journal = parser.value("journal");
     // A lock that cannot be made, as in a folder that is read-only, must not stop a table.
@@ -166,14 +199,19 @@ ExitStatus hostRace(const QCommandLineParser& parser)
     refereeUntil(table, [&] { return table.lastRecord() != nullptr; });
     const std::optional<WriteError> unsaved =
         parser.isSet("record") ? AtomicFile::write(path, encodeRecord(*table.lastRecord())) : std::nullopt;
+    if (league)
+        league->learnFrom(table);
+    const bool leagueKept = reportLeague(disk, problemsTold);
     printResult(resultLine(*table.lastRecord()));
     flushResults();
 
-    // A guest that is away has until its seat is given up to come back for the result.
-    refereeUntil(table, [&] { return !table.owesRecord(); });
+    // A guest that is away has a little while to come back for the result.
+    refereeUntil(table, [&] { return !table.owesRecord(); }, briefHold);
     table.close();
     letLastWordsOut();
-    return unsaved ? fail(AtomicFile::sentence(*unsaved, path)) : ExitStatus::Done;
+    if (unsaved)
+        return fail(AtomicFile::sentence(*unsaved, path));
+    return leagueKept ? ExitStatus::Done : ExitStatus::Failed;
 }
 
 } // namespace
@@ -198,6 +236,9 @@ Subcommand hostCommand()
              {"record", "Saves the race's record in this file.", "FILE"},
              {"friendly", "A Friendly table: head starts, no speed limit, 30 minutes, never rated."},
              {"variant", variantNames() + ". Needs --friendly.", "VARIANT", "classic"},
+             {"even-out", "Sets the head starts so that all should finish together. Needs --friendly."},
+             {"league", "Keeps the people who have raced here in this file, and reads it at the next start.",
+              "FILE"},
              {"journal", "Keeps a journal in this file, and resumes from it after a kill.", "FILE"}},
         .run = hostRace};
 }

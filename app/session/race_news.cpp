@@ -55,6 +55,7 @@ std::vector<NewsItem> RaceNews::follow(const SeatView& view, HostTime now)
         // After a lost connection the news comes late.
         const bool late = table.endsAt - now < table.rules.lastMinute - limits::silence;
         const QString left = late ? tr("Less than a minute to go!") : tr("One minute to go!");
+        items.back().later = (items.back().text + u' ' + tr("The last minute is running.")).trimmed();
         items.back().text = (items.back().text + u' ' + left).trimmed();
     }
     return items;

@@ -14,6 +14,8 @@ struct NewsItem {
     QString text;
     /// Of the seat that it is about.
     std::optional<int> colour;
+    /// Takes the place of a text that is true only while it is fresh.
+    QString later;
 };
 
 /// Works out what is worth telling from one view of a race to the next.

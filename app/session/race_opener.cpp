@@ -1,6 +1,5 @@
 #include "app/session/race_opener.h"
 
-#include "app/text/race_words.h"
 #include "core/race/elo.h"
 #include "net/lan/join.h"
 
@@ -13,22 +12,22 @@ RaceOpener::RaceOpener(QString dataFolder, Disk& disk, RaceNetwork network)
 {
 }
 
-Result<std::unique_ptr<RaceSession>, ListenError> RaceOpener::host(Level level,
+Result<std::unique_ptr<RaceSession>, ListenError> RaceOpener::host(const TableSetup& setup,
                                                                    const SeatProfile& profile) const
 {
-    std::unique_ptr<RaceSession> session = ownTable(level, profile);
+    std::unique_ptr<RaceSession> session = ownTable(setup, profile);
     if (const std::optional<ListenError> error = session->openToLan(m_network.hosting))
         return *error;
     return {std::move(session)};
 }
 
-std::unique_ptr<RaceSession> RaceOpener::raceBot(Level level, const SeatProfile& profile) const
+std::unique_ptr<RaceSession> RaceOpener::raceBot(const TableSetup& setup, const SeatProfile& profile) const
 {
-    std::unique_ptr<RaceSession> session = ownTable(level, profile);
+    std::unique_ptr<RaceSession> session = ownTable(setup, profile);
     const BotStrength match = std::ranges::min(botStrengths, {}, [&profile](BotStrength strength) {
         return std::abs(botRating(strength) - profile.rating);
     });
-    session->table()->addBot(match, RaceWords::botName(match));
+    session->addBot(match);
     return session;
 }
 
@@ -61,9 +60,9 @@ std::optional<RaceOpener::Resumed> RaceOpener::resume() const
                                                             std::move(saved->history), saved->time)};
 }
 
-std::unique_ptr<RaceSession> RaceOpener::ownTable(Level level, const SeatProfile& profile) const
+std::unique_ptr<RaceSession> RaceOpener::ownTable(const TableSetup& setup, const SeatProfile& profile) const
 {
-    return std::make_unique<RaceSession>(level, profile, *m_network.clock,
+    return std::make_unique<RaceSession>(setup, profile, *m_network.clock,
                                          TableFile::claimEmpty(m_folder, m_disk));
 }
 

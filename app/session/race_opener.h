@@ -30,9 +30,10 @@ public:
 
     const RaceNetwork& network() const { return m_network; }
 
-    Result<std::unique_ptr<RaceSession>, ListenError> host(Level level, const SeatProfile& profile) const;
-    /// Against the bot whose rating is nearest. It opens no socket.
-    std::unique_ptr<RaceSession> raceBot(Level level, const SeatProfile& profile) const;
+    Result<std::unique_ptr<RaceSession>, ListenError> host(const TableSetup& setup,
+                                                           const SeatProfile& profile) const;
+    /// Against the bot whose rating is nearest, of those that finish in time. It opens no socket.
+    std::unique_ptr<RaceSession> raceBot(const TableSetup& setup, const SeatProfile& profile) const;
     std::unique_ptr<RaceSession> join(const TableAddress& address, const SeatProfile& profile) const;
 
     /// Whether the app ended without giving up its seat or table, and no running copy has taken it since.
@@ -40,7 +41,7 @@ public:
     std::optional<Resumed> resume() const;
 
 private:
-    std::unique_ptr<RaceSession> ownTable(Level level, const SeatProfile& profile) const;
+    std::unique_ptr<RaceSession> ownTable(const TableSetup& setup, const SeatProfile& profile) const;
     std::optional<Resumed> resumeTable(std::unique_ptr<TableFile> file) const;
 
     QString m_folder;

@@ -1,16 +1,16 @@
 #include "app/session/race_session.h"
 
 #include "app/text/failure_words.h"
+#include "app/text/race_words.h"
+#include "core/race/bot.h"
 
 #include <algorithm>
 
 namespace ninegrid {
 
-RaceSession::RaceSession(Level level, const SeatProfile& profile, Clock& clock,
+RaceSession::RaceSession(const TableSetup& setup, const SeatProfile& profile, Clock& clock,
                          std::unique_ptr<TableFile> file)
-    : m_clock(clock),
-      m_table(std::make_unique<Table>(TableSetup{.level = level}, clock)),
-      m_tableFile(std::move(file))
+    : m_clock(clock), m_table(std::make_unique<Table>(setup, clock)), m_tableFile(std::move(file))
 {
     if (m_tableFile)
         m_tableFile->keep(*m_table);
@@ -75,8 +75,32 @@ std::optional<ListenError> RaceSession::openToLan(HostOptions options)
 void RaceSession::keepResultsIn(RaceHistory& races)
 {
     m_races = &races;
+    if (m_table) {
+        connect(m_table.get(), &Table::changed, this, &RaceSession::updateLeague);
+        updateLeague();
+    }
     if (view().record)
         enterResult();
+}
+
+void RaceSession::addBot(BotStrength strength)
+{
+    const BotStrength seated = strongEnough(strength, m_table->state());
+    if (m_table->addBot(seated, RaceWords::botName(seated)))
+        m_botsAskedFor[m_table->state().seats.back().id] = strength;
+}
+
+void RaceSession::keepBotsInTime()
+{
+    for (const SeatState& seat : std::vector(m_table->state().seats)) {
+        if (!m_table->isOwnBot(seat.id))
+            continue;
+        const BotStrength wanted = m_botsAskedFor.try_emplace(seat.id, *seat.profile.bot).first->second;
+        if (strongEnough(wanted, m_table->state()) != seat.profile.bot) {
+            m_table->remove(seat.id);
+            addBot(wanted);
+        }
+    }
 }
 
 RaceSession::Phase RaceSession::phase() const
@@ -219,6 +243,12 @@ void RaceSession::enterResult()
     emit resultCame(mine);
 }
 
+void RaceSession::updateLeague()
+{
+    if (std::exchange(m_leagueRecord, m_table->lastRecord()) != m_table->lastRecord())
+        m_races->league().learnFrom(*m_table);
+}
+
 void RaceSession::follow()
 {
     if (m_editing)
@@ -227,6 +257,8 @@ void RaceSession::follow()
         m_sheet.emplace(*m_player);
     else if (view().board)
         m_sheet->follow();
+    else
+        m_sheet.reset();
     if (view().table.phase == RacePhase::Racing)
         m_raced = view().elapsed(m_player->hostNow());
 

@@ -37,7 +37,8 @@ public:
     enum class Cost { Nothing, Replay, Race, UnsentFinish, GuestsTable };
 
     /// A table of one's own. It opens no socket until openToLan().
-    RaceSession(Level level, const SeatProfile& profile, Clock& clock, std::unique_ptr<TableFile> file = {});
+    RaceSession(const TableSetup& setup, const SeatProfile& profile, Clock& clock,
+                std::unique_ptr<TableFile> file = {});
     /// A table of one's own that the file has resumed, with the host's retaken seat.
     RaceSession(std::unique_ptr<Table> table, std::unique_ptr<Player> player,
                 std::unique_ptr<TableFile> file);
@@ -47,9 +48,14 @@ public:
     ~RaceSession() override;
 
     std::optional<ListenError> openToLan(HostOptions options);
-    /// Where every race of this session is entered, however it is left. It must outlive the session.
-    /// A result that came before is entered and signalled now.
+    /// Where every race of this session is entered, however it is left, and a host's league. It must outlive
+    /// the session. A result that came before is entered and signalled now.
     void keepResultsIn(RaceHistory& races);
+
+    /// These two require a table of one's own. While the grids are too hard for a bot to finish in time, a
+    /// stronger one stands in for it.
+    void addBot(BotStrength strength);
+    void keepBotsInTime();
 
     Phase phase() const;
     Cost costOfLeaving() const;
@@ -97,6 +103,7 @@ private:
     void connectPlayer();
     void follow();
     void enterResult();
+    void updateLeague();
     bool hasPlaceToKeep() const;
     void closeTable();
     bool edit(const std::function<bool()>& change);
@@ -111,6 +118,9 @@ private:
     std::optional<RaceSheet> m_sheet;
     int m_sheetRace = 0;
     RaceHistory* m_races = nullptr;
+    /// The last that the league has heard of.
+    std::shared_ptr<const RaceRecord> m_leagueRecord;
+    std::map<SeatId, BotStrength> m_botsAskedFor;
     /// The race's clock when it was last known.
     RaceTime m_raced{};
     /// While a move is on its way to the seat, board and sheet differ.

@@ -2,6 +2,7 @@
 
 #include "app/storage/dates.h"
 #include "app/storage/race_history.h"
+#include "app/text/race_words.h"
 #include "core/generate/daily.h"
 #include "core/logic/grade.h"
 
@@ -92,7 +93,7 @@ SoloGame firstGame(GameStore& games, const Settings& settings, SoloGame::Moment 
 
 } // namespace
 
-SoloController::SoloController(GameStore& games, SolvedGameStore& records, const RaceHistory& races,
+SoloController::SoloController(GameStore& games, SolvedGameStore& records, RaceHistory& races,
                                const Settings& settings, Clock& clock)
     : m_games(games),
       m_records(records),
@@ -103,6 +104,7 @@ SoloController::SoloController(GameStore& games, SolvedGameStore& records, const
 {
     m_saveTimer.setSingleShot(true);
     connect(&m_saveTimer, &QTimer::timeout, this, [this] { save(observe()); });
+    m_paused = awaitsGhostRace();
     settle(observe());
 }
 
@@ -115,6 +117,11 @@ bool SoloController::hasNewRules() const
 {
     const std::optional<Variant> variant = variantOf(m_game.puzzle().layout());
     return variant != Variant::Classic && !(variant && m_records.book().hasSolved(*variant));
+}
+
+bool SoloController::awaitsGhostRace() const
+{
+    return m_game.info().ghost && m_game.tally(moment()).time == 0ms;
 }
 
 void SoloController::deal(Level level, Leaning leaning, Variant variant)
@@ -229,7 +236,8 @@ void SoloController::replaceGame(SoloGame game, std::optional<FinishReport> fini
     const bool worthReturning = left.phase() != Phase::Solved && showsProgress(left.history().moves()) &&
                                 left.puzzle() != m_game.puzzle();
     m_finish = std::move(finish);
-    m_paused = m_shownElsewhere = false;
+    m_paused = awaitsGhostRace();
+    m_shownElsewhere = false;
     settle(observe());
     emit gameReplaced(worthReturning ? std::optional(left.puzzle().givens()) : std::nullopt);
 }
@@ -362,6 +370,8 @@ void SoloController::recordFinish()
     if (m_races.hasMet(m_game.puzzle()))
         m_game.markBegunElsewhere();
     m_finish = reportOn(m_game, m_games.finish(m_game));
+    if (m_game.info().ghost)
+        m_races.addGhostRace(m_game, RaceWords::playerName(m_settings.playerName), m_clock.dateTime());
 }
 
 /// Requires a solved game that is in the book.

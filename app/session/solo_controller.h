@@ -42,8 +42,8 @@ class SoloController : public QObject {
 
 public:
     /// Takes up the latest saved game, or else deals the kind of puzzle that the settings remember.
-    SoloController(GameStore& games, SolvedGameStore& records, const RaceHistory& races,
-                   const Settings& settings, Clock& clock);
+    SoloController(GameStore& games, SolvedGameStore& records, RaceHistory& races, const Settings& settings,
+                   Clock& clock);
     ~SoloController() override;
 
     const SoloGame& game() const { return m_game; }
@@ -56,6 +56,8 @@ public:
     /// Whether the player has yet to solve a game under the rules of this one, which are not the classic
     /// ones.
     bool hasNewRules() const;
+    /// Whether the game has a ghost, and its clock has yet to run. Such a game opens paused.
+    bool awaitsGhostRace() const;
     /// The game's own, but a mix of rules is followed by a classic puzzle.
     Variant nextVariant() const { return variantOf(m_game.puzzle().layout()).value_or(Variant::Classic); }
     Clock& clock() const { return m_clock; }
@@ -117,7 +119,7 @@ private:
 
     GameStore& m_games;
     SolvedGameStore& m_records;
-    const RaceHistory& m_races;
+    RaceHistory& m_races;
     Clock& m_clock;
     SoloGame m_game;
     std::optional<FinishReport> m_finish;

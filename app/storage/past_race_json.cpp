@@ -36,7 +36,8 @@ PastRace readPastRace(const wire::Json& json)
                   .ratingAfter = json["ratingAfter"].number(lowestRating, highestRating),
                   .run = wire::tryReading(json["run"], readRun),
                   // A later release may know more of them.
-                  .variant = wire::tryReading(json["variant"], wire::readVariant).value_or(Variant::Classic)};
+                  .variant = wire::tryReading(json["variant"], wire::readVariant).value_or(Variant::Classic),
+                  .ghost = json["ghost"].flag()};
     json.require(race.ended.isValid());
     for (const wire::Json& seat : seats)
         race.seats.push_back(readPastSeat(seat));
@@ -77,6 +78,7 @@ QJsonObject pastRaceJson(const PastRace& race)
                                   {"headStart", run->headStart},
                                   {"ms", run->time ? wire::toJson(*run->time) : QJsonValue()}};
     wire::putVariant(json, race.variant);
+    wire::putUnlessEmpty(json, "ghost", race.ghost);
     if (race.seed)
         json["seed"] = QString::fromStdString(race.seed->toHex());
     return json;

@@ -53,7 +53,7 @@ PastRace inBrief(const RaceRecord& record, int racer, const QDateTime& ended, in
 DocumentFormat historyFormat()
 {
     return {.name = "ninegrid-races",
-            .version = 1,
+            .version = 2,
             .sizeLimit = 16 << 20,
             .isSound = [](const QJsonObject& content) { return readPastRaces(content).has_value(); }};
 }
@@ -63,7 +63,8 @@ DocumentFormat historyFormat()
 PastRace::Run PastRace::Run::of(const RaceRecord& record, int racer)
 {
     const Standing& standing = record.result.standings[racer];
-    return {record.result.friendly, record.result.hinted, record.racers[racer].headStart,
+    return {record.result.friendly, record.result.hinted || record.racers[racer].helpingHand,
+            record.racers[racer].headStart,
             standing.status == SeatStatus::Finished ? std::optional(standing.time) : std::nullopt};
 }
 
@@ -71,8 +72,8 @@ std::optional<RaceTime> personalBest(const std::vector<PastRace>& races, Level l
 {
     std::optional<RaceTime> best;
     for (const PastRace& race : races)
-        if (race.variant == Variant::Classic && race.level == level && race.run && race.run->time &&
-            !race.run->hinted && race.run->headStart == 0)
+        if (race.variant == Variant::Classic && race.level == level && !race.ghost && race.run &&
+            race.run->time && !race.run->hinted && race.run->headStart == 0)
             best = std::min(best.value_or(RaceTime::max()), *race.run->time);
     return best;
 }
@@ -83,7 +84,7 @@ std::vector<HeadToHead> headToHead(const std::vector<PastRace>& races)
     for (const PastRace& race : races) {
         const PastRace::Seat& self = race.seats[race.self];
         for (const PastRace::Seat& other : race.seats) {
-            if (&other == &self || !self.place || !other.place)
+            if (&other == &self || race.ghost || !self.place || !other.place)
                 continue;
             auto score = std::ranges::find_if(scores, [&](const HeadToHead& known) {
                 return known.bot == other.bot && known.name.compare(other.name, Qt::CaseInsensitive) == 0;
@@ -105,7 +106,8 @@ RaceHistory::RaceHistory(const QString& folder, Disk& disk)
     : m_recordFolder(folder + "/races"),
       m_disk(disk),
       m_document(folder + "/races.json", historyFormat(), disk),
-      m_grids(folder, disk)
+      m_grids(folder, disk),
+      m_league(folder + "/league.json", disk)
 {
 }
 
@@ -141,12 +143,30 @@ void RaceHistory::addLeftEarly(const TableState& table, SeatId self, const QDate
                                 .interrupted = table.interrupted},
                      .variant = table.variant};
     for (const SeatState& seat : table.seats) {
-        soFar.racers.push_back({.seat = seat.id, .profile = seat.profile, .headStart = seat.headStart});
+        soFar.racers.push_back({.seat = seat.id,
+                                .profile = seat.profile,
+                                .headStart = seat.headStart,
+                                .helpingHand = seat.helpingHand});
         soFar.result.standings.push_back({.status = seat.status, .time = seat.stoppedAt});
     }
     soFar.result.outcome = awardPlaces(soFar.result.standings);
     if (const std::optional<int> racer = soFar.racerAt(self))
         enter({soFar, *racer, left, std::nullopt});
+}
+
+void RaceHistory::addGhostRace(const SoloGame& game, const QString& ownName, const QDateTime& ended)
+{
+    const Ghost& ghost = *game.info().ghost;
+    const Tally tally = game.tally({});
+    RaceRecord race{
+        .level = game.info().level,
+        .racers = {{.profile = {.name = ownName.toStdString()}}, {.profile = {.name = ghost.name}}},
+        .result = {.hinted = tally.hints > 0, .friendly = true},
+        .variant = variantOf(game.puzzle().layout()).value_or(Variant::Classic)};
+    for (const RaceTime time : {tally.time / Ghost::tick * Ghost::tick, ghost.finishedAt()})
+        race.result.standings.push_back({.status = SeatStatus::Finished, .time = time});
+    awardPlaces(race.result.standings);
+    enter({.record = race, .ended = ended, .ghost = true});
 }
 
 void RaceHistory::enter(Entry entry)
@@ -218,6 +238,7 @@ std::vector<PastRace> RaceHistory::withUnwritten(const QJsonObject& content) con
             continue;
         known.push_back(inBrief(entry.record, entry.racer, entry.ended, latestRating(known)));
         known.back().seed = entry.seed;
+        known.back().ghost = entry.ghost;
     }
     return known;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/storage/league_store.h"
 #include "app/storage/raced_grids.h"
+#include "core/play/solo_game.h"
 #include "core/race/record.h"
 #include "core/race/table_state.h"
 
@@ -15,7 +17,7 @@ struct PastRace {
         std::optional<int> place;
     };
 
-    /// Empty if the player left before the result, and so has no record.
+    /// Empty if it has no record: the player left before the result, or raced a ghost.
     std::optional<RaceSeed> seed;
     QDateTime ended;
     Level level = Level::Easy;
@@ -29,6 +31,7 @@ struct PastRace {
     /// How the player's own race went.
     struct Run {
         bool friendly = false;
+        /// By a hint or a helping hand.
         bool hinted = false;
         int headStart = 0;
         /// Empty unless they finished.
@@ -40,6 +43,8 @@ struct PastRace {
     /// Release 1.0 did not note it. The race's record has it.
     std::optional<Run> run;
     Variant variant = Variant::Classic;
+    /// The other seat was a ghost. It counts towards no best time and no score.
+    bool ghost = false;
 };
 
 /// How the player has placed against one opponent, who is known by name.
@@ -77,6 +82,8 @@ public:
     /// For a seat that has stopped racing and leaves before the result. A finisher's place is certain. One
     /// who is out ranks behind those still going, and level with the others who are out.
     void addLeftEarly(const TableState& table, SeatId self, const QDateTime& left);
+    /// Requires a solved game that has a ghost.
+    void addGhostRace(const SoloGame& game, const QString& ownName, const QDateTime& ended);
     /// Requires a race with a seed.
     QString recordPath(const PastRace& race) const { return pathOf(*race.seed); }
     /// The race's record, for as long as it could not be written to that path.
@@ -87,6 +94,9 @@ public:
     /// Whether it is one of those, or the grid of a race in the history, whatever the head start.
     bool hasMet(const Puzzle& puzzle) const;
 
+    /// Those who have raced at this player's tables, in FOLDER/league.json.
+    LeagueStore& league() { return m_league; }
+
 private:
     /// A race that has yet to be written, and whose rating is settled only then.
     struct Entry {
@@ -94,6 +104,7 @@ private:
         int racer = 0;
         QDateTime ended;
         std::optional<RaceSeed> seed;
+        bool ghost = false;
     };
 
     void enter(Entry entry);
@@ -108,6 +119,7 @@ private:
     Disk& m_disk;
     Document m_document;
     RacedGrids m_grids;
+    LeagueStore m_league;
     std::vector<Entry> m_unwritten;
     std::vector<RaceRecord> m_unwrittenRecords;
 };

@@ -1,6 +1,7 @@
 #include "app/storage/settings.h"
 
 #include "app/storage/stored_values.h"
+#include "net/codec/race_json.h"
 
 #include <algorithm>
 #include <array>
@@ -33,7 +34,8 @@ void forEachSetting(SettingsType& settings, Visit visit)
     visit("digitFirst", settings.digitFirst);
     visit("beep", settings.beep);
     visit("lastLevel", settings.lastLevel);
-    visit("lastRaceLevel", settings.lastRaceLevel);
+    visit("lastTable", settings.lastTable);
+    visit("lastBotTable", settings.lastBotTable);
     visit("lastAddress", settings.lastAddress);
     visit("howToPlayOffered", settings.howToPlayOffered);
     visit("windowGeometry", settings.windowGeometry);
@@ -79,6 +81,15 @@ bool readSetting(const QJsonValue& json, Variant& variant)
     return json.isString();
 }
 
+bool readSetting(const QJsonValue& json, TableChoice& table)
+{
+    const std::optional<int> cupRaces = wire::tryReading(wire::Json(json["cupRaces"]), wire::readCupRaces);
+    table.cupRaces = cupRaces.value_or(0);
+    return cupRaces && readSetting(json["level"], table.level) &&
+           readSetting(json["friendly"], table.friendly) && readSetting(json["variant"], table.variant) &&
+           readSetting(json["evenedOut"], table.evenedOut);
+}
+
 template <typename Choice>
 bool readChoice(const QJsonValue& json, std::span<const char* const> ids, Choice& choice)
 {
@@ -119,6 +130,15 @@ QJsonValue settingJson(Variant variant)
     return wire::toJson(variant);
 }
 
+QJsonValue settingJson(const TableChoice& table)
+{
+    return QJsonObject{{"level", wire::toJson(table.level)},
+                       {"friendly", table.friendly},
+                       {"variant", wire::toJson(table.variant)},
+                       {"evenedOut", table.evenedOut},
+                       {"cupRaces", table.cupRaces}};
+}
+
 QJsonValue settingJson(Accent accent)
 {
     return accentIds[static_cast<std::size_t>(accent)];
@@ -143,7 +163,10 @@ DocumentFormat Settings::format()
 std::optional<Settings> Settings::fromJson(const QJsonObject& json)
 {
     Settings settings;
-    bool sound = true;
+    // Version 1 kept only the level of the last table.
+    bool sound =
+        !json.contains("lastRaceLevel") || readSetting(json["lastRaceLevel"], settings.lastTable.level);
+    settings.lastBotTable = settings.lastTable;
     forEachSetting(settings, [&](const QString& key, auto& value) {
         if (json.contains(key) && !readSetting(json[key], value))
             sound = false;

@@ -18,6 +18,18 @@ enum class ThemeChoice { System, Light, Dark, HighContrastDark, HighContrastLigh
 
 enum class Accent { Blue, Teal, Purple, Amber, Graphite };
 
+/// What a host chose at a table, for the next to open with.
+struct TableChoice {
+    Level level = Level::Easy;
+    bool friendly = false;
+    Variant variant = Variant::Classic;
+    /// It takes effect whenever the table is Friendly.
+    bool evenedOut = true;
+    int cupRaces = 0;
+
+    bool operator==(const TableChoice&) const = default;
+};
+
 /// What the player has chosen, and what the app remembers for them.
 struct Settings {
     /// Empty until one is chosen.
@@ -35,7 +47,9 @@ struct Settings {
     bool digitFirst = false;
 
     Level lastLevel = Level::Easy;
-    Level lastRaceLevel = Level::Easy;
+    /// Apart, so that practice against bots leaves the family's table as it was.
+    TableChoice lastTable;
+    TableChoice lastBotTable;
     QString lastAddress;
     bool howToPlayOffered = false;
     /// From QWidget::saveGeometry().

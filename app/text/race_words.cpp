@@ -2,6 +2,7 @@
 
 #include "app/text/words.h"
 #include "core/race/bot.h"
+#include "net/codec/names.h"
 #include "net/codec/record_file.h"
 
 #include <QLocale>
@@ -10,6 +11,16 @@
 #include <cstdlib>
 
 namespace ninegrid {
+
+QString RaceWords::playerName(const QString& chosen)
+{
+    if (QString name = cleanText(chosen, longestName); !name.isEmpty())
+        return name;
+    const QString login =
+        cleanText(qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME")), longestName);
+    //: The name of a player who has not chosen one.
+    return login.isEmpty() ? tr("Player") : login.left(1).toUpper() + login.mid(1);
+}
 
 QString RaceWords::ownName(const SeatProfile& profile)
 {
@@ -75,6 +86,35 @@ QString RaceWords::headStart(int squares)
 {
     //: %1 is a number of extra givens.
     return squares > 0 ? tr("head start %1").arg(squares) : QString();
+}
+
+QString RaceWords::help(int squares, bool helpingHand)
+{
+    //: Help for a young player: wrong digits are marked, and Hint points at a cell.
+    return Words::facts({headStart(squares), helpingHand ? tr("helping hand") : QString()});
+}
+
+QString RaceWords::readyCleared(const LobbyChange& change)
+{
+    using enum LobbyChange::Kind;
+    const QString who = QString::fromStdString(change.name);
+    switch (change.kind) {
+    //: In these sentences %1 is a player's name.
+    case Joined: return tr("%1 has sat down, so everyone confirms again.").arg(who);
+    case Left: return tr("%1 has left, so everyone confirms again.").arg(who);
+    case Renamed: return tr("%1 has a new name, so everyone confirms again.").arg(who);
+    case HeadStart: return tr("%1 has another head start, so everyone confirms again.").arg(who);
+    case HelpingHand: return tr("The helping hand has changed for %1, so everyone confirms again.").arg(who);
+    case NextRace: return tr("The host has changed the next race, so everyone confirms again.");
+    case HostAway: return tr("The host was away for a while, so everyone confirms again.");
+    }
+    return {};
+}
+
+QString RaceWords::cupRace(const Cup& cup)
+{
+    //: A cup is three or five races whose points add up.
+    return cup.races > 0 ? tr("Cup race %1 of %2").arg(cup.run % cup.races + 1).arg(cup.races) : QString();
 }
 
 QString RaceWords::kind(Level level, Variant variant, bool friendly)

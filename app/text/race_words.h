@@ -13,6 +13,8 @@ class RaceWords {
 
 public:
     static QString name(const SeatProfile& profile) { return QString::fromStdString(profile.name); }
+    /// The name that the player chose, or else the one that they have on this computer. Never empty.
+    static QString playerName(const QString& chosen);
     /// The name, marked as the player's own.
     static QString ownName(const SeatProfile& profile);
     static QString strength(BotStrength strength);
@@ -31,6 +33,12 @@ public:
     static QString right(int squares, int blanks);
     /// Empty for none.
     static QString headStart(int squares);
+    /// The head start and the helping hand. Empty for neither.
+    static QString help(int squares, bool helpingHand);
+    /// Why Ready must be pressed again.
+    static QString readyCleared(const LobbyChange& change);
+    /// Which race of the cup is under way or next. Empty for single races.
+    static QString cupRace(const Cup& cup);
     /// The variant unless it is classic, the level, and that the table is Friendly if it is.
     static QString kind(Level level, Variant variant, bool friendly);
     static QString kind(const TableState& table)

@@ -114,6 +114,19 @@ std::chrono::seconds typicalBotTime(BotStrength strength, Level level, Variant v
         seconds[static_cast<int>(variant)][static_cast<int>(level)][static_cast<int>(strength)]);
 }
 
+bool finishesInTime(BotStrength strength, const TableState& table)
+{
+    return typicalBotTime(strength, table.level, table.variant) < table.rules.longestRace;
+}
+
+BotStrength strongEnough(BotStrength wanted, const TableState& table)
+{
+    for (const BotStrength strength : botStrengths)
+        if (strength >= wanted && finishesInTime(strength, table))
+            return strength;
+    return botStrengths.back();
+}
+
 Bot::Bot(BotStyle style, const Grid& givens, std::uint64_t seed)
     : m_style(style), m_rng(seed), m_proved(givens)
 {

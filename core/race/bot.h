@@ -5,7 +5,7 @@
 #include "core/grid/variant.h"
 #include "core/logic/level.h"
 #include "core/race/command.h"
-#include "core/race/seat.h"
+#include "core/race/table_state.h"
 
 #include <vector>
 
@@ -19,6 +19,11 @@ struct BotStyle {
 
 /// The median time in which a bot solves a race grid, to show when choosing one. Requires a served level.
 std::chrono::seconds typicalBotTime(BotStrength strength, Level level, Variant variant);
+
+/// Whether it typically finishes this table's grids before the race's time is up.
+bool finishesInTime(BotStrength strength, const TableState& table);
+/// That strength, or else the weakest that does. A Master always does.
+BotStrength strongEnough(BotStrength wanted, const TableState& table);
 
 /// Plays one grid by the logic engine at a human rhythm. It is given no solution.
 class Bot {

@@ -2,6 +2,7 @@
 
 #include "core/grid/layout.h"
 
+#include <string>
 #include <variant>
 
 namespace ninegrid {
@@ -39,6 +40,20 @@ struct HeadStart {
     int squares = 0;
     bool operator==(const HeadStart&) const = default;
 };
+/// The same for the seat's helping hand.
+struct HelpingHand {
+    bool on = true;
+    bool operator==(const HelpingHand&) const = default;
+};
+/// Asks the seat's helping hand which cell to try next.
+struct AskWhere {
+    bool operator==(const AskWhere&) const = default;
+};
+/// Between races.
+struct Rename {
+    std::string name;
+    bool operator==(const Rename&) const = default;
+};
 /// Gives up the seat, or the place in the queue, and watches. In a race it resigns, and stands up at the end.
 struct StandUp {
     bool operator==(const StandUp&) const = default;
@@ -54,6 +69,7 @@ struct AskForSeat {
 /// none can carry a note.
 using Command =
     std::variant<commands::Ready, commands::Write, commands::StillHere, commands::UseHint, commands::Resign,
-                 commands::Leave, commands::HeadStart, commands::StandUp, commands::AskForSeat>;
+                 commands::Leave, commands::HeadStart, commands::StandUp, commands::AskForSeat,
+                 commands::HelpingHand, commands::AskWhere, commands::Rename>;
 
 } // namespace ninegrid

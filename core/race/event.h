@@ -17,6 +17,14 @@ struct Dealt {
 struct Moved {
     commands::Write move;
 };
+/// From a helping hand, to its own seat alone: the seat's wrong digits, whenever its board may have changed.
+struct Marked {
+    CellSet wrong;
+};
+/// Likewise, in answer to AskWhere: a wrong digit if there is one, and else the easiest cell to fill.
+struct Pointed {
+    Cell cell;
+};
 struct Progress {
     SeatId seat{};
     int filled = 0;
@@ -39,7 +47,7 @@ struct Over {
 
 /// All that a seat can be told.
 using Event = std::variant<TableState, events::Dealt, events::Moved, MoveRefusal, events::Progress,
-                           events::Quiet, events::Latency, events::Over>;
+                           events::Quiet, events::Latency, events::Over, events::Marked, events::Pointed>;
 
 struct AddressedEvent {
     SeatId to{};

@@ -13,6 +13,7 @@ struct Racer {
     int headStart = 0;
     /// Read it through RaceRecord::colourOf().
     std::optional<int> colour;
+    bool helpingHand = false;
     bool operator==(const Racer&) const = default;
 };
 

@@ -3,8 +3,10 @@
 #include "core/base/match.h"
 #include "core/generate/generator.h"
 #include "core/generate/race_grid.h"
+#include "core/logic/hint.h"
 #include "core/race/elo.h"
 #include "core/race/head_start.h"
+#include "core/solve/solver.h"
 
 #include <utility>
 
@@ -12,12 +14,17 @@ namespace ninegrid {
 
 Referee::Referee(const TableSetup& setup, SeedSource seeds)
     : m_quorum(setup.quorum),
+      m_holdsBriefly(setup.holdsBriefly),
       m_standardRules(setup.rules),
       m_seeds(std::move(seeds)),
       m_state{.level = setup.level,
               .rules = setup.friendly ? setup.rules.asFriendly() : setup.rules,
               .capacity = setup.capacity,
-              .variant = setup.friendly ? setup.variant : Variant::Classic}
+              .evenedOut = setup.friendly && setup.evenedOut,
+              .variant = setup.friendly ? setup.variant : Variant::Classic,
+              .cup = {.races = setup.cupRaces}},
+      m_scoreboard(setup.cupRaces),
+      m_league(setup.league)
 {
     m_state.level = nearestLevel(m_state.variant, m_state.level);
 }
@@ -40,7 +47,7 @@ Referee::AddressedEvents Referee::advance(HostTime now)
 
 std::optional<HostTime> Referee::nextDeadline() const
 {
-    std::optional<HostTime> next;
+    std::optional<HostTime> next = m_state.goesWithoutAt;
     if (m_state.phase == RacePhase::Countdown)
         next = m_state.startsAt;
     const auto consider = [&](std::optional<HostTime> time) {
@@ -76,48 +83,11 @@ Referee::AddressedEvents Referee::closeEarly(HostTime now)
 Referee::AddressedEvents Referee::interrupt(HostTime now)
 {
     fireDeadlines(now);
-    if (m_race && !std::exchange(m_state.interrupted, true))
-        publish();
-    return takeEvents();
-}
-
-Referee::AddressedEvents Referee::disconnect(SeatId seat, HostTime now)
-{
-    fireDeadlines(now);
-    if (SeatState* lost = m_state.find(seat); lost && lost->presence == SeatPresence::Here) {
-        lost->presence = SeatPresence::Away;
-        lost->ping.reset();
-        m_private[seat].awaySince = now;
-        // Nobody should come back to find that a race began without them.
-        if (!m_race) {
-            lost->ready = false;
-            m_state.phase = RacePhase::Lobby;
-        }
-        publish();
-    } else if (Watcher* watcher = m_state.findWatcher(seat);
-               watcher && watcher->presence == SeatPresence::Here) {
-        watcher->presence = SeatPresence::Away;
-        m_private[seat].awaySince = now;
-        publish();
-    }
-    return takeEvents();
-}
-
-Referee::AddressedEvents Referee::reconnect(SeatId seat, HostTime now)
-{
-    fireDeadlines(now);
-    if (Watcher* watcher = m_state.findWatcher(seat)) {
-        watcher->presence = SeatPresence::Here;
-        followWatchers();
-    } else if (holds(seat)) {
-        SeatState& back = *m_state.find(seat);
-        back.presence = SeatPresence::Here;
-        publish();
-        if (m_race)
-            tell(seat, events::Dealt{.race = m_state.race, .board = m_race->lane(racerOf(back)).board});
-        if (m_race && m_private[seat].warned)
-            tell(seat, events::Quiet{*warningTime(back) + m_state.rules.quietWarning});
-    }
+    if (m_race)
+        m_state.interrupted = true;
+    else
+        clearReady({.kind = LobbyChange::Kind::HostAway});
+    publish();
     return takeEvents();
 }
 
@@ -147,6 +117,8 @@ void Referee::fireDeadlines(HostTime now)
         } else if (m_race) {
             m_race->advance(*due - m_state.startsAt);
             followRace(*due);
+        } else if (m_state.goesWithoutAt) {
+            goWithoutAbsent(*due);
         } else {
             start();
         }
@@ -159,6 +131,9 @@ void Referee::obeySeat(SeatState& seat, const Command& command, HostTime now)
         command, [&](commands::Ready ready) { setReady(seat, ready.ready, now); },
         [&](commands::Leave) { leave(seat.id, now); },
         [&](commands::HeadStart own) { changeHeadStart(seat, own.squares); },
+        [&](commands::HelpingHand hand) { changeHelpingHand(seat, hand.on); },
+        [&](commands::AskWhere) { pointAtCell(seat, now); },
+        [&](const commands::Rename& to) { rename(seat, to.name); },
         [&](commands::StandUp) { standUp(seat, now); },
         [&](commands::AskForSeat) { m_private[seat.id].standsUpAfterRace = false; },
         [&](commands::UseHint hint) {
@@ -199,8 +174,16 @@ void Referee::start()
     m_state.phase = RacePhase::Racing;
     ++m_state.race;
     m_state.interrupted = false;
-    for (auto& [id, kept] : m_private)
+    for (auto& [id, kept] : m_private) {
         kept.changesOfMind = 0;
+        kept.pointedAt.reset();
+    }
+    if (m_scoreboard.cup().isDecided()) {
+        m_scoreboard = Scoreboard(m_state.cup.races);
+        showScores();
+    }
+    if (std::ranges::any_of(m_state.seats, &SeatState::helpingHand))
+        m_solution = solve(m_givens).first;
     std::vector<Grid> dealt;
     for (SeatState& seat : m_state.seats) {
         const Grid own = dealt.emplace_back(withHeadStart(m_givens, m_seed, seat.headStart));
@@ -240,10 +223,36 @@ void Referee::act(SeatState& seat, const RaceAction& action, HostTime now)
             timed.action = commands::StillHere{};
     }
     m_race->apply(timed);
+    if (std::holds_alternative<commands::Write>(action)) {
+        m_private[seat.id].pointedAt.reset();
+        markWrongDigits(seat);
+    }
 
     if (const int filled = board.grid.filled().size(); std::exchange(seat.filled, filled) != filled)
         tellAll(events::Progress{.seat = seat.id, .filled = filled});
     followRace(now);
+}
+
+void Referee::markWrongDigits(const SeatState& seat)
+{
+    if (seat.helpingHand)
+        tell(seat.id, events::Marked{m_race->lane(racerOf(seat)).board.grid.differingFrom(m_solution)});
+}
+
+void Referee::pointAtCell(SeatState& seat, HostTime now)
+{
+    if (!m_race || !seat.helpingHand || seat.status != SeatStatus::Unfinished)
+        return;
+    const Grid& grid = m_race->lane(racerOf(seat)).board.grid;
+    std::optional<Cell>& cell = m_private[seat.id].pointedAt;
+    if (const CellSet wrong = grid.differingFrom(m_solution); !wrong.empty()) {
+        cell = wrong.first();
+    } else if (!cell) {
+        const std::optional<Proof> proof = findPlainestProof(Candidates(grid));
+        cell = proof ? proof->conclusion().cell : grid.blanks().first();
+    }
+    tell(seat.id, events::Pointed{*cell});
+    act(seat, commands::StillHere{}, now);
 }
 
 /// Publishes whatever the race has changed.
@@ -281,13 +290,15 @@ void Referee::finish(HostTime now)
     record->result.interrupted = m_state.interrupted;
     m_race.reset();
     for (const SeatState& seat : m_state.seats) {
-        record->racers.push_back(
-            {.seat = seat.id, .profile = seat.profile, .headStart = seat.headStart, .colour = seat.colour});
+        record->racers.push_back({.seat = seat.id,
+                                  .profile = seat.profile,
+                                  .headStart = seat.headStart,
+                                  .colour = seat.colour,
+                                  .helpingHand = seat.helpingHand});
         m_private[seat.id].awaySince = now;
     }
     m_scoreboard.note(*record);
-    m_paces.note(*record);
-    m_state.scores = m_scoreboard.leaders();
+    m_league.note(*record, m_scoreboard.champions());
     // Each app keeps its own rating by the same sum, so the lobby stays true for the rematch.
     for (SeatState& seat : m_state.seats)
         if (!seat.profile.bot)
@@ -298,6 +309,11 @@ void Referee::finish(HostTime now)
     for (const Racer& racer : record->racers)
         if (!holds(racer.seat))
             forget(racer.seat);
+    for (const Watcher& watcher : std::vector(m_state.watchers))
+        if (watcher.claims && watcher.presence == SeatPresence::Here && isFreeToTakeOver(*watcher.claims))
+            handOver(*watcher.claims, watcher.id);
+    for (Watcher& watcher : m_state.watchers)
+        watcher.claims.reset();
     seatThoseWaiting();
     for (const Racer& racer : record->racers)
         if (holds(racer.seat) && std::exchange(m_private[racer.seat].standsUpAfterRace, false))

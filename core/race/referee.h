@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/race/event.h"
-#include "core/race/pace_book.h"
+#include "core/race/league.h"
 #include "core/race/scoreboard.h"
 
 #include <functional>
@@ -9,9 +9,13 @@
 
 namespace ninegrid {
 
-/// How long a watcher without a connection is kept, and a seat between races. In a race the dead-man's
-/// switch decides.
-inline constexpr std::chrono::seconds lobbyHold{30};
+/// How long a seat without a connection is kept between races, and a place in the queue for one. In a race
+/// the dead-man's switch decides.
+inline constexpr std::chrono::minutes seatHold{10};
+/// The same for somebody who only watches.
+inline constexpr std::chrono::seconds briefHold{30};
+/// How long those who are ready wait for a seat that is away.
+inline constexpr std::chrono::seconds waitForAbsent{30};
 
 struct TableSetup {
     Level level = Level::Easy;
@@ -23,6 +27,14 @@ struct TableSetup {
     bool friendly = false;
     /// Only a Friendly table has another. A level that the variant lacks becomes its nearest.
     Variant variant = Variant::Classic;
+    /// Likewise only at a Friendly table.
+    bool evenedOut = false;
+    /// One of Cup::lengths.
+    int cupRaces = 0;
+    League league;
+    /// A journal of release 1.1 replays only by its rule: a seat that drops loses its Ready, and is held
+    /// briefly.
+    bool holdsBriefly = false;
 };
 
 enum class NoSeat { TableFull, RaceUnderWay };
@@ -56,18 +68,31 @@ public:
     AddressedEvents setVariant(Variant variant, HostTime now);
     AddressedEvents setHeadStart(SeatId seat, int squares, HostTime now);
     AddressedEvents setEvenedOut(bool evenedOut, HostTime now);
+    AddressedEvents setHelpingHand(SeatId seat, bool on, HostTime now);
+    AddressedEvents setCupRaces(int races, HostTime now);
+    /// As League's. The head starts follow at the next change.
+    void forgetPerson(const std::string& name) { m_league.forget(name); }
+    void respell(const std::string& name, const std::string& spelling);
     /// The host's powers in a race that somebody has finished.
     AddressedEvents callLastMinute(HostTime now);
     AddressedEvents closeEarly(HostTime now);
-    /// Marks the race under way as interrupted.
+    /// The host was lost for a while. It marks the race under way, or else clears Ready.
     AddressedEvents interrupt(HostTime now);
 
     AddressedEvents disconnect(SeatId seat, HostTime now);
     /// Tells the seat all that it needs to carry on.
     AddressedEvents reconnect(SeatId seat, HostTime now);
+    /// Whether somebody with its name could have this seat, or this place among the watchers, at once.
+    bool isFreeToTakeOver(SeatId absent) const;
+    /// Requires that, and an id that this table has not seen. The old id is given up.
+    AddressedEvents takeOver(SeatId absent, SeatId newcomer, HostTime now);
+    /// The host's leave for a watcher to have the seat that they claim.
+    AddressedEvents giveSeatBack(SeatId watcher, HostTime now);
     AddressedEvents reportPing(SeatId seat, std::chrono::milliseconds ping, HostTime now);
 
     const TableState& state() const { return m_state; }
+    /// As it was set up, with all that has happened here.
+    const League& league() const { return m_league; }
     /// The latest race to have ended; null before the first.
     const std::shared_ptr<const RaceRecord>& lastRecord() const { return m_lastRecord; }
     /// False once a seat or watcher has left or been given up.
@@ -81,6 +106,8 @@ private:
         bool standsUpAfterRace = false;
         /// How often a watcher has joined or left the queue during this race.
         int changesOfMind = 0;
+        /// The helping hand's last answer, until the next move.
+        std::optional<Cell> pointedAt;
     };
 
     void fireDeadlines(HostTime now);
@@ -93,10 +120,17 @@ private:
     void obeyWatcher(SeatId id, const Command& command, HostTime now);
     /// When the seat or watcher is given up for being away.
     std::optional<HostTime> expiryOf(SeatId id) const;
+    void handOver(SeatId absent, SeatId newcomer);
+    void welcomeBack(SeatId id, HostTime now);
+    void goWithoutAbsent(HostTime now);
 
     void setReady(SeatState& seat, bool ready, HostTime now);
     void changeHeadStart(SeatState& seat, int squares);
-    void clearReady();
+    void changeHelpingHand(SeatState& seat, bool on);
+    bool remembersHelpingHand(const std::string& name) const;
+    void rename(SeatState& seat, const std::string& name);
+    void followReadiness(HostTime now);
+    void clearReady(const LobbyChange& change);
     void leave(SeatId id, HostTime now);
     void standUp(SeatState& seat, HostTime now);
     void moveToWatchers(SeatId id);
@@ -104,24 +138,30 @@ private:
     void forget(SeatId id);
     bool seatThoseWaiting();
     void followWatchers();
-    void reopenLobby();
+    void reopenLobby(const LobbyChange& change = {});
+    void showScores();
 
     void start();
     int racerOf(const SeatState& seat) const;
     std::optional<HostTime> warningTime(const SeatState& seat) const;
     void act(SeatState& seat, const RaceAction& action, HostTime now);
+    void markWrongDigits(const SeatState& seat);
+    void pointAtCell(SeatState& seat, HostTime now);
     void followRace(HostTime now);
     void finish(HostTime now);
 
     int m_quorum;
+    bool m_holdsBriefly;
     RaceRules m_standardRules;
     SeedSource m_seeds;
     TableState m_state;
     std::map<SeatId, Private> m_private;
     Scoreboard m_scoreboard;
-    PaceBook m_paces;
+    League m_league;
     RaceSeed m_seed;
     Grid m_givens;
+    /// Worked out only for a race with a helping hand.
+    Grid m_solution;
     std::optional<Race> m_race;
     std::shared_ptr<const RaceRecord> m_lastRecord;
     AddressedEvents m_events;

@@ -1,7 +1,7 @@
-// The referee between races: who sits, who watches, and what the next race will be.
+// The referee between races: who sits, who watches, and who is ready.
 
-#include "core/generate/generator.h"
 #include "core/race/elo.h"
+#include "core/race/pace.h"
 #include "core/race/referee.h"
 
 #include <utility>
@@ -23,7 +23,7 @@ Referee::AddressedEvents Referee::seat(SeatId seat, SeatProfile profile, HostTim
     if (!whyNoSeat()) {
         m_private[seat] = {};
         addSeat(seat, std::move(profile));
-        reopenLobby();
+        reopenLobby({LobbyChange::Kind::Joined, m_state.seats.back().profile.name});
     }
     return takeEvents();
 }
@@ -45,57 +45,6 @@ void Referee::nameHost(std::optional<SeatId> seat, std::string name)
     m_state.hostName = std::move(name);
 }
 
-Referee::AddressedEvents Referee::setLevel(Level level, HostTime now)
-{
-    fireDeadlines(now);
-    if (!m_race && level != m_state.level && level == nearestLevel(m_state.variant, level)) {
-        m_state.level = level;
-        reopenLobby();
-    }
-    return takeEvents();
-}
-
-Referee::AddressedEvents Referee::setFriendly(bool friendly, HostTime now)
-{
-    fireDeadlines(now);
-    if (!m_race && friendly != m_state.rules.friendly) {
-        m_state.rules = friendly ? m_standardRules.asFriendly() : m_standardRules;
-        m_state.evenedOut = false;
-        m_state.variant = Variant::Classic;
-        reopenLobby();
-    }
-    return takeEvents();
-}
-
-Referee::AddressedEvents Referee::setVariant(Variant variant, HostTime now)
-{
-    fireDeadlines(now);
-    if (!m_race && m_state.rules.friendly && variant != m_state.variant) {
-        m_state.variant = variant;
-        m_state.level = nearestLevel(variant, m_state.level);
-        reopenLobby();
-    }
-    return takeEvents();
-}
-
-Referee::AddressedEvents Referee::setHeadStart(SeatId seat, int squares, HostTime now)
-{
-    fireDeadlines(now);
-    if (SeatState* helped = m_state.find(seat))
-        changeHeadStart(*helped, squares);
-    return takeEvents();
-}
-
-Referee::AddressedEvents Referee::setEvenedOut(bool evenedOut, HostTime now)
-{
-    fireDeadlines(now);
-    if (!m_race && m_state.rules.friendly && evenedOut != m_state.evenedOut) {
-        m_state.evenedOut = evenedOut;
-        reopenLobby();
-    }
-    return takeEvents();
-}
-
 void Referee::obeyWatcher(SeatId id, const Command& command, HostTime now)
 {
     if (std::holds_alternative<commands::Leave>(command)) {
@@ -115,13 +64,27 @@ void Referee::obeyWatcher(SeatId id, const Command& command, HostTime now)
     followWatchers();
 }
 
-std::optional<HostTime> Referee::expiryOf(SeatId id) const
+void Referee::respell(const std::string& name, const std::string& spelling)
 {
-    const SeatState* seat = m_state.find(id);
-    const SeatPresence presence = seat ? seat->presence : m_state.findWatcher(id)->presence;
-    if (presence != SeatPresence::Away || (seat && m_race))
-        return std::nullopt;
-    return m_private.at(id).awaySince + lobbyHold;
+    m_league.respell(name, spelling);
+    m_scoreboard.rename(name, spelling);
+}
+
+void Referee::rename(SeatState& seat, const std::string& name)
+{
+    if (m_race || seat.profile.name == name)
+        return;
+    const std::string former = std::exchange(seat.profile.name, name);
+    m_league.introduce(name, former);
+    m_scoreboard.rename(former, name);
+    if (seat.id == m_state.host)
+        m_state.hostName = name;
+    if (const Person* known = m_league.find(name); known && known->colour) {
+        seat.colour.reset();
+        seat.colour = m_league.colourFor(name, m_state.seats);
+        seat.helpingHand = remembersHelpingHand(name);
+    }
+    reopenLobby({LobbyChange::Kind::Renamed, name});
 }
 
 void Referee::setReady(SeatState& seat, bool ready, HostTime now)
@@ -129,30 +92,42 @@ void Referee::setReady(SeatState& seat, bool ready, HostTime now)
     if (m_race || seat.ready == ready)
         return;
     seat.ready = ready;
-    const bool go =
-        std::ssize(m_state.seats) >= m_quorum && std::ranges::all_of(m_state.seats, &SeatState::ready);
-    m_state.phase = go ? RacePhase::Countdown : RacePhase::Lobby;
-    if (go)
-        m_state.startsAt = now + m_state.rules.countdown;
+    followReadiness(now);
     publish();
 }
 
-void Referee::clearReady()
+/// Nobody should come back from a moment's absence to find that a race began without them.
+void Referee::followReadiness(HostTime now)
 {
-    m_state.phase = RacePhase::Lobby;
-    for (SeatState& seat : m_state.seats)
-        seat.ready = false;
+    if (m_race)
+        return;
+    const auto isHere = [](const SeatState& seat) { return seat.presence == SeatPresence::Here; };
+    const std::vector<SeatState>& seats = m_state.seats;
+    const auto here = std::ranges::count_if(seats, isHere);
+    const bool ready = here >= m_quorum && std::ranges::all_of(seats, [&](const SeatState& seat) {
+                           return seat.ready || !isHere(seat);
+                       });
+    const bool go = ready && here == std::ssize(seats);
+    const bool somebodyWaits =
+        ready && !go && !m_holdsBriefly &&
+        std::ranges::any_of(seats, [&](const SeatState& seat) { return isHere(seat) && !seat.profile.bot; });
+
+    m_state.goesWithoutAt =
+        somebodyWaits ? std::optional(m_state.goesWithoutAt.value_or(now + waitForAbsent)) : std::nullopt;
+    if (go && m_state.phase != RacePhase::Countdown) {
+        m_state.startsAt = now + m_state.rules.countdown;
+        m_state.change.reset();
+    }
+    m_state.phase = go ? RacePhase::Countdown : RacePhase::Lobby;
 }
 
-void Referee::changeHeadStart(SeatState& seat, int squares)
+void Referee::clearReady(const LobbyChange& change)
 {
-    if (m_race || !m_state.rules.friendly)
-        return;
-    const int allowed = std::clamp(squares, 0, m_state.mostHeadStart());
-    if (std::exchange(seat.headStart, allowed) != allowed) {
-        clearReady();
-        publish();
-    }
+    m_state.phase = RacePhase::Lobby;
+    m_state.goesWithoutAt.reset();
+    for (SeatState& seat : m_state.seats)
+        if (std::exchange(seat.ready, false) && !seat.profile.bot)
+            m_state.change = change;
 }
 
 void Referee::leave(SeatId id, HostTime now)
@@ -166,8 +141,9 @@ void Referee::leave(SeatId id, HostTime now)
         publish();
         act(*seat, commands::Resign{}, now);
     } else {
+        const LobbyChange change{LobbyChange::Kind::Left, seat->profile.name};
         forget(id);
-        reopenLobby();
+        reopenLobby(change);
     }
 }
 
@@ -179,8 +155,9 @@ void Referee::standUp(SeatState& seat, HostTime now)
         m_private[seat.id].standsUpAfterRace = true;
         act(seat, commands::Resign{}, now);
     } else {
+        const LobbyChange change{LobbyChange::Kind::Left, seat.profile.name};
         moveToWatchers(seat.id);
-        reopenLobby();
+        reopenLobby(change);
     }
 }
 
@@ -199,8 +176,10 @@ void Referee::addSeat(SeatId id, SeatProfile profile)
 {
     if (profile.bot)
         profile.rating = botRating(*profile.bot);
-    const int colour = m_scoreboard.colourFor(profile.name, m_state.seats);
-    m_state.seats.push_back({.id = id, .profile = std::move(profile), .colour = colour});
+    const int colour = m_league.colourFor(profile.name, m_state.seats);
+    const bool helped = remembersHelpingHand(profile.name);
+    m_state.seats.push_back(
+        {.id = id, .profile = std::move(profile), .colour = colour, .helpingHand = helped});
 }
 
 void Referee::forget(SeatId id)
@@ -228,30 +207,39 @@ bool Referee::seatThoseWaiting()
 void Referee::followWatchers()
 {
     if (seatThoseWaiting())
-        reopenLobby();
+        reopenLobby({LobbyChange::Kind::Joined, m_state.seats.back().profile.name});
     else
         publish();
 }
 
 /// Publishes a change of the seats or of what they will race, with all that follows from it.
-void Referee::reopenLobby()
+void Referee::reopenLobby(const LobbyChange& change)
 {
     seatThoseWaiting();
     std::vector<SeatProfile> players;
     for (SeatState& seat : m_state.seats) {
-        const Score score = m_scoreboard.scoreOf(seat.profile.name);
-        seat.wins = score.wins;
-        seat.points = score.points;
         seat.headStart = std::min(seat.headStart, m_state.mostHeadStart());
         players.push_back(seat.profile);
     }
     if (m_state.evenedOut) {
-        const std::vector<int> headStarts = m_paces.evenHeadStarts(players, m_state.level, m_state.variant);
+        const std::vector<int> headStarts = evenHeadStarts(players, m_state.level, m_state.variant, m_league);
         for (std::size_t index = 0; index < headStarts.size(); ++index)
             m_state.seats[index].headStart = headStarts[index];
     }
-    clearReady();
+    showScores();
+    clearReady(change);
     publish();
+}
+
+void Referee::showScores()
+{
+    m_state.cup = m_scoreboard.cup();
+    m_state.scores = m_scoreboard.leaders();
+    for (SeatState& seat : m_state.seats) {
+        const Score score = m_scoreboard.scoreOf(seat.profile.name);
+        seat.wins = score.wins;
+        seat.points = score.points;
+    }
 }
 
 } // namespace ninegrid

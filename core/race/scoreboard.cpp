@@ -10,17 +10,55 @@ int pointsFor(const Standing& standing)
                                                                          : 0;
 }
 
+namespace {
+
+/// The lesser leads: the most points, then the better place in the last race, in the one before, and so on.
+std::vector<int> standingOf(const Score& score)
+{
+    std::vector<int> key{-score.points};
+    for (auto place = score.places.rbegin(); place != score.places.rend(); ++place)
+        key.push_back(*place == Score::missed ? mostSeats + 1 : *place);
+    return key;
+}
+
+} // namespace
+
 void Scoreboard::note(const RaceRecord& record)
 {
+    if (m_cup.races > 0 && record.result.outcome == RaceOutcome::Abandoned)
+        return;
+    if (m_cup.races > 0)
+        ++m_cup.run;
     for (int racer = 0; racer < std::ssize(record.racers); ++racer) {
         const std::string& name = record.racers[racer].profile.name;
+        const Standing& standing = record.result.standings[racer];
         auto score = std::ranges::find(m_scores, name, &Score::name);
         if (score == m_scores.end())
             score = m_scores.insert(score, {.name = name});
-        score->wins += record.result.standings[racer].won() ? 1 : 0;
-        score->points += pointsFor(record.result.standings[racer]);
-        m_wearers.at(record.colourOf(racer)) = name;
+        score->wins += standing.won() ? 1 : 0;
+        score->points += pointsFor(standing);
+        score->colour = record.colourOf(racer);
+        score->places.resize(m_cup.run, Score::missed);
+        if (m_cup.races > 0)
+            score->places.back() = *standing.place;
     }
+    for (Score& score : m_scores)
+        score.places.resize(m_cup.run, Score::missed);
+}
+
+void Scoreboard::setCupRaces(int races)
+{
+    if (m_cup.isUnderWay() && races > m_cup.run)
+        m_cup.races = races;
+    else
+        *this = Scoreboard(races);
+}
+
+void Scoreboard::rename(const std::string& name, const std::string& to)
+{
+    const auto score = std::ranges::find(m_scores, name, &Score::name);
+    if (score != m_scores.end() && std::ranges::count(m_scores, to, &Score::name) == 0)
+        score->name = to;
 }
 
 Score Scoreboard::scoreOf(const std::string& name) const
@@ -32,18 +70,23 @@ Score Scoreboard::scoreOf(const std::string& name) const
 std::vector<Score> Scoreboard::leaders() const
 {
     std::vector<Score> listed = m_scores;
-    std::ranges::sort(listed, {}, [](const Score& score) { return std::pair(-score.points, score.name); });
+    std::ranges::sort(listed, {},
+                      [](const Score& score) { return std::pair(standingOf(score), score.name); });
     listed.resize(std::min<std::size_t>(listed.size(), mostScoresListed));
+    for (int index = 0; index < std::ssize(listed); ++index) {
+        const bool level = index > 0 && standingOf(listed[index]) == standingOf(listed[index - 1]);
+        listed[index].rank = level ? listed[index - 1].rank : index + 1;
+    }
     return listed;
 }
 
-int Scoreboard::colourFor(const std::string& name, const std::vector<SeatState>& seats) const
+std::vector<std::string> Scoreboard::champions() const
 {
-    return std::ranges::min(std::array<int, mostSeats>{0, 1, 2, 3}, {}, [&](int colour) {
-        const bool worn =
-            std::ranges::any_of(seats, [&](const SeatState& seat) { return seat.colour == colour; });
-        return std::array{worn, m_wearers[colour] != name, m_wearers[colour].has_value()};
-    });
+    std::vector<std::string> names;
+    for (const Score& score : leaders())
+        if (m_cup.isDecided() && score.rank == 1)
+            names.push_back(score.name);
+    return names;
 }
 
 } // namespace ninegrid

@@ -8,21 +8,30 @@ namespace ninegrid {
 /// 4, 3, 2 or 1 by place, however many raced. Nothing for the disqualified, or in an abandoned race.
 int pointsFor(const Standing& standing);
 
-/// The evening at one table. It goes by name, so that a player who has to join again keeps score and colour.
+/// The points at one table: of the cup, or else of the evening. It goes by name, so that a player who has to
+/// join again keeps them.
 class Scoreboard {
 public:
-    void note(const RaceRecord& record);
+    /// For single races, or a cup of so many.
+    explicit Scoreboard(int cupRaces = 0) : m_cup{.races = cupRaces} {}
 
+    /// An abandoned race does not count towards a cup.
+    void note(const RaceRecord& record);
+    /// A cup under way keeps its points if it still has a race to come. Any other change starts afresh.
+    void setCupRaces(int races);
+    /// Unless the new name has points of its own.
+    void rename(const std::string& name, const std::string& to);
+
+    const Cup& cup() const { return m_cup; }
     Score scoreOf(const std::string& name) const;
     /// As TableState::scores.
     std::vector<Score> leaders() const;
-    /// A colour that none of these seats has: the name's own if possible, or else one that is nobody's.
-    int colourFor(const std::string& name, const std::vector<SeatState>& seats) const;
+    /// Empty until the cup is decided. Several only if they had the same place in every race.
+    std::vector<std::string> champions() const;
 
 private:
+    Cup m_cup;
     std::vector<Score> m_scores;
-    /// Who last raced in each colour.
-    std::array<std::optional<std::string>, mostSeats> m_wearers;
 };
 
 } // namespace ninegrid

@@ -42,7 +42,7 @@ struct SeatState {
     SeatProfile profile;
     SeatPresence presence = SeatPresence::Here;
     bool ready = false;
-    /// Races won at this table: the evening's score. A shared first place counts for each.
+    /// Races won in the cup, or else this evening. A shared first place counts for each.
     int wins = 0;
     /// The round trip to the host, for a guest. It is kept fresh between races only.
     std::optional<std::chrono::milliseconds> ping;
@@ -58,10 +58,12 @@ struct SeatState {
 
     /// Extra givens for the next race, or for the one under way. 0 unless the table is Friendly.
     int headStart = 0;
-    /// The evening's score, by pointsFor().
+    /// In the cup, or else this evening, by pointsFor().
     int points = 0;
     /// Read it through TableState::colourOf().
     std::optional<int> colour;
+    /// Its wrong digits are marked, and it may ask where to look. False unless the table is Friendly.
+    bool helpingHand = false;
 
     /// How many squares the seat had to fill, and how many of those it has filled.
     int blanks() const { return cells - givens; }
@@ -78,6 +80,8 @@ struct Watcher {
     SeatPresence presence = SeatPresence::Here;
     /// Takes the next free seat. False for one who stood up or came only to watch.
     bool waiting = true;
+    /// The absent seat whose name they came with, in the middle of a race.
+    std::optional<SeatId> claims;
 
     bool takesSeat() const { return waiting && presence == SeatPresence::Here; }
     bool operator==(const Watcher&) const = default;

@@ -19,6 +19,7 @@ void SeatView::apply(const Event& event)
         [&](const events::Dealt& dealt) {
             race = dealt.race;
             board = dealt.board;
+            wrong = {};
             outAt.reset();
             record.reset();
         },
@@ -26,7 +27,8 @@ void SeatView::apply(const Event& event)
             if (board)
                 board->play(moved.move, table.rules);
         },
-        [](const MoveRefusal&) {},
+        [](const MoveRefusal&) {}, [](events::Pointed) {},
+        [&](const events::Marked& marked) { wrong = marked.wrong; },
         [&](const events::Progress& progress) {
             if (SeatState* seat = table.find(progress.seat))
                 seat->filled = progress.filled;
@@ -58,6 +60,9 @@ void SeatView::anticipate(const Command& command)
         seat->ready = ready->ready;
     if (const auto* own = std::get_if<commands::HeadStart>(&command); own && table.phase != RacePhase::Racing)
         seat->headStart = own->squares;
+    if (const auto* hand = std::get_if<commands::HelpingHand>(&command);
+        hand && table.phase != RacePhase::Racing)
+        seat->helpingHand = hand->on;
     if (!racing())
         return;
 
@@ -65,6 +70,7 @@ void SeatView::anticipate(const Command& command)
     if (const auto* move = std::get_if<commands::Write>(&command)) {
         board->play(*move, table.rules);
         seat->filled = board->grid.filled().size();
+        wrong.erase(move->cell);
     } else if (std::holds_alternative<commands::Resign>(command)) {
         seat->status = SeatStatus::Resigned;
     } else if (std::holds_alternative<commands::UseHint>(command)) {

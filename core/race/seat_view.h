@@ -16,6 +16,8 @@ struct SeatView {
     int race = 0;
     /// While the dead-man's switch is warning, when it will put the seat out.
     std::optional<HostTime> outAt;
+    /// As the seat's helping hand has marked them.
+    CellSet wrong;
     /// From the end of a race that this seat was in or watched until the start of the next.
     std::shared_ptr<const RaceRecord> record;
 

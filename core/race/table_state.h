@@ -11,14 +11,47 @@ namespace ninegrid {
 /// A table returns to Lobby when its race is over, so a rematch is every seat pressing Ready again.
 enum class RacePhase { Lobby, Countdown, Racing };
 
-/// A line of the evening's score. It goes by name, so that it outlasts a seat.
+/// A line of the standings. It goes by name, so that it outlasts a seat.
 struct Score {
+    static constexpr int missed = 0;
+
     std::string name;
     int wins = 0;
     int points = 0;
+    /// From 1, and shared by equals.
+    int rank = 1;
+    int colour = 0;
+    /// In each race of the cup so far. Empty for single races.
+    std::vector<int> places;
+
     bool operator==(const Score&) const = default;
 };
 inline constexpr int mostScoresListed = 12;
+
+/// A run of races whose points add up to a champion. One that is decided stands until the next race starts
+/// another.
+struct Cup {
+    /// 0 for single races, and then the two cups.
+    static constexpr std::array lengths{0, 3, 5};
+
+    int races = 0;
+    int run = 0;
+
+    bool isUnderWay() const { return run > 0 && run < races; }
+    bool isDecided() const { return races > 0 && run == races; }
+    bool operator==(const Cup&) const = default;
+};
+
+/// What has taken back somebody's Ready.
+struct LobbyChange {
+    enum class Kind { Joined, Left, Renamed, HeadStart, HelpingHand, NextRace, HostAway };
+
+    Kind kind = Kind::NextRace;
+    /// Of the seat that it is about; empty for the last two kinds.
+    std::string name;
+
+    bool operator==(const LobbyChange&) const = default;
+};
 
 /// What every seat and watcher may know. It has no room for a cell or a seed.
 struct TableState {
@@ -40,7 +73,8 @@ struct TableState {
     std::vector<SeatState> seats;
     /// In the order in which those waiting get a seat.
     std::vector<Watcher> watchers;
-    /// Of all who have raced here, whether or not they still sit, the most points first.
+    /// Of all who have raced in the cup, or else this evening, whether or not they still sit. The leader
+    /// first.
     std::vector<Score> scores;
     /// The table sets every head start itself, whenever seats or grid change and after each race.
     bool evenedOut = false;
@@ -49,6 +83,11 @@ struct TableState {
     std::string hostName;
     /// Classic unless the table is Friendly. The level is one of its own.
     Variant variant = Variant::Classic;
+    Cup cup;
+    /// When those who are here and ready will race without those who are away.
+    std::optional<HostTime> goesWithoutAt;
+    /// Until the next countdown.
+    std::optional<LobbyChange> change;
 
     int mostHeadStart() const { return rules.friendly ? ninegrid::mostHeadStart(level, variant) : 0; }
 

@@ -29,7 +29,7 @@ std::optional<TimedSolve> TimedSolve::of(const RaceRecord& record, int racer)
     const Result<Puzzle, PuzzleError> puzzle = Puzzle::from(record.givensOf(racer));
     if (!puzzle)
         return std::nullopt;
-    TimedSolve solve{*puzzle, {}, record.result.standings[racer].time};
+    TimedSolve solve{*puzzle, {}, record.result.standings[racer].time, record.racers[racer].helpingHand};
     for (const TimedAction& line : record.log) {
         if (line.racer != racer)
             continue;

@@ -53,6 +53,12 @@ bool Json::boolean() const
     return m_value.toBool();
 }
 
+double Json::fraction(double least, double most) const
+{
+    require(m_value.isDouble() && m_value.toDouble() >= least && m_value.toDouble() <= most);
+    return m_value.toDouble();
+}
+
 std::chrono::milliseconds Json::time() const
 {
     return std::chrono::milliseconds(wideNumber(0, qint64{1} << 40));

@@ -63,6 +63,7 @@ public:
     bool boolean() const;
     int number(int least, int most) const { return static_cast<int>(wideNumber(least, most)); }
     qint64 wideNumber(qint64 least, qint64 most) const;
+    double fraction(double least, double most) const;
     /// A moment or a duration, from 0 to more than thirty years.
     std::chrono::milliseconds time() const;
     std::optional<std::chrono::milliseconds> optionalTime() const

@@ -32,8 +32,8 @@ inline constexpr std::chrono::seconds silence{5};
 inline constexpr std::chrono::milliseconds linger{300};
 inline constexpr std::chrono::milliseconds redial{500};
 inline constexpr std::chrono::seconds hostLost{30};
-/// By now the dead-man's switch has put the seat out, and its result is no longer held.
-inline constexpr std::chrono::minutes giveUp{6};
+/// By now the dead-man's switch has put the seat out, and it is no longer held.
+inline constexpr std::chrono::minutes giveUp{16};
 /// A stored seat or table is not taken up again after this, so no guest is awaited after a longer gap.
 inline constexpr std::chrono::hours ticketLife{1};
 /// A host that was killed, stalled or asleep for longer has a gap in its timing.

@@ -14,6 +14,10 @@ inline constexpr int longestCode = 24;
 QString cleanText(const QString& text, int longest);
 /// Cleaned text without its case and its invisible characters, for telling whether two texts look alike.
 QString comparableText(const QString& text);
+inline bool isSameName(const QString& one, const QString& other)
+{
+    return comparableText(one) == comparableText(other);
+}
 /// Cleaned, and never empty.
 QString cleanName(const QString& name);
 /// The cleaned name, numbered if need be ("Kim 2") so that it looks like none of those taken.

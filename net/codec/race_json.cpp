@@ -26,7 +26,7 @@ QJsonArray logLineJson(const TimedAction& line)
 TimedAction readLogLine(const Json& json, const RaceRecord& record)
 {
     const std::vector<Json> parts = json.list(3, 3);
-    const RaceAction action = match(readCommand(parts[2]), [](auto command) -> RaceAction {
+    const RaceAction action = match(readCommand(parts[2]), [](const auto& command) -> RaceAction {
         if constexpr (std::is_constructible_v<RaceAction, decltype(command)>)
             return command;
         else
@@ -50,6 +50,7 @@ QJsonObject racerJson(const Racer& racer, const Standing& standing)
     putUnlessEmpty(json, "headStart", racer.headStart);
     if (racer.colour)
         json["colour"] = *racer.colour;
+    putUnlessEmpty(json, "helpingHand", racer.helpingHand);
     return json;
 }
 
@@ -134,6 +135,11 @@ QJsonArray toJson(const Command& command)
         [](commands::Resign) { return QJsonArray{"resign"}; },
         [](commands::Leave) { return QJsonArray{"leave"}; },
         [](commands::HeadStart own) { return QJsonArray{"head-start", own.squares}; },
+        [](commands::HelpingHand hand) { return QJsonArray{"helping-hand", hand.on}; },
+        [](commands::AskWhere) { return QJsonArray{"where"}; },
+        [](const commands::Rename& to) {
+            return QJsonArray{"name", cleanName(QString::fromStdString(to.name))};
+        },
         [](commands::StandUp) { return QJsonArray{"stand"}; },
         [](commands::AskForSeat) { return QJsonArray{"sit"}; });
 }
@@ -233,6 +239,13 @@ std::optional<int> readColour(const Json& json)
     return json.present() ? std::optional(json.number(0, mostSeats - 1)) : std::nullopt;
 }
 
+int readCupRaces(const Json& json)
+{
+    const int races = json.count(Cup::lengths.back());
+    json.require(std::ranges::count(Cup::lengths, races) > 0);
+    return races;
+}
+
 RaceRules readRules(const Json& json)
 {
     return {.countdown = readSpan(json["countdown"]),
@@ -274,6 +287,12 @@ Command readCommand(const Json& json)
         return commands::Resign{};
     if (is("head-start", 1))
         return commands::HeadStart{parts[1].number(0, cellCount)};
+    if (is("helping-hand", 1))
+        return commands::HelpingHand{parts[1].boolean()};
+    if (is("where", 0))
+        return commands::AskWhere{};
+    if (is("name", 1))
+        return commands::Rename{readName(parts[1]).toStdString()};
     if (is("stand", 0))
         return commands::StandUp{};
     if (is("sit", 0))
@@ -306,7 +325,8 @@ RaceRecord readRecord(const Json& json)
         record.racers.push_back({.seat = id,
                                  .profile = readProfile(seat),
                                  .headStart = seat["headStart"].count(cellCount),
-                                 .colour = readColour(seat["colour"])});
+                                 .colour = readColour(seat["colour"]),
+                                 .helpingHand = seat["helpingHand"].flag()});
         record.result.standings.push_back(readStanding(seat, record));
     }
     for (const Json& line : json["log"].list(0, limits::recordLines))

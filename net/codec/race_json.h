@@ -48,6 +48,8 @@ SeatProfile readProfile(const Json& json);
 RaceSeed readSeed(const Json& json);
 /// Empty if the field is missing.
 std::optional<int> readColour(const Json& json);
+/// One of Cup::lengths; 0 if the field is missing.
+int readCupRaces(const Json& json);
 RaceRules readRules(const Json& json);
 /// The grid holds the givens and has no clash.
 RaceBoard readBoard(const Json& json);

@@ -30,8 +30,9 @@ std::unique_ptr<Player> resumeSeat(const SeatTicket& ticket, Clock& clock)
 {
     // A damaged address becomes an empty one, which fails as any unknown host does.
     const Result<TableAddress, AddressError> address = TableAddress::parse(ticket.address);
-    return std::make_unique<Player>(
-        tcpLink(address ? *address : TableAddress(), {.token = ticket.token}, clock), clock, ticket);
+    return std::make_unique<Player>(tcpLink(address ? *address : TableAddress(),
+                                            {.token = ticket.token, .seating = Seating::SeatOrWatch}, clock),
+                                    clock, ticket);
 }
 
 } // namespace ninegrid

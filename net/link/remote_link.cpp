@@ -78,7 +78,7 @@ void RemoteLink::read(const QByteArray& frame)
         [&](const wire::Goodbye& last) {
             if (last.reason == DisconnectReason::Superseded)
                 m_channel->close();
-            else
+            else if (!(last.reason == DisconnectReason::SeatGone && joinAgain()))
                 fail({.cause = last.reason, .hostVersion = last.version});
         });
 }
@@ -95,6 +95,18 @@ void RemoteLink::enter(const wire::Welcome& welcome)
     // Only now, since the first ping tells the host that every queued command is with it.
     if (m_state == LinkState::Connected)
         beat();
+}
+
+/// Hangs up, so that the next call is a newcomer's.
+bool RemoteLink::joinAgain()
+{
+    const std::optional<SeatProfile> profile = m_listener->comesBackAs();
+    if (!profile || m_hello.token.isEmpty())
+        return false;
+    m_hello.token.clear();
+    m_hello.profile = *profile;
+    m_channel->close();
+    return true;
 }
 
 void RemoteLink::measure(const wire::Pong& pong)

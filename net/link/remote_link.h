@@ -6,8 +6,8 @@
 namespace ninegrid {
 
 /// A guest's link: the handshake, heartbeats, an estimate of the host's clock, and reconnection with the
-/// seat's token. A first attempt that fails is reported at once, unless the system may be asking for
-/// permission.
+/// seat's token, or as a newcomer once the seat is gone. A first attempt that fails is reported at once,
+/// unless the system may be asking for permission.
 class RemoteLink : public SeatLink {
 public:
     /// Starts a new connection to the table.
@@ -29,6 +29,7 @@ private:
     void dial();
     void read(const QByteArray& frame);
     void enter(const wire::Welcome& welcome);
+    bool joinAgain();
     void measure(const wire::Pong& pong);
     void beat();
     bool isWorthRedialling(NetworkFault fault) const;

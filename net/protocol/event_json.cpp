@@ -9,6 +9,25 @@ namespace {
 constexpr Ids<SeatPresence, 3> presenceIds{{"here", "away", "left"}};
 constexpr Ids<MoveRefusal::Reason, 4> refusalIds{{"clash", "given", "too-many-moves", "outside"}};
 
+constexpr Ids<LobbyChange::Kind, 7> changeIds{
+    {"joined", "left", "renamed", "head-start", "helping-hand", "next-race", "host-away"}};
+
+QJsonArray cellsJson(CellSet cells)
+{
+    QJsonArray list;
+    for (const Cell cell : cells)
+        list.append(cell.index());
+    return list;
+}
+
+CellSet readCells(const Json& json)
+{
+    CellSet cells;
+    for (const Json& cell : json.list(0, cellCount))
+        cells.insert(readCell(cell));
+    return cells;
+}
+
 QJsonObject seatJson(const SeatState& seat)
 {
     QJsonObject json = toJson(seat.profile);
@@ -27,6 +46,7 @@ QJsonObject seatJson(const SeatState& seat)
     putUnlessEmpty(json, "points", seat.points);
     if (seat.colour)
         json["colour"] = *seat.colour;
+    putUnlessEmpty(json, "helpingHand", seat.helpingHand);
     return json;
 }
 
@@ -46,7 +66,8 @@ SeatState readSeatState(const Json& json)
             .cells = cells,
             .headStart = json["headStart"].count(cellCount),
             .points = json["points"].count(largestCount),
-            .colour = readColour(json["colour"])};
+            .colour = readColour(json["colour"]),
+            .helpingHand = json["helpingHand"].flag()};
 }
 
 QJsonArray watchersJson(const std::vector<Watcher>& watchers)
@@ -57,6 +78,8 @@ QJsonArray watchersJson(const std::vector<Watcher>& watchers)
         json["seat"] = toJson(watcher.id);
         json["presence"] = presenceIds(watcher.presence);
         json["waiting"] = watcher.waiting;
+        if (watcher.claims)
+            json["claims"] = toJson(*watcher.claims);
         list.append(json);
     }
     return list;
@@ -65,10 +88,39 @@ QJsonArray watchersJson(const std::vector<Watcher>& watchers)
 QJsonArray scoresJson(const std::vector<Score>& scores)
 {
     QJsonArray list;
-    for (const Score& score : scores)
-        list.append(QJsonObject{
-            {"name", QString::fromStdString(score.name)}, {"wins", score.wins}, {"points", score.points}});
+    for (const Score& score : scores) {
+        QJsonArray places;
+        for (const int place : score.places)
+            places.append(place);
+        QJsonObject json{{"name", QString::fromStdString(score.name)},
+                         {"wins", score.wins},
+                         {"points", score.points},
+                         {"rank", score.rank},
+                         {"colour", score.colour}};
+        putUnlessEmpty(json, "places", places);
+        list.append(json);
+    }
     return list;
+}
+
+Score readScore(const Json& json)
+{
+    Score score{.name = readName(json["name"]).toStdString(),
+                .wins = json["wins"].number(0, largestCount),
+                .points = json["points"].number(0, largestCount),
+                .rank = json["rank"].number(1, mostScoresListed),
+                .colour = json["colour"].number(0, mostSeats - 1)};
+    for (const Json& place : json["places"].optionalList(Cup::lengths.back()))
+        score.places.push_back(place.number(Score::missed, mostSeats));
+    return score;
+}
+
+std::optional<LobbyChange> readChange(const Json& json)
+{
+    if (!json.present())
+        return std::nullopt;
+    return LobbyChange{.kind = json["kind"].id(changeIds),
+                       .name = json["name"].present() ? readName(json["name"]).toStdString() : std::string()};
 }
 
 QJsonObject tableJson(const TableState& table)
@@ -94,12 +146,21 @@ QJsonObject tableJson(const TableState& table)
     putUnlessEmpty(json, "host", table.host ? toJson(*table.host) : QJsonValue());
     putUnlessEmpty(json, "hostName", QString::fromStdString(table.hostName));
     putVariant(json, table.variant);
+    putUnlessEmpty(json, "cupRaces", table.cup.races);
+    putUnlessEmpty(json, "cupRun", table.cup.run);
+    putUnlessEmpty(json, "goesWithoutAt", toJson(table.goesWithoutAt));
+    if (table.change) {
+        QJsonObject change{{"kind", changeIds(table.change->kind)}};
+        putUnlessEmpty(change, "name", QString::fromStdString(table.change->name));
+        json["change"] = change;
+    }
     return json;
 }
 
 TableState readTable(const Json& json)
 {
     const Variant variant = readVariant(json["variant"]);
+    const int cupRaces = readCupRaces(json["cupRaces"]);
     TableState table{.phase = json["phase"].id(phaseIds),
                      .level = readLevel(json["level"], variant),
                      .rules = readRules(json["rules"]),
@@ -111,7 +172,10 @@ TableState readTable(const Json& json)
                      .hinted = json["hinted"].boolean(),
                      .interrupted = json["interrupted"].flag(),
                      .evenedOut = json["evenedOut"].flag(),
-                     .variant = variant};
+                     .variant = variant,
+                     .cup = {.races = cupRaces, .run = json["cupRun"].count(cupRaces)},
+                     .goesWithoutAt = json["goesWithoutAt"].optionalTime(),
+                     .change = readChange(json["change"])};
     for (const Json& seat : json["seats"].list(0, table.capacity)) {
         seat.require(!table.find(readSeat(seat["seat"])));
         table.seats.push_back(readSeatState(seat));
@@ -123,11 +187,11 @@ TableState readTable(const Json& json)
                                   .profile = readProfile(watcher),
                                   .presence = watcher["presence"].id(presenceIds),
                                   .waiting = watcher["waiting"].boolean()});
+        if (watcher["claims"].present())
+            table.watchers.back().claims = readSeat(watcher["claims"]);
     }
     for (const Json& score : json["scores"].optionalList(mostScoresListed))
-        table.scores.push_back({.name = readName(score["name"]).toStdString(),
-                                .wins = score["wins"].number(0, largestCount),
-                                .points = score["points"].number(0, largestCount)});
+        table.scores.push_back(readScore(score));
     if (json["host"].present())
         table.host = readSeat(json["host"]);
     if (json["hostName"].present())
@@ -144,21 +208,17 @@ commands::Write readMove(const Json& json)
 
 QJsonObject refusalJson(const MoveRefusal& refusal)
 {
-    QJsonArray clashes;
-    for (const Cell cell : refusal.clashes)
-        clashes.append(cell.index());
     return {{"event", "refused"},
             {"reason", refusalIds(refusal.reason)},
             {"move", toJson(refusal.move)},
-            {"clashes", clashes}};
+            {"clashes", cellsJson(refusal.clashes)}};
 }
 
 MoveRefusal readRefusal(const Json& json)
 {
-    MoveRefusal refusal{.reason = json["reason"].id(refusalIds), .move = readMove(json["move"])};
-    for (const Json& cell : json["clashes"].list(0, cellCount))
-        refusal.clashes.insert(readCell(cell));
-    return refusal;
+    return {.reason = json["reason"].id(refusalIds),
+            .move = readMove(json["move"]),
+            .clashes = readCells(json["clashes"])};
 }
 
 } // namespace
@@ -174,6 +234,12 @@ QJsonObject eventJson(const Event& event)
             return QJsonObject{{"event", "moved"}, {"move", toJson(moved.move)}};
         },
         [](const MoveRefusal& refusal) { return refusalJson(refusal); },
+        [](const events::Marked& marked) {
+            return QJsonObject{{"event", "marked"}, {"wrong", cellsJson(marked.wrong)}};
+        },
+        [](events::Pointed pointed) {
+            return QJsonObject{{"event", "pointed"}, {"cell", pointed.cell.index()}};
+        },
         [](const events::Progress& progress) {
             return QJsonObject{
                 {"event", "progress"}, {"seat", toJson(progress.seat)}, {"filled", progress.filled}};
@@ -200,6 +266,10 @@ std::optional<Event> readEvent(const Json& json)
         return events::Moved{readMove(json["move"])};
     if (kind == "refused")
         return readRefusal(json);
+    if (kind == "marked")
+        return events::Marked{readCells(json["wrong"])};
+    if (kind == "pointed")
+        return events::Pointed{readCell(json["cell"])};
     if (kind == "table")
         return readTable(json);
     if (kind == "dealt")

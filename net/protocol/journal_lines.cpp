@@ -2,6 +2,7 @@
 
 #include "core/base/match.h"
 #include "net/codec/checksum.h"
+#include "net/codec/league_json.h"
 #include "net/codec/limits.h"
 #include "net/codec/names.h"
 #include "net/codec/race_json.h"
@@ -21,11 +22,14 @@ QJsonObject inputJson(const TableInput& input)
     return match(
         input, [](inputs::Wait) { return Object{{"in", "wait"}}; },
         [](const inputs::Join& join) {
-            return Object{{"in", "join"},
-                          {"profile", toJson(join.profile)},
-                          {"token", join.token},
-                          {"kind", memberKindIds(join.kind)},
-                          {"seating", seatingIds(join.seating)}};
+            Object json{{"in", "join"},
+                        {"profile", toJson(join.profile)},
+                        {"token", join.token},
+                        {"kind", memberKindIds(join.kind)},
+                        {"seating", seatingIds(join.seating)}};
+            if (join.claims)
+                json["claims"] = toJson(*join.claims);
+            return json;
         },
         [](inputs::Return back) { return Object{{"in", "return"}, {"seat", toJson(back.seat)}}; },
         [](inputs::Drop drop) { return Object{{"in", "drop"}, {"seat", toJson(drop.seat)}}; },
@@ -51,6 +55,12 @@ QJsonObject inputJson(const TableInput& input)
         [](inputs::SetHeadStart set) {
             return Object{{"in", "head-start"}, {"seat", toJson(set.seat)}, {"squares", set.squares}};
         },
+        [](inputs::SetHelpingHand set) {
+            return Object{{"in", "helping-hand"}, {"seat", toJson(set.seat)}, {"on", set.on}};
+        },
+        [](inputs::SetCup set) { return Object{{"in", "cup"}, {"races", set.races}}; },
+        [](inputs::GiveSeatBack give) { return Object{{"in", "give-back"}, {"seat", toJson(give.seat)}}; },
+        [](const inputs::ForgetPerson& person) { return Object{{"in", "forget"}, {"name", person.name}}; },
         [](const inputs::SetCode& set) { return Object{{"in", "code"}, {"code", set.code}}; },
         [](inputs::CallLastMinute) { return Object{{"in", "last-minute"}}; },
         [](inputs::CloseEarly) { return Object{{"in", "close"}}; },
@@ -76,6 +86,10 @@ TableInput readSeatInput(const QString& kind, const Json& json)
         return inputs::GotRecord{seat};
     if (kind == "evict")
         return inputs::Evict{.seat = seat, .reason = json["reason"].id(disconnectReasonIds)};
+    if (kind == "helping-hand")
+        return inputs::SetHelpingHand{.seat = seat, .on = json["on"].boolean()};
+    if (kind == "give-back")
+        return inputs::GiveSeatBack{seat};
     json.require(kind == "head-start");
     return inputs::SetHeadStart{.seat = seat, .squares = json["squares"].number(0, cellCount)};
 }
@@ -89,7 +103,9 @@ TableInput readInput(const Json& json)
         return inputs::Join{.profile = readProfile(json["profile"]),
                             .token = json["token"].text(64),
                             .kind = json["kind"].id(memberKindIds),
-                            .seating = json["seating"].id(seatingIds)};
+                            .seating = json["seating"].id(seatingIds),
+                            .claims = json["claims"].present() ? std::optional(readSeat(json["claims"]))
+                                                               : std::nullopt};
     if (kind == "level")
         return inputs::SetLevel{readLevel(json["level"])};
     if (kind == "friendly")
@@ -98,6 +114,10 @@ TableInput readInput(const Json& json)
         return inputs::SetVariant{readVariant(json["variant"])};
     if (kind == "even-out")
         return inputs::SetEvenedOut{json["on"].boolean()};
+    if (kind == "cup")
+        return inputs::SetCup{readCupRaces(json["races"])};
+    if (kind == "forget")
+        return inputs::ForgetPerson{readName(json["name"])};
     if (kind == "code")
         return inputs::SetCode{cleanText(json["code"].text(64), longestCode)};
     if (kind == "last-minute")
@@ -131,7 +151,11 @@ TableSetup readSetup(const Json& json)
             .capacity = capacity,
             .rules = readRules(json["rules"]),
             .friendly = json["friendly"].boolean(),
-            .variant = readVariant(json["variant"])};
+            .variant = readVariant(json["variant"]),
+            .evenedOut = json["evenedOut"].flag(),
+            .cupRaces = readCupRaces(json["cupRaces"]),
+            .league = readLeague(json["league"]),
+            .holdsBriefly = json["version"].number(1, journalVersion) == 1 || json["holdsBriefly"].flag()};
 }
 
 JournalEntry readEntry(const Json& json, HostTime earliest)
@@ -152,6 +176,10 @@ QByteArray journalHeading(const TableSetup& setup)
                      {"capacity", setup.capacity},   {"rules", toJson(setup.rules)},
                      {"friendly", setup.friendly}};
     putVariant(json, setup.variant);
+    putUnlessEmpty(json, "evenedOut", setup.evenedOut);
+    putUnlessEmpty(json, "cupRaces", setup.cupRaces);
+    putUnlessEmpty(json, "league", toJson(setup.league));
+    putUnlessEmpty(json, "holdsBriefly", setup.holdsBriefly);
     return checkedLine(json);
 }
 

@@ -27,6 +27,8 @@ struct Join {
     QString token;
     MemberKind kind = MemberKind::Guest;
     Seating seating = Seating::SeatOnly;
+    /// The absent seat or watcher that has this name.
+    std::optional<SeatId> claims;
 };
 struct Return {
     SeatId seat{};
@@ -62,12 +64,26 @@ struct SetHeadStart {
     SeatId seat{};
     int squares = 0;
 };
+struct SetHelpingHand {
+    SeatId seat{};
+    bool on = false;
+};
+struct SetCup {
+    int races = 0;
+};
+/// Lets this watcher have the seat that they claim.
+struct GiveSeatBack {
+    SeatId seat{};
+};
+struct ForgetPerson {
+    QString name;
+};
 struct SetCode {
     QString code;
 };
 struct CallLastMinute {};
 struct CloseEarly {};
-/// A gap begins here, in which a guest on the network was racing.
+/// A gap begins here, in which a guest on the network was racing, or a race might have started.
 struct Interrupt {};
 
 } // namespace inputs
@@ -76,7 +92,8 @@ using TableInput =
     std::variant<inputs::Wait, inputs::Join, inputs::Return, inputs::Drop, inputs::Say, inputs::GotRecord,
                  inputs::Evict, inputs::SetLevel, inputs::SetFriendly, inputs::SetVariant,
                  inputs::SetEvenedOut, inputs::SetHeadStart, inputs::SetCode, inputs::CallLastMinute,
-                 inputs::CloseEarly, inputs::Interrupt, TableListing>;
+                 inputs::CloseEarly, inputs::Interrupt, inputs::SetHelpingHand, inputs::SetCup,
+                 inputs::GiveSeatBack, inputs::ForgetPerson, TableListing>;
 
 struct JournalEntry {
     HostTime at{};

@@ -1,6 +1,7 @@
 #include "net/table/player.h"
 
 #include "net/codec/limits.h"
+#include "net/codec/names.h"
 
 #include <utility>
 
@@ -83,6 +84,24 @@ bool Player::setHeadStart(int squares)
     return allowed == m_view.me().headStart || issue(commands::HeadStart{allowed});
 }
 
+void Player::setHelpingHand(bool on)
+{
+    if (m_view.table.rules.friendly && m_view.table.phase != RacePhase::Racing && !m_view.watching())
+        issue(commands::HelpingHand{on});
+}
+
+void Player::askWhere()
+{
+    if (m_view.racing() && m_view.me().helpingHand)
+        issue(commands::AskWhere{});
+}
+
+void Player::rename(const QString& name)
+{
+    if (m_view.table.phase != RacePhase::Racing && !m_view.watching())
+        issue(commands::Rename{cleanName(name).toStdString()});
+}
+
 bool Player::standUp()
 {
     return (m_view.watching() || m_view.table.hasRoomToStand()) && issue(commands::StandUp{});
@@ -107,7 +126,13 @@ void Player::leave()
 void Player::welcomed(const wire::Welcome& welcome)
 {
     m_state = LinkState::Connected;
-    m_token = welcome.token;
+    // Another token is another seat, and perhaps another table.
+    if (const QString former = std::exchange(m_token, welcome.token);
+        !former.isEmpty() && former != m_token) {
+        m_outbox = {};
+        m_view = m_confirmed = {};
+        m_startedRace = 0;
+    }
     m_confirmed.self = welcome.seat;
     acknowledge(welcome.update.obeyed);
     int number = m_outbox.obeyed;
@@ -134,14 +159,21 @@ void Player::updated(const wire::Update& update)
     for (const QueuedCommand& queued : m_outbox.commands)
         m_view.anticipate(queued.command);
 
+    if (const SeatState* seat = m_view.table.find(m_view.self))
+        m_profile = seat->profile;
+
     const bool dealt = m_view.table.phase == RacePhase::Racing && m_view.board && !m_view.record;
     if (dealt && std::exchange(m_startedRace, m_view.race) != m_view.race) {
         m_lastReport = m_clock.now() - stillHereInterval;
         emit raceStarted();
     }
-    for (const Event& happened : update.events)
+    for (const Event& happened : update.events) {
         if (const auto* refusal = std::get_if<MoveRefusal>(&happened))
             emit refused(*refusal);
+        if (const auto* answer = std::get_if<events::Pointed>(&happened);
+            answer && m_view.racing() && m_view.board->grid.layout().cells().contains(answer->cell))
+            emit pointed(answer->cell);
+    }
     if (m_view.record && m_view.race != recordedRace)
         emit raceOver();
     if (offered)
@@ -159,6 +191,16 @@ void Player::failed(const LinkFailure& failure)
 {
     m_failure = failure;
     interrupted(LinkState::Closed);
+}
+
+std::optional<SeatProfile> Player::comesBackAs() const
+{
+    // A grid that has no result is worth more than a seat: it can still be finished alone.
+    if (m_view.board && !m_view.record)
+        return std::nullopt;
+    if (const Watcher* watcher = m_view.table.findWatcher(m_view.self))
+        return watcher->waiting ? std::optional(watcher->profile) : std::nullopt;
+    return m_profile;
 }
 
 void Player::acknowledge(int obeyed)

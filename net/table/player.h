@@ -10,7 +10,7 @@
 namespace ninegrid {
 
 /// One seat as its occupant has it: the host's own player, a guest, a watcher or a bot. It comes from
-/// Table::sit(), joinTable(, Seating::SeatOnly) or resumeSeat(). Its commands show in view() at once and
+/// Table::sit(), joinTable() or resumeSeat(). Its commands show in view() at once and
 /// reach the host exactly once.
 ///
 /// Destroying it without leave() counts as a lost connection, so the seat is held. Its slots may give it
@@ -42,6 +42,12 @@ public:
     void resign();
     /// The seat's own, up to mostHeadStart(). False unless it sits at a Friendly table between races.
     bool setHeadStart(int squares);
+    /// On the same terms.
+    void setHelpingHand(bool on);
+    /// Asks the seat's helping hand, which answers by pointed().
+    void askWhere();
+    /// Between races. The table numbers a name that is taken.
+    void rename(const QString& name);
     /// Gives up the seat, or the place in the queue, and watches until askForSeat(). In a race it resigns,
     /// and stands up at the end. False if there is no room for another watcher.
     bool standUp();
@@ -56,6 +62,7 @@ signals:
     /// The seat has a board to play: at the start, or on first finding itself in a race under way.
     void raceStarted();
     void refused(const ninegrid::MoveRefusal& refusal);
+    void pointed(ninegrid::Cell cell);
     /// view().record is new. The host offers it again until the slots have returned, so an app that was
     /// killed in between hears of the same seed twice.
     void raceOver();
@@ -65,6 +72,7 @@ private:
     void updated(const wire::Update& update) override;
     void interrupted(LinkState state) override;
     void failed(const LinkFailure& failure) override;
+    std::optional<SeatProfile> comesBackAs() const override;
 
     void acknowledge(int obeyed);
     bool atTable() const;
@@ -77,6 +85,8 @@ private:
     LinkState m_state = LinkState::Connecting;
     std::optional<LinkFailure> m_failure;
     QString m_token;
+    /// As the seat last had it.
+    std::optional<SeatProfile> m_profile;
     Outbox m_outbox;
     /// What the host has said, and the same with the outbox anticipated.
     SeatView m_confirmed;

@@ -53,6 +53,8 @@ public:
         virtual void updated(const wire::Update& update) = 0;
         virtual void interrupted(LinkState state) = 0;
         virtual void failed(const LinkFailure& failure) = 0;
+        /// Who asks for a free seat now that the old one is gone; nothing to let the link fail instead.
+        virtual std::optional<SeatProfile> comesBackAs() const = 0;
     };
 
     virtual ~SeatLink() = default;

@@ -103,6 +103,31 @@ void Table::setEvenedOut(bool evenedOut)
     perform(inputs::SetEvenedOut{evenedOut});
 }
 
+void Table::setHelpingHand(SeatId seat, bool on)
+{
+    if (state().find(seat))
+        perform(inputs::SetHelpingHand{.seat = seat, .on = on});
+}
+
+void Table::setCupRaces(int races)
+{
+    if (std::ranges::count(Cup::lengths, races) > 0)
+        perform(inputs::SetCup{races});
+}
+
+void Table::giveSeatBack(SeatId watcher)
+{
+    catchUp();
+    // In a gap the seat's own moves may be waiting their turn.
+    if (!m_gap && state().findWatcher(watcher))
+        perform(inputs::GiveSeatBack{watcher});
+}
+
+void Table::forgetPerson(const QString& name)
+{
+    perform(inputs::ForgetPerson{cleanName(name)});
+}
+
 void Table::callLastMinute()
 {
     catchUp();

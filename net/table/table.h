@@ -66,7 +66,7 @@ public:
     /// What a new guest must give; empty for none. Case and outer spaces do not matter.
     void setCode(const QString& code);
 
-    /// These five do nothing during a race, and a change clears Ready.
+    /// These seven do nothing during a race, and a change clears Ready.
     void setLevel(Level level);
     void setFriendly(bool friendly);
     /// At a Friendly table. A level that the variant lacks becomes its nearest.
@@ -75,6 +75,14 @@ public:
     void setHeadStart(SeatId seat, int squares);
     /// At a Friendly table. Switching it off leaves the head starts as they are.
     void setEvenedOut(bool evenedOut);
+    /// At a Friendly table.
+    void setHelpingHand(SeatId seat, bool on);
+    /// One of Cup::lengths.
+    void setCupRaces(int races);
+
+    /// Lets a watcher have the seat that they claim, in the race under way.
+    void giveSeatBack(SeatId watcher);
+    void forgetPerson(const QString& name);
 
     /// Does nothing unless state().canCallLastMinute().
     void callLastMinute();
@@ -84,6 +92,7 @@ public:
     void skipToResult();
 
     const TableState& state() const { return m_model.referee().state(); }
+    const League& league() const { return m_model.referee().league(); }
     const QString& code() const { return m_model.code(); }
     /// True after close() and after suspend().
     bool isClosed() const { return m_life != Life::Open; }

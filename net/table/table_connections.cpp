@@ -83,12 +83,15 @@ std::optional<SeatId> Table::seatOn(const Connection& connection) const
 
 void Table::admit(Connection& connection, const wire::Hello& hello, MemberKind kind)
 {
-    if (const std::optional<DisconnectReason> reason = m_model.objectionTo(hello.seating)) {
+    inputs::Join join{
+        .profile = hello.profile, .token = randomToken(), .kind = kind, .seating = hello.seating};
+    if (kind == MemberKind::Guest && hello.seating != Seating::WatchOnly)
+        join.claims = m_model.absentGuestNamed(hello.profile.name);
+    if (const std::optional<DisconnectReason> reason = m_model.objectionTo(join)) {
         connection.deliver(wire::Goodbye{.reason = *reason});
         return;
     }
-    const Referee::AddressedEvents events = enter(inputs::Join{
-        .profile = hello.profile, .token = randomToken(), .kind = kind, .seating = hello.seating});
+    const Referee::AddressedEvents events = enter(join);
     welcome(m_model.members().back().seat, {.connection = &connection, .run = hello.run}, events);
 }
 

@@ -11,13 +11,13 @@ namespace {
 
 constexpr int membersRemembered = 32;
 
-QStringList namesAt(const TableState& table)
+std::map<SeatId, QString> namesAt(const TableState& table)
 {
-    QStringList names;
+    std::map<SeatId, QString> names;
     for (const SeatState& seat : table.seats)
-        names << QString::fromStdString(seat.profile.name);
+        names[seat.id] = QString::fromStdString(seat.profile.name);
     for (const Watcher& watcher : table.watchers)
-        names << QString::fromStdString(watcher.profile.name);
+        names[watcher.id] = QString::fromStdString(watcher.profile.name);
     return names;
 }
 
@@ -63,8 +63,24 @@ const TableModel::Member* TableModel::findByToken(const QString& token) const
     return member == m_members.end() ? nullptr : &*member;
 }
 
-std::optional<DisconnectReason> TableModel::objectionTo(Seating seating) const
+std::optional<SeatId> TableModel::absentGuestNamed(const std::string& name) const
 {
+    const TableState& table = m_referee.state();
+    for (const auto& [id, worn] : namesAt(table)) {
+        const SeatPresence presence =
+            table.find(id) ? table.find(id)->presence : table.findWatcher(id)->presence;
+        if (presence == SeatPresence::Away && find(id)->kind == MemberKind::Guest &&
+            isSameName(worn, QString::fromStdString(name)))
+            return id;
+    }
+    return std::nullopt;
+}
+
+std::optional<DisconnectReason> TableModel::objectionTo(const inputs::Join& join) const
+{
+    if (join.claims && m_referee.isFreeToTakeOver(*join.claims))
+        return std::nullopt;
+    const Seating seating = join.seating;
     const TableState& table = m_referee.state();
     const std::optional<NoSeat> noSeat = m_referee.whyNoSeat();
     const bool maySit = seating != Seating::WatchOnly && !noSeat;
@@ -92,7 +108,10 @@ Referee::AddressedEvents TableModel::dispatch(const TableInput& input, HostTime 
         [&](inputs::Drop drop) { return m_referee.disconnect(drop.seat, now); },
         [&](const inputs::Say& say) {
             amend(say.seat, [&](Member& member) { member.obeyed = say.numbered.number; });
-            return m_referee.handle(say.seat, say.numbered.command, now);
+            const auto* rename = std::get_if<commands::Rename>(&say.numbered.command);
+            return m_referee.handle(
+                say.seat, rename ? commands::Rename{nameFor(rename->name, say.seat)} : say.numbered.command,
+                now);
         },
         [&](inputs::GotRecord got) {
             amend(got.seat, [](Member& member) { member.owed.reset(); });
@@ -107,6 +126,13 @@ Referee::AddressedEvents TableModel::dispatch(const TableInput& input, HostTime 
         [&](inputs::SetVariant set) { return m_referee.setVariant(set.variant, now); },
         [&](inputs::SetEvenedOut set) { return m_referee.setEvenedOut(set.on, now); },
         [&](inputs::SetHeadStart set) { return m_referee.setHeadStart(set.seat, set.squares, now); },
+        [&](inputs::SetHelpingHand set) { return m_referee.setHelpingHand(set.seat, set.on, now); },
+        [&](inputs::SetCup set) { return m_referee.setCupRaces(set.races, now); },
+        [&](inputs::GiveSeatBack give) { return m_referee.giveSeatBack(give.seat, now); },
+        [&](const inputs::ForgetPerson& person) {
+            m_referee.forgetPerson(person.name.toStdString());
+            return AddressedEvents();
+        },
         [&](const inputs::SetCode& set) {
             m_code = set.code;
             return AddressedEvents();
@@ -124,26 +150,51 @@ Referee::AddressedEvents TableModel::dispatch(const TableInput& input, HostTime 
 
 Referee::AddressedEvents TableModel::join(const inputs::Join& join, HostTime now)
 {
-    if (objectionTo(join.seating))
+    if (objectionTo(join))
         return {};
-    SeatProfile profile = join.profile;
-    profile.name =
-        distinctName(QString::fromStdString(profile.name), namesAt(m_referee.state())).toStdString();
-    profile.rating = std::clamp(profile.rating, lowestRating, highestRating);
-
     if (std::ssize(m_members) >= membersRemembered)
         m_members.erase(
             std::ranges::find_if(m_members, [](const Member& old) { return old.dismissal.has_value(); }));
     const SeatId seat{++m_lastSeat};
     m_members.push_back({.seat = seat, .token = join.token, .kind = join.kind});
+    if (join.claims && m_referee.isFreeToTakeOver(*join.claims))
+        return m_referee.takeOver(*join.claims, seat, now);
+
+    SeatProfile profile = join.profile;
+    profile.name = nameFor(profile.name, seat);
+    profile.rating = std::clamp(profile.rating, lowestRating, highestRating);
     const std::optional<SeatId> host = m_referee.state().host;
     if (join.kind == MemberKind::HostPlayer && !(host && m_referee.holds(*host)))
         m_referee.nameHost(seat, profile.name);
 
     if (join.seating != Seating::WatchOnly && !m_referee.whyNoSeat())
         return m_referee.seat(seat, profile, now);
-    return m_referee.watch({.id = seat, .profile = profile, .waiting = join.seating == Seating::SeatOrWatch},
-                           now);
+    const SeatState* claimed = join.claims ? m_referee.state().find(*join.claims) : nullptr;
+    return m_referee.watch(
+        {.id = seat,
+         .profile = profile,
+         .waiting = join.seating == Seating::SeatOrWatch,
+         .claims = claimed && claimed->presence == SeatPresence::Away ? join.claims : std::nullopt},
+        now);
+}
+
+/// One that nobody else here has. The league takes it for whoever it knows by other capitals.
+std::string TableModel::nameFor(const std::string& wanted, SeatId asker)
+{
+    QStringList taken;
+    for (const auto& [id, name] : namesAt(m_referee.state()))
+        if (id != asker)
+            taken << name;
+    const QString name = distinctName(QString::fromStdString(wanted), taken);
+    const std::vector<Person>& people = m_referee.league().people();
+    const auto known = std::ranges::find_if(
+        people, [&](const Person& person) { return isSameName(QString::fromStdString(person.name), name); });
+    // In a race the seat keeps its name, which its line in the league must still match.
+    const bool refused = m_referee.holds(asker) &&
+                         (m_referee.state().phase == RacePhase::Racing || !m_referee.state().find(asker));
+    if (known != people.end() && !refused)
+        m_referee.respell(std::string(known->name), name.toStdString());
+    return name.toStdString();
 }
 
 void TableModel::noteEvents(const Referee::AddressedEvents& events)

@@ -38,12 +38,15 @@ public:
     const Member* findByToken(const QString& token) const;
     const QString& code() const { return m_code; }
     const std::optional<TableListing>& listing() const { return m_listing; }
+    /// The guest who is away and has this name, whatever its capitals.
+    std::optional<SeatId> absentGuestNamed(const std::string& name) const;
     /// Why a newcomer would be turned away.
-    std::optional<DisconnectReason> objectionTo(Seating seating) const;
+    std::optional<DisconnectReason> objectionTo(const inputs::Join& join) const;
 
 private:
     Referee::AddressedEvents dispatch(const TableInput& input, HostTime now);
     Referee::AddressedEvents join(const inputs::Join& join, HostTime now);
+    std::string nameFor(const std::string& wanted, SeatId asker);
     template <typename Change>
     void amend(SeatId seat, Change change);
     void noteEvents(const Referee::AddressedEvents& events);

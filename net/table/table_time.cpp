@@ -42,7 +42,7 @@ std::set<SeatId> Table::racingGuests() const
 /// Whether a gap would do harm. The table then wakes every second, and so knows one from a quiet spell.
 bool Table::mindsGaps() const
 {
-    return m_gap || state().phase == RacePhase::Countdown || !racingGuests().empty();
+    return m_gap || state().phase == RacePhase::Countdown || state().goesWithoutAt || !racingGuests().empty();
 }
 
 /// Brings the table's time up to the host's for whatever is about to happen, unless it waits for deliveries.
@@ -71,7 +71,8 @@ void Table::beginGap(const std::set<SeatId>& racing)
     if (!m_gap)
         m_gap.emplace();
     m_gap->await(m_awakeAt - m_time.now() < limits::ticketLife ? racing : std::set<SeatId>(), m_awakeAt);
-    if (!racing.empty())
+    // Between races this clears Ready, or a race could begin in the gap without anybody.
+    if (!racing.empty() || state().phase != RacePhase::Racing)
         post(enter(inputs::Interrupt{}));
 
     // A guest's old connection may hold a part of what it sent. On a new one it sends it all again.
@@ -81,7 +82,6 @@ void Table::beginGap(const std::set<SeatId>& racing)
         if (member.kind == MemberKind::Guest)
             if (const auto peer = m_peers.extract(member.seat))
                 peer.mapped().connection->cut();
-        // This also stops a countdown, whose race would have begun without anybody.
         post(enter(inputs::Drop{member.seat}));
         if (m_peers.contains(member.seat))
             post(enter(inputs::Return{member.seat}));

@@ -214,13 +214,23 @@ std::optional<GridReading> gridOfBareWikiQuery(QStringView link)
     return hasRules ? grid : std::nullopt;
 }
 
-} // namespace
-
-std::optional<Result<Ghost, GhostError>> ghostInLink(const QString& text, const Grid& givens)
+QRegularExpressionMatch ghostKeyIn(const QString& text)
 {
     // Mail and chat programs escape the signs of a fragment.
     static const QRegularExpression key(QStringLiteral(R"(#(?:\S{0,2400}?&(?:amp;)?)?g=([\w-]*))"));
-    const QRegularExpressionMatch found = key.match(QUrl::fromPercentEncoding(text.toUtf8()));
+    return key.match(QUrl::fromPercentEncoding(text.toUtf8()));
+}
+
+} // namespace
+
+bool isChallengeLink(const QString& text)
+{
+    return ghostKeyIn(text).hasMatch();
+}
+
+std::optional<Result<Ghost, GhostError>> ghostInLink(const QString& text, const Grid& givens)
+{
+    const QRegularExpressionMatch found = ghostKeyIn(text);
     if (!found.hasMatch())
         return std::nullopt;
     const Result<Ghost, GhostError> ghost = decodeGhost(found.captured(1));

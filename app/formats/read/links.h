@@ -6,6 +6,8 @@
 
 namespace ninegrid {
 
+/// Whether the text holds a link with a ghost, sound or not.
+bool isChallengeLink(const QString& text);
 /// The ghost of a link to these givens, wherever that stands in the text. Nothing if it has none.
 std::optional<Result<Ghost, GhostError>> ghostInLink(const QString& text, const Grid& givens);
 

@@ -82,7 +82,7 @@ private:
     QString m_state;
 };
 
-ProgressStrip::ProgressStrip()
+ProgressStrip::ProgressStrip(Size size) : m_size(size)
 {
     setAccessibleName(tr("Progress"));
     for (int seat = 0; seat < mostSeats; ++seat)
@@ -141,13 +141,13 @@ QString ProgressStrip::stateOf(const SeatState& seat)
 
 QSize ProgressStrip::sizeHint() const
 {
-    const int lane = std::clamp(window()->height() / (m_prominent ? 18 : 32), 20, zoomed(48));
+    const int lane = std::clamp(window()->height() / 32, 20, zoomed(48));
     return {464, lane * std::max(fewestSeats, static_cast<int>(m_runners.size()))};
 }
 
 QSize ProgressStrip::minimumSizeHint() const
 {
-    return {240, m_prominent ? sizeHint().height() : foldedStripHeight};
+    return {240, m_size == Size::Filling ? sizeHint().height() : foldedStripHeight};
 }
 
 void ProgressStrip::resizeEvent(QResizeEvent* /*event*/)
@@ -172,7 +172,9 @@ void ProgressStrip::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     if (m_runners.empty())
         return;
-    if (isFolded())
+    if (m_size == Size::Filling)
+        paintLarge(painter);
+    else if (isFolded())
         paintFolded(painter);
     else
         paintLanes(painter);
@@ -219,6 +221,32 @@ void ProgressStrip::paintLanes(QPainter& painter) const
         }
         paintRunner(painter, runner, head, mark);
         line.translate(0, lane);
+    }
+}
+
+/// Each lane has its words above a thick track.
+void ProgressStrip::paintLarge(QPainter& painter) const
+{
+    const Theme& theme = Theme::current();
+    const int pitch = height() / static_cast<int>(m_runners.size());
+    const int lane = std::min({pitch, height() / 3, width() / 6});
+    const QFont font = stripFont(std::max(12, lane * 36 / 100), true);
+    const int mark = lane * 42 / 100;
+    int top = (pitch - lane) / 2;
+    for (const Runner& runner : m_runners) {
+        const QRect words(0, top, width(), lane / 2);
+        const int verdict =
+            paintLine(painter, words, runner.state.isEmpty() ? countOf(runner) : runner.state, font,
+                      runner.state.isEmpty() ? theme.ink : verdictInk(runner), Qt::AlignRight);
+        paintLine(painter, words.adjusted(0, 0, -verdict - mark, 0), runner.name, font, theme.ink);
+        const QRect course(mark * 2 / 3, words.bottom() + lane / 12, width() - mark * 4 / 3, lane * 28 / 100);
+        const QPointF head = placeOn(course, runner);
+        painter.fillRect(course, theme.border);
+        painter.fillRect(QRectF(course.topLeft(), QPointF(head.x(), course.bottom() + 1)),
+                         seatColour(runner.colour));
+        paintGates(painter, course, std::max(3, course.height() / 4));
+        paintRunner(painter, runner, head, mark);
+        top += pitch;
     }
 }
 

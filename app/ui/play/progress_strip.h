@@ -25,12 +25,13 @@ public:
         bool own = false;
     };
 
-    ProgressStrip();
+    /// Filling is for a page of its own, where the lanes take all the room that they get.
+    enum class Size { UnderBoard, Filling };
+
+    explicit ProgressStrip(Size size = Size::UnderBoard);
 
     void present(const SeatView& view);
     void present(const std::vector<Runner>& runners);
-    /// For a page of its own, where the lanes may be taller.
-    void setProminent() { m_prominent = true; }
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -42,15 +43,16 @@ private:
     class Lane;
 
     static QString stateOf(const SeatState& seat);
-    bool isFolded() const { return height() < sizeHint().height(); }
+    bool isFolded() const { return m_size == Size::UnderBoard && height() < sizeHint().height(); }
     void arrange();
     void paintLanes(QPainter& painter) const;
+    void paintLarge(QPainter& painter) const;
     void paintFolded(QPainter& painter) const;
 
     std::vector<Runner> m_runners;
     /// They give a screen reader what the strip draws.
     std::vector<Lane*> m_lanes;
-    bool m_prominent = false;
+    Size m_size;
 };
 
 } // namespace ninegrid

@@ -2,7 +2,9 @@
 
 #include "app/storage/settings.h"
 #include "app/text/failure_words.h"
+#include "app/text/race_words.h"
 #include "app/text/words.h"
+#include "app/ui/race/lobby/league_page.h"
 #include "app/ui/race/lobby/start_page.h"
 #include "app/ui/race/result/history_pages.h"
 #include "app/ui/race/result/review_pages.h"
@@ -42,6 +44,8 @@ RaceView::RaceView(SettingsStore& settings, Disk& disk, const QString& dataFolde
     connect(m_start, &StartPage::botsRequested, this, &RaceView::raceBots);
     connect(m_start, &StartPage::joinRequested, this, &RaceView::join);
     connect(m_start, &StartPage::historyRequested, this, &RaceView::showHistory);
+    connect(m_start, &StartPage::leagueRequested, this, &RaceView::showLeague);
+    connect(m_start, &StartPage::challengeEntered, this, &RaceView::challengeEntered);
     connect(m_start, &Page::backRequested, this, [this] {
         standUp();
         emit backRequested();
@@ -67,7 +71,7 @@ void RaceView::hostTable()
     if (!makeRoom())
         return;
     showStart();
-    if (auto session = m_opener.host(lastLevel(), profile()))
+    if (auto session = m_opener.host(setupFor(m_settings.current().lastTable), profile()))
         sit(std::move(*session));
     else
         m_start->notice()->tell(Notice::Tone::Problem, sentenceFor(session.error()));
@@ -76,7 +80,7 @@ void RaceView::hostTable()
 void RaceView::raceBots()
 {
     if (makeRoom())
-        sit(m_opener.raceBot(lastLevel(), profile()));
+        sit(m_opener.raceBot(setupFor(m_settings.current().lastBotTable), profile()));
 }
 
 void RaceView::openLink(const QString& link)
@@ -110,6 +114,19 @@ void RaceView::showHistory()
     connect(m_historyPages, &HistoryPages::reviewRequested, this, &RaceView::reviewRequested);
     connect(m_historyPages, &HistoryPages::ghostChosen, this, &RaceView::ghostChosen);
     showPage(m_historyPages);
+}
+
+void RaceView::showLeague()
+{
+    discardPage(m_league);
+    m_league = new LeaguePage(m_history.league().league());
+    connect(m_league, &Page::backRequested, this, &RaceView::showStart);
+    connect(m_league, &LeaguePage::forgetRequested, this, [this](const QString& name) {
+        m_history.league().forget(name);
+        if (Table* table = m_table ? m_table->session().table() : nullptr)
+            table->forgetPerson(name);
+    });
+    showPage(m_league);
 }
 
 void RaceView::openRecord(const QString& path)
@@ -176,12 +193,18 @@ bool RaceView::makeRoom()
 
 SeatProfile RaceView::profile() const
 {
-    return {.name = StartPage::playerName(m_settings).toStdString(), .rating = m_history.rating()};
+    return {.name = RaceWords::playerName(m_settings.current().playerName).toStdString(),
+            .rating = m_history.rating()};
 }
 
-Level RaceView::lastLevel() const
+TableSetup RaceView::setupFor(const TableChoice& choice) const
 {
-    return std::min(m_settings.current().lastRaceLevel, servedLevels.back());
+    return {.level = choice.level,
+            .friendly = choice.friendly,
+            .variant = choice.variant,
+            .evenedOut = choice.evenedOut,
+            .cupRaces = choice.cupRaces,
+            .league = m_history.league().league()};
 }
 
 QString RaceView::sentenceFor(ListenError error) const
@@ -202,7 +225,7 @@ void RaceView::join(const TableAddress& address)
 void RaceView::sit(std::unique_ptr<RaceSession> session, const std::optional<TableAddress>& joining)
 {
     m_joining = joining;
-    m_table = new TablePages(std::move(session), m_settings, m_history);
+    m_table = new TablePages(std::move(session), m_settings, m_history, m_opener.network());
     addWidget(m_table);
     connect(m_table, &TablePages::changed, this, &RaceView::followTable);
     connect(m_table, &TablePages::soloRequested, this, &RaceView::soloRequested);
@@ -212,6 +235,7 @@ void RaceView::sit(std::unique_ptr<RaceSession> session, const std::optional<Tab
     connect(m_table, &TablePages::called, this, &RaceView::called);
     connect(m_table, &TablePages::reviewRequested, this, &RaceView::reviewRequested);
     connect(m_table, &TablePages::ghostChosen, this, &RaceView::ghostChosen);
+    connect(m_table, &TablePages::joinRequested, this, &RaceView::join);
     connect(m_table, &TablePages::leaveRequested, this, [this] {
         standUp();
         showStart();

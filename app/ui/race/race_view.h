@@ -11,9 +11,11 @@
 namespace ninegrid {
 
 class HistoryPages;
+class LeaguePage;
 class SettingsStore;
 class StartPage;
 class TablePages;
+struct TableChoice;
 
 /// Every page of the race, and the way between them. A race goes on while the view is hidden. It looks for
 /// tables only while the start page is visible, and opens no other socket until the player asks.
@@ -38,6 +40,7 @@ public:
     /// As showStart(), but it leaves a table of bots at which nothing is under way.
     void raceFriends();
     void showHistory();
+    void showLeague();
     /// At a table the record is read in the background, and shows a moment later.
     void openRecord(const QString& path);
 
@@ -69,6 +72,7 @@ signals:
     /// The table wants the player, who may be looking elsewhere. The words are plain text.
     void called(const QString& words);
     void ghostChosen(const ninegrid::Challenge& challenge);
+    void challengeEntered(const QString& link);
     void reviewRequested(const ninegrid::TimedSolve& solve);
     /// It becomes true as the countdown starts, when the player needs to see the view.
     void underWayChanged(bool underWay);
@@ -83,7 +87,7 @@ private:
     /// False, having turned to it, if the player has a table or an unfinished grid to stay for.
     bool makeRoom();
     SeatProfile profile() const;
-    Level lastLevel() const;
+    TableSetup setupFor(const TableChoice& choice) const;
     QString sentenceFor(ListenError error) const;
     void join(const TableAddress& address);
     void sit(std::unique_ptr<RaceSession> session, const std::optional<TableAddress>& joining = {});
@@ -99,6 +103,7 @@ private:
 
     StartPage* m_start;
     HistoryPages* m_historyPages = nullptr;
+    LeaguePage* m_league = nullptr;
     TablePages* m_table = nullptr;
     /// While a host has yet to answer, and the start page stays up.
     std::optional<TableAddress> m_joining;

@@ -1,9 +1,14 @@
 #include "app/ui/race/table_pages.h"
 
+#include "app/storage/settings.h"
+#include "app/text/race_words.h"
 #include "app/ui/race/lobby/lobby_page.h"
+#include "app/ui/race/lobby/other_hosts.h"
 #include "app/ui/race/lobby/ready_bar.h"
+#include "app/ui/race/lobby/standings_card.h"
+#include "app/ui/race/racing/live_page.h"
 #include "app/ui/race/racing/race_page.h"
-#include "app/ui/race/racing/watch_page.h"
+#include "app/ui/race/result/podium.h"
 #include "app/ui/race/result/review_pages.h"
 #include "app/ui/widgets/announce.h"
 
@@ -13,19 +18,25 @@ namespace ninegrid {
 
 using Cost = RaceSession::Cost;
 
-TablePages::TablePages(std::unique_ptr<RaceSession> session, SettingsStore& settings, RaceHistory& history)
+TablePages::TablePages(std::unique_ptr<RaceSession> session, SettingsStore& settings, RaceHistory& history,
+                       const RaceNetwork& network)
     : m_session(std::move(session)),
+      m_settings(settings),
       m_lobby(new LobbyPage(*m_session, settings)),
       m_race(new RacePage(*m_session, settings)),
-      m_watch(new WatchPage(*m_session)),
+      m_live(new LivePage(*m_session)),
       m_guard(*this, m_session->clock())
 {
     addWidget(m_lobby);
     addWidget(m_race);
-    addWidget(m_watch);
+    addWidget(m_live);
     setFocusProxy(m_lobby);
     connect(m_lobby, &Page::backRequested, this, &TablePages::askToLeave);
-    connect(m_watch, &Page::backRequested, this, &TablePages::askToLeave);
+    connect(m_live, &Page::backRequested, this, &TablePages::askToLeave);
+    connect(m_live, &LivePage::soloRequested, this, &TablePages::finishSolo);
+    if (m_session->lan())
+        connect(new OtherHosts(*m_session, network, *m_lobby->notice()), &OtherHosts::joinRequested, this,
+                &TablePages::joinRequested);
     connect(m_race, &RacePage::leaveRequested, this, &TablePages::askToLeave);
     connect(m_race, &RacePage::soloRequested, this, &TablePages::finishSolo);
     connect(m_race, &RacePage::lessonRequested, this, &TablePages::lessonRequested);
@@ -125,15 +136,16 @@ void TablePages::follow()
     const bool chosen = phase == Phase::Waiting && m_session->view().me().status != SeatStatus::TimedOut;
     if (std::exchange(m_phase, phase) == Phase::Racing && phase != Phase::Racing && !chosen)
         m_guard.raise();
-    if (isUnderWay() || phase == Phase::Stranded) {
-        m_resultIsUp = false;
+    // A guest who has taken a new seat has no result any more.
+    m_resultIsUp = m_resultIsUp && m_session->view().record && !isUnderWay();
+    if (LivePage::suits(*m_session))
+        turnTo(m_live);
+    else if (isUnderWay() || phase == Phase::Stranded)
         turnTo(m_race);
-    } else if (phase == Phase::Watching) {
-        m_resultIsUp = false;
-        turnTo(m_watch);
-    } else if (!m_resultIsUp) {
+    else if (!m_resultIsUp)
         turnTo(m_lobby);
-    }
+    if (m_session->table())
+        askAboutClaims();
     // Any key or click in the window shows that the player is there, in the course or a menu too.
     if (m_session->view().racing())
         qApp->installEventFilter(this);
@@ -142,6 +154,32 @@ void TablePages::follow()
     if (const std::optional<QString> call = m_calls.follow(m_session->view()))
         emit called(*call);
     emit changed();
+}
+
+void TablePages::askAboutClaims()
+{
+    const TableState& table = m_session->view().table;
+    const auto idOf = [](SeatId watcher) {
+        return Notice::Id{Notice::Topic::Seat, QString::number(static_cast<int>(watcher))};
+    };
+    // The question follows the host from page to page, and ends with the claim.
+    std::erase_if(m_claims, [&](const auto& claim) {
+        const Watcher* watcher = table.findWatcher(claim.first);
+        const bool ends = !watcher || !watcher->claims || claim.second != notice();
+        if (ends && claim.second)
+            claim.second->withdraw(idOf(claim.first));
+        return ends;
+    });
+    for (const Watcher& watcher : table.watchers) {
+        const SeatState* seat = watcher.claims ? table.find(*watcher.claims) : nullptr;
+        if (seat && m_claims.try_emplace(watcher.id, notice()).second)
+            notice()->stand({.id = idOf(watcher.id),
+                             //: %1 is the name of a player who has lost their connection in this race.
+                             .text = tr("Somebody has joined as %1, and asks for that seat back.")
+                                         .arg(RaceWords::name(seat->profile)),
+                             .step = {tr("Give it back"),
+                                      [this, id = watcher.id] { m_session->table()->giveSeatBack(id); }}});
+    }
 }
 
 bool TablePages::eventFilter(QObject* watched, QEvent* event)
@@ -169,8 +207,17 @@ void TablePages::showResult(const std::optional<PastRace>& mine)
     ResultPage* result = m_review->result();
     if (mine && !view.board->grid.blanks().empty())
         result->offerSolo();
-    auto* rematch = new ReadyBar(*m_session, tr("Rematch"));
-    rematch->tellOfChanges();
+    auto* rematch = new ReadyBar(*m_session, view.table.cup.isUnderWay()  ? tr("Next race")
+                                             : view.table.cup.isDecided() ? tr("New cup")
+                                                                          : tr("Rematch"));
+    rematch->describeNextRace();
+    // After one single race the points only repeat the places.
+    if (view.table.cup.races > 0 || view.race > 1)
+        result->addTableStandings(new StandingsCard(*m_session));
+    if (view.table.cup.isDecided() && !view.table.scores.empty())
+        result->addPodium(new Podium(view.table.scores, m_settings.current().lessMotion
+                                                            ? Podium::Motion::Less
+                                                            : Podium::Motion::Full));
     result->addRematch(rematch);
     connect(result, &ResultPage::soloRequested, this, &TablePages::finishSolo);
     connect(result, &ResultPage::reviewRequested, this, &TablePages::reviewRequested);

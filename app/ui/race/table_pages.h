@@ -9,20 +9,23 @@
 #include "core/logic/technique.h"
 #include "core/review/replay.h"
 
+#include <QPointer>
+
 namespace ninegrid {
 
 class LobbyPage;
 class RacePage;
 class ReviewPages;
 class SettingsStore;
-class WatchPage;
+class LivePage;
 
-/// The pages of one session, turned by its phase: lobby, board or watching, result, and round again.
+/// The pages of one session, turned by its phase: lobby, board, live view, result, and round again.
 class TablePages : public PageStack {
     Q_OBJECT
 
 public:
-    TablePages(std::unique_ptr<RaceSession> session, SettingsStore& settings, RaceHistory& history);
+    TablePages(std::unique_ptr<RaceSession> session, SettingsStore& settings, RaceHistory& history,
+               const RaceNetwork& network);
 
     RaceSession& session() const { return *m_session; }
     /// From the countdown to the result.
@@ -45,6 +48,8 @@ signals:
                        std::chrono::milliseconds time = {});
     void lessonRequested(ninegrid::Technique technique);
     void closeConfirmed();
+    /// By a host who is alone, and would rather sit at that table.
+    void joinRequested(const ninegrid::TableAddress& address);
     /// As RaceView's.
     void backRequested();
     void called(const QString& words);
@@ -57,14 +62,16 @@ protected:
 private:
     void follow();
     void showResult(const std::optional<PastRace>& mine);
+    void askAboutClaims();
     void askToLeave();
     Notice::Step keepingTheTable();
     void finishSolo();
 
     std::unique_ptr<RaceSession> m_session;
+    SettingsStore& m_settings;
     LobbyPage* m_lobby;
     RacePage* m_race;
-    WatchPage* m_watch;
+    LivePage* m_live;
     ReviewPages* m_review = nullptr;
     InputGuard m_guard;
     TableCalls m_calls;
@@ -73,6 +80,8 @@ private:
     bool m_resultIsUp = false;
     /// What the warnings on show were about.
     RaceSession::Cost m_cost = RaceSession::Cost::Nothing;
+    /// The watchers whose claim to a seat has been put to the host, and where.
+    std::map<SeatId, QPointer<Notice>> m_claims;
     bool m_mayClose = false;
 };
 

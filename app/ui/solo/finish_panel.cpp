@@ -52,6 +52,8 @@ FinishPanel::FinishPanel(QAction* undo, QAction* redo)
       m_techniques(makeLabel({}, TextStyle::Quiet)),
       m_buttons(new QBoxLayout(QBoxLayout::LeftToRight)),
       m_calendar(Button::iconOnly(Icon::Calendar, tr("Calendar"), Button::Kind::Normal)),
+      //: A button: sends one's own run to the player whose ghost one has just raced.
+      m_challenge(new Button(tr("Challenge back"), Icon::Flag)),
       m_review(new Button(tr("Review"), Icon::Chart)),
       m_next(new Button(tr("Next puzzle"), Icon::Next, Button::Kind::Primary))
 {
@@ -80,9 +82,11 @@ FinishPanel::FinishPanel(QAction* undo, QAction* redo)
     onward->addWidget(m_next, 1);
     m_buttons->addLayout(buttons);
     m_buttons->addLayout(onward);
+    body()->addWidget(m_challenge);
     body()->addLayout(m_buttons);
 
     connect(m_review, &Button::clicked, this, &FinishPanel::reviewRequested);
+    connect(m_challenge, &Button::clicked, this, &FinishPanel::challengeRequested);
     connect(m_calendar, &Button::clicked, this, &FinishPanel::calendarRequested);
     connect(m_next, &Button::clicked, this, &FinishPanel::nextRequested);
     connect(m_techniques, &QLabel::linkActivated, this,
@@ -118,6 +122,7 @@ void FinishPanel::present(const FinishReport& report, const Grid& givens)
             listTechniques(graded.worthKnowing());
             fit();
         });
+    m_challenge->setVisible(ghost.has_value());
     m_calendar->setVisible(report.info.daily.has_value());
 
     show();

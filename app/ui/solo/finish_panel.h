@@ -28,6 +28,8 @@ signals:
     void nextRequested();
     void reviewRequested();
     void calendarRequested();
+    /// After a race against a ghost.
+    void challengeRequested();
     void lessonRequested(ninegrid::Technique technique);
 
 protected:
@@ -47,6 +49,7 @@ private:
     QLabel* m_techniques;
     QBoxLayout* m_buttons;
     Button* m_calendar;
+    Button* m_challenge;
     Button* m_review;
     Button* m_next;
     Background m_grading;

@@ -1,7 +1,9 @@
 #include "app/ui/solo/solo_page.h"
 
+#include "app/formats/write/challenge.h"
 #include "app/storage/dates.h"
 #include "app/text/places.h"
+#include "app/text/race_words.h"
 #include "app/text/review_words.h"
 #include "app/text/rule_words.h"
 #include "app/text/words.h"
@@ -10,6 +12,7 @@
 #include "app/ui/play/status_line.h"
 #include "app/ui/solo/finish_panel.h"
 #include "app/ui/solo/ghost_strip.h"
+#include "app/ui/solo/pause_cover.h"
 #include "app/ui/solo/window_watch.h"
 #include "app/ui/widgets/announce.h"
 #include "app/ui/widgets/button.h"
@@ -17,8 +20,10 @@
 #include "app/ui/widgets/labels.h"
 #include "core/logic/grade.h"
 #include "core/logic/par.h"
+#include "core/review/replay.h"
 
-#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace ninegrid {
 
@@ -32,23 +37,16 @@ SoloPage::SoloPage(SoloController& controller, SettingsStore& settings)
                                                     game.history().entryOrder(), true};
                             })),
       m_finish(new FinishPanel(action(PlayAction::Undo), action(PlayAction::Redo))),
-      m_pauseCover(new Card),
+      m_pauseCover(new PauseCover(controller.clock())),
       m_ghost(new GhostStrip)
 {
-    auto* paused = makeLabel(tr("Paused"), TextStyle::Title);
-    auto* resume = new Button(tr("Resume"), Icon::Play, Button::Kind::Primary);
-    paused->setAlignment(Qt::AlignCenter);
-    paused->setWordWrap(false);
-    m_pauseCover->body()->setContentsMargins(36, 24, 36, 28);
-    m_pauseCover->body()->setSpacing(14);
-    m_pauseCover->body()->addWidget(paused);
-    m_pauseCover->body()->addWidget(resume);
-    m_pauseCover->setFocusProxy(resume);
     place(Slot::Strip, m_ghost);
     place(Slot::Cover, m_pauseCover);
     place(Slot::Summary, m_finish);
 
-    connect(resume, &Button::clicked, this, [this] { m_controller.setPaused(false); });
+    connect(m_pauseCover, &PauseCover::resumeRequested, this, [this] { m_controller.setPaused(false); });
+    connect(m_pauseCover, &PauseCover::sizeChanged, this, &PlayArea::arrangeLater);
+    connect(m_finish, &FinishPanel::challengeRequested, this, &SoloPage::challengeBack);
     connect(m_finish, &FinishPanel::lessonRequested, this, &SoloPage::lessonRequested);
     connect(m_finish, &FinishPanel::reviewRequested, this, &SoloPage::reviewRequested);
     connect(m_finish, &FinishPanel::calendarRequested, this, &SoloPage::calendarRequested);
@@ -82,7 +80,12 @@ void SoloPage::connectActions()
     connect(this, &PlayArea::selectionChanged, &m_controller, &SoloController::select);
     connect(action(PlayAction::Undo), &QAction::triggered, this, &SoloPage::stepBack);
     connect(action(PlayAction::Redo), &QAction::triggered, this, &SoloPage::stepForward);
-    connect(action(PlayAction::Pause), &QAction::triggered, &m_controller, &SoloController::setPaused);
+    connect(action(PlayAction::Pause), &QAction::triggered, this, [this] {
+        if (m_controller.isPaused())
+            m_pauseCover->goOn();
+        else
+            m_controller.setPaused(true);
+    });
     connect(action(PlayAction::RevealCell), &QAction::triggered, this, &SoloPage::revealCell);
     connect(action(PlayAction::GiveUp), &QAction::triggered, this, &SoloPage::offerSolution);
     connect(action(PlayAction::Check), &QAction::triggered, this, &SoloPage::check);
@@ -157,6 +160,7 @@ void SoloPage::showGame(const std::optional<Grid>& left)
             showCaption();
         });
     m_finish->hide();
+    m_pauseCover->hide();
     m_movesLookedBack = 0;
     m_hints->dismiss();
     showState();
@@ -240,8 +244,10 @@ void SoloPage::showState()
 
     if (paused == m_pauseCover->isHidden()) {
         notice()->dismiss();
-        m_pauseCover->setVisible(paused);
-        announce(this, paused ? tr("Paused") : QString());
+        if (paused)
+            m_pauseCover->present(m_controller.awaitsGhostRace() ? game.info().ghost : std::nullopt);
+        else
+            m_pauseCover->hide();
     }
     if (finish && m_finish->isHidden()) {
         showCaption();
@@ -269,6 +275,22 @@ void SoloPage::showCostOfHints()
     action(PlayAction::Hint)->setToolTip(costs ? name + u'\n' + cost : name);
     const bool begun = m_controller.game().history().canUndo();
     setFootnote(costs && begun && !m_settings.current().hintUsed ? cost : QString());
+}
+
+void SoloPage::challengeBack()
+{
+    const SoloGame& game = m_controller.game();
+    std::optional<Ghost> ghost = Replay({game.puzzle(), game.timeline(), m_controller.tally().time}).ghost();
+    if (!ghost) {
+        mention(Notice::Tone::Problem, tr("This game was too long to be put into a link."));
+        return;
+    }
+    ghost->name = RaceWords::playerName(m_settings.current().playerName).toStdString();
+    QGuiApplication::clipboard()->setText(
+        Challenge{game.puzzle().givens(), game.info().level, *ghost}.link());
+    //: %1 is the name of the player who sent a challenge.
+    mention(Notice::Tone::Success, tr("A link with your run is copied. Send it to %1.")
+                                       .arg(QString::fromStdString(game.info().ghost->name)));
 }
 
 void SoloPage::answerChange()

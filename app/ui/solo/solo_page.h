@@ -8,10 +8,10 @@
 
 namespace ninegrid {
 
-class Card;
 class DateWatch;
 class FinishPanel;
 class GhostStrip;
+class PauseCover;
 class PlayHints;
 class WindowWatch;
 
@@ -48,6 +48,7 @@ private:
     void showCaption();
     void showState();
     void showCostOfHints();
+    void challengeBack();
     void answerChange();
     void check();
     void countHelp(Timeline::Event help);
@@ -61,7 +62,7 @@ private:
     SettingsStore& m_settings;
     PlayHints* m_hints;
     FinishPanel* m_finish;
-    Card* m_pauseCover;
+    PauseCover* m_pauseCover;
     GhostStrip* m_ghost;
     /// Only a daily puzzle's caption goes by the date.
     DateWatch* m_date = nullptr;

@@ -21,16 +21,16 @@ Notice::Notice(QWidget* parent)
       m_stepButton(new Button({})),
       m_otherButton(new Button({})),
       m_close(Button::iconOnly(Icon::Close, tr("Dismiss"))),
-      m_words(new QBoxLayout(QBoxLayout::TopToBottom))
+      m_words(new QBoxLayout(QBoxLayout::TopToBottom)),
+      m_steps(new QBoxLayout(QBoxLayout::LeftToRight))
 {
     m_words->setSpacing(4);
     m_words->addWidget(m_label, 1);
-    auto* steps = new QHBoxLayout;
-    steps->setSpacing(8);
-    steps->addWidget(m_otherButton);
-    steps->addWidget(m_stepButton);
-    steps->addStretch();
-    m_words->addLayout(steps);
+    m_steps->setSpacing(8);
+    m_steps->addWidget(m_otherButton);
+    m_steps->addWidget(m_stepButton);
+    m_steps->addStretch();
+    m_words->addLayout(m_steps);
 
     auto* row = new QHBoxLayout(this);
     row->setSpacing(2);
@@ -199,6 +199,12 @@ void Notice::arrange()
     m_label->setMinimumHeight(zoomed(touchTarget));
     layout()->setContentsMargins(
         QMargins(40, margin, m_close->isHidden() ? 10 : 2, message->percent ? 16 : margin) * zoom());
+    const int room =
+        contentsRect().marginsRemoved(layout()->contentsMargins()).width() - m_close->sizeHint().width();
+    const int needed =
+        m_stepButton->sizeHint().width() + m_steps->spacing() + m_otherButton->sizeHint().width();
+    m_steps->setDirection(message->otherStep.take && needed > room ? QBoxLayout::TopToBottom
+                                                                   : QBoxLayout::LeftToRight);
 }
 
 } // namespace ninegrid

@@ -115,6 +115,7 @@ private:
     Button* m_otherButton;
     Button* m_close;
     QBoxLayout* m_words;
+    QBoxLayout* m_steps;
 };
 
 } // namespace ninegrid

@@ -59,7 +59,8 @@ void scrollIntoView(QWidget* widget)
 }
 
 Page::Page(const QString& title, Body kind)
-    : m_title(makeLabel({}, TextStyle::Title)),
+    : m_kind(kind),
+      m_title(makeLabel({}, TextStyle::Title)),
       m_notice(new Notice),
       m_header(new QHBoxLayout),
       m_body(new QVBoxLayout),
@@ -80,7 +81,7 @@ Page::Page(const QString& title, Body kind)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     column->addLayout(m_header);
     column->addWidget(m_notice);
-    if (kind == Body::Filling) {
+    if (kind != Body::Scrolling) {
         column->addLayout(m_body, 1);
     } else {
         auto* content = new QWidget;
@@ -113,7 +114,8 @@ Page::Columns Page::addColumns()
 
 QMargins Page::margins() const
 {
-    const int side = std::max(zoomed(12), (width() - zoomed(960)) / 2);
+    const int side =
+        std::max(zoomed(12), m_kind == Body::WholeWindow ? width() / 30 : (width() - zoomed(960)) / 2);
     const int top = std::clamp((height() - 540) / 10, 4, zoomed(16));
     return {side, top, side, std::max(zoomed(12), top)};
 }

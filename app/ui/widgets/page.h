@@ -25,9 +25,9 @@ class Page : public QWidget {
 
 public:
     /// A Scrolling body scrolls when the window is too low for it; a Filling one takes all the height.
-    enum class Body { Scrolling, Filling };
+    /// Those two are equally wide, and WholeWindow takes all the width too.
+    enum class Body { Scrolling, Filling, WholeWindow };
 
-    /// All pages are equally wide.
     explicit Page(const QString& title, Body kind = Body::Scrolling);
 
     void setTitle(const QString& title);
@@ -63,6 +63,7 @@ protected:
 private:
     QMargins margins() const;
 
+    Body m_kind;
     QLabel* m_title;
     Notice* m_notice;
     QHBoxLayout* m_header;

@@ -161,6 +161,7 @@ void MainWindow::makeRaceView()
             });
     connect(m_race, &RaceView::reviewRequested, m_progress.get(), &ProgressPages::review);
     connect(m_race, &RaceView::ghostChosen, m_puzzles.get(), &PuzzleCommands::raceAgain);
+    connect(m_race, &RaceView::challengeEntered, m_puzzles.get(), &PuzzleCommands::open);
     connect(m_race, &RaceView::underWayChanged, this, [this](bool underWay) {
         if (underWay)
             race();

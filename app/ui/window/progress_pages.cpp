@@ -1,11 +1,11 @@
 #include "app/ui/window/progress_pages.h"
 
 #include "app/storage/stores.h"
+#include "app/text/race_words.h"
 #include "app/ui/progress/calendar_page.h"
 #include "app/ui/progress/solve_review_page.h"
 #include "app/ui/progress/solved_page.h"
 #include "app/ui/progress/statistics_page.h"
-#include "app/ui/race/lobby/start_page.h"
 #include "app/ui/solo/solo_page.h"
 #include "app/ui/window/navigator.h"
 
@@ -71,7 +71,8 @@ void ProgressPages::analyse(const TimedSolve& solve)
     m_analysis.run(
         [solve] { return ReviewedSolve::of(solve); },
         [this](ReviewedSolve reviewed) {
-            auto* page = new SolveReviewPage(std::move(reviewed), StartPage::playerName(m_stores.settings));
+            auto* page = new SolveReviewPage(std::move(reviewed),
+                                             RaceWords::playerName(m_stores.settings.current().playerName));
             connect(page, &SolveReviewPage::practiceRequested, this, &ProgressPages::practiceRequested);
             m_pages.visit(page);
         });

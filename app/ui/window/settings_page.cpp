@@ -1,7 +1,7 @@
 #include "app/ui/window/settings_page.h"
 
 #include "app/text/language.h"
-#include "app/ui/race/lobby/start_page.h"
+#include "app/text/race_words.h"
 #include "app/ui/style/look.h"
 #include "app/ui/widgets/card.h"
 #include "app/ui/widgets/labels.h"
@@ -45,7 +45,7 @@ void SettingsPage::lockLanguage()
 QWidget* SettingsPage::makeFields()
 {
     const Settings& now = m_settings.current();
-    auto* name = new QLineEdit(StartPage::playerName(m_settings));
+    auto* name = new QLineEdit(RaceWords::playerName(m_settings.current().playerName));
     name->setMaxLength(longestName);
     name->setPlaceholderText(tr("Shown to the others in a race"));
     connect(name, &QLineEdit::textEdited, this, [this](const QString& text) {

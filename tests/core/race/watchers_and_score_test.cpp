@@ -66,7 +66,7 @@ private slots:
         table.post(table.referee.disconnect(table.id(6), at(6min)));
         table.say(1, commands::Leave{}, 6min);
         QCOMPARE(everybody(table), "cdfh|ge");
-        table.reach(6min + lobbyHold);
+        table.reach(6min + seatHold);
         QCOMPARE(everybody(table), "cdfh|e");
     }
 

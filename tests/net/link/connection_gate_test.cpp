@@ -212,7 +212,7 @@ private slots:
         peer->write(bytes);
         lan.clock.advance(0ms);
         QVERIFY(peer->ended());
-        lan.clock.advance(lobbyHold);
+        lan.clock.advance(seatHold);
         QCOMPARE(bystander->linkState(), LinkState::Connected);
         QCOMPARE(bystander->view().table.seats.size(), 1U);
     }

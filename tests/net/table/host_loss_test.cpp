@@ -136,7 +136,7 @@ private slots:
         QCOMPARE(race.record().result.length, 90s);
         QVERIFY(watcher->view().record);
         // The race ended long ago, and Ben's seat is held from now all the same.
-        QCOMPARE(race.at(115s + lobbyHold - 1ms).table->state().seats.size(), 2U);
+        QCOMPARE(race.at(115s + seatHold - 1ms).table->state().seats.size(), 2U);
     }
 
     void theHostsOwnMovesAndCallsTakeTheirTurn()

@@ -4,6 +4,8 @@
 #include "tests/net/racing.h"
 #include "tests/support/grids.h"
 
+#include <span>
+
 using namespace ninegrid;
 using namespace ninegrid::test;
 using namespace std::chrono_literals;
@@ -170,6 +172,9 @@ QByteArray heardBeforeTheEnd(bool watcher, bool friendly, Rng script, Rng secret
         seats[seat] = lan.join(seat, "Guest");
     for (const auto& seat : seats)
         seat->setHeadStart(script.below(13));
+    // A seat's own helping hand does tell it what is right, so the listening seat has none.
+    for (const auto& seat : std::span(seats).subspan(watcher ? 0 : 1))
+        seat->setHelpingHand(true);
     std::unique_ptr<Player> onlooker = lan.route(mostSeats).join({.seating = Seating::WatchOnly});
     lan.clock.advance(0ms);
     for (const auto& seat : seats)
@@ -208,6 +213,8 @@ QByteArray heardBeforeTheEnd(bool watcher, bool friendly, Rng script, Rng secret
             if (seat == 0)
                 ownMove = wire::compact({{"move", wire::toJson(move)}}).mid(1).chopped(1);
         }
+        if (script.below(2) == 0)
+            player.askWhere();
         listenFor(milliseconds(script.below(500)));
         ownMove = "no move";
     }
@@ -225,9 +232,9 @@ private slots:
         QTest::addColumn<bool>("watcher");
         QTest::addColumn<bool>("friendly");
         QTest::newRow("a seat") << false << false;
-        QTest::newRow("a seat among head starts") << false << true;
+        QTest::newRow("a seat among head starts and helping hands") << false << true;
         QTest::newRow("a watcher") << true << false;
-        QTest::newRow("a watcher of head starts") << true << true;
+        QTest::newRow("a watcher of head starts and helping hands") << true << true;
     }
     /// What does not vary with the secrets cannot reveal them.
     void tellsNobodyOfCellsSeedOrCorrectness()
@@ -238,7 +245,7 @@ private slots:
             const QByteArray heard = heardBeforeTheEnd(watcher, friendly, Rng(race), Rng(1000 + race));
             QVERIFY(heard.contains("progress"));
             QCOMPARE(heard.contains("GIVENS") && heard.contains("MOVE"), !watcher);
-            QCOMPARE(heard.contains("headStart"), friendly);
+            QCOMPARE(heard.contains("headStart") && heard.contains("helpingHand"), friendly);
             QCOMPARE(heardBeforeTheEnd(watcher, friendly, Rng(race), Rng(2000 + race)), heard);
         }
     }

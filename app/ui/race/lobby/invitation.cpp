@@ -4,6 +4,7 @@
 #include "app/ui/widgets/announce.h"
 #include "app/ui/widgets/button.h"
 #include "app/ui/widgets/labels.h"
+#include "app/ui/widgets/page.h"
 #include "net/codec/names.h"
 
 #include <QBoxLayout>
@@ -16,6 +17,9 @@ namespace ninegrid {
 Invitation::Invitation(RaceSession& session)
     : m_session(session),
       m_lead(makeLabel({}, TextStyle::Quiet)),
+      //: A button that unfolds them.
+      m_unfold(new Button(tr("Address and code"), Icon::ChevronDown, Button::Kind::Quiet)),
+      m_details(new QWidget),
       m_address(makeLabel({}, TextStyle::Heading)),
       m_others(makeLabel({}, TextStyle::Quiet)),
       m_copy(new Button({}, Icon::Copy)),
@@ -37,15 +41,25 @@ Invitation::Invitation(RaceSession& session)
     body()->setContentsMargins(16, 12, 12, 12);
     body()->setSpacing(6);
     body()->addWidget(m_lead);
-    body()->addLayout(addressRow);
-    body()->addWidget(m_others);
-    body()->addLayout(codeRow);
+    body()->addWidget(m_unfold, 0, Qt::AlignLeft);
+    body()->addWidget(m_details);
+    auto* details = new QVBoxLayout(m_details);
+    details->setContentsMargins({});
+    details->addLayout(addressRow);
+    details->addWidget(m_others);
+    details->addLayout(codeRow);
+    // A code that is set must not be forgotten out of sight.
+    setUnfolded(!code->text().isEmpty());
     addressRow->addWidget(m_address, 1);
     addressRow->addWidget(m_copy);
     codeRow->setSpacing(12);
     codeRow->addWidget(codeLabel);
     codeRow->addWidget(code, 1);
 
+    connect(m_unfold, &Button::clicked, this, [this] {
+        setUnfolded(m_details->isHidden());
+        scrollIntoView(this);
+    });
     connect(code, &QLineEdit::textEdited, this, [this](const QString& text) {
         m_session.table()->setCode(text);
         refresh();
@@ -59,6 +73,12 @@ Invitation::Invitation(RaceSession& session)
         m_copy->setLabel(tr("Link copied"));
         announce(this, m_copy->text());
     });
+}
+
+void Invitation::setUnfolded(bool unfolded)
+{
+    m_details->setVisible(unfolded);
+    m_unfold->setIcon(themedIcon(unfolded ? Icon::ChevronUp : Icon::ChevronDown));
 }
 
 void Invitation::showEvent(QShowEvent* /*event*/)
@@ -79,10 +99,8 @@ void Invitation::showAddresses()
     for (const TableAddress& address : m_session.lan()->addresses().mid(0, mostShown))
         addresses << address.toShortString();
     const bool onNetwork = !addresses.isEmpty();
-    m_lead->setText(
-        onNetwork
-            ? tr("Friends find this table under Race, or join by its address:")
-            : tr("Friends cannot join yet. Connect to the Wi-Fi that they use, and the address will appear here."));
+    m_lead->setText(onNetwork ? tr("Friends on your network find this table under Race.")
+                              : tr("Friends cannot join yet. Connect to the Wi-Fi that they use."));
     m_address->setText(onNetwork ? addresses.takeFirst() : tr("No network"));
     m_copy->setVisible(onNetwork);
     //: %1 is a list of further network addresses.

@@ -10,7 +10,7 @@ namespace ninegrid {
 class Button;
 class RaceSession;
 
-/// What a host gives to friends: the table's addresses, its link and its code.
+/// What a host gives to friends. Folded away are the table's addresses, its link and its code.
 class Invitation : public Card {
     Q_OBJECT
 
@@ -22,11 +22,14 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void setUnfolded(bool unfolded);
     void refresh();
     void showAddresses();
 
     RaceSession& m_session;
     QLabel* m_lead;
+    Button* m_unfold;
+    QWidget* m_details;
     QLabel* m_address;
     QLabel* m_others;
     Button* m_copy;

@@ -5,18 +5,15 @@
 
 #include <array>
 
-class QCheckBox;
-
 namespace ninegrid {
 
 class Button;
-class ChoiceRow;
 class SettingsStore;
 class SeatList;
 class RaceSession;
 
-/// The table between races: its rules, who sits there and who is ready. Its host also sets the level, makes
-/// it Friendly, chooses a variant, seats bots and invites friends.
+/// The table between races: its rules, the standings, who sits there and who is ready. Its host also chooses
+/// what to race, seats bots and invites friends.
 class LobbyPage : public Page {
     Q_OBJECT
 
@@ -27,11 +24,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void addLevels(SettingsStore& settings);
-    void addSwitches();
-    void addVariants();
-    void showChoices();
-    void addBots();
+    void addBots(QVBoxLayout& people);
     void refresh();
     QString rules() const;
 
@@ -40,13 +33,10 @@ private:
     QLabel* m_rules;
     QLabel* m_hints;
     Button* m_standUp;
+    SeatList* m_seats;
     /// These are the host's alone.
-    ChoiceRow* m_levels = nullptr;
-    ChoiceRow* m_variants = nullptr;
-    QCheckBox* m_friendly = nullptr;
-    QCheckBox* m_evenedOut = nullptr;
-    SeatList* m_seats = nullptr;
     QWidget* m_bots = nullptr;
+    std::array<Button*, botStrengths.size()> m_addBot{};
     std::array<QLabel*, botStrengths.size()> m_botTimes{};
 };
 

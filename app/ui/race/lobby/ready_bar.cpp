@@ -3,6 +3,7 @@
 #include "app/session/race_session.h"
 #include "app/text/failure_words.h"
 #include "app/text/race_words.h"
+#include "app/text/rule_words.h"
 #include "app/text/words.h"
 #include "app/ui/widgets/announce.h"
 #include "app/ui/widgets/button.h"
@@ -12,14 +13,13 @@
 #include <QLocale>
 
 #include <algorithm>
-#include <span>
 
 namespace ninegrid {
 
 ReadyBar::ReadyBar(RaceSession& session, QString label)
     : m_session(session),
       m_label(std::move(label)),
-      m_score(makeLabel({}, TextStyle::Strong)),
+      m_next(makeLabel()),
       m_change(makeLabel({}, TextStyle::Strong)),
       m_status(makeLabel({}, TextStyle::Quiet)),
       m_button(new Button({}))
@@ -32,14 +32,14 @@ ReadyBar::ReadyBar(RaceSession& session, QString label)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
-    column->addWidget(m_score);
+    column->addWidget(m_next);
     column->addLayout(row);
     words->setSpacing(0);
     words->addWidget(m_change);
     words->addWidget(m_status);
     row->addLayout(words, 1);
     row->addWidget(m_button, 0, Qt::AlignBottom);
-    for (QLabel* line : {m_score, m_change, m_status})
+    for (QLabel* line : {m_next, m_change, m_status})
         line->setMinimumWidth(1);
     setFocusProxy(m_button);
 
@@ -72,8 +72,8 @@ void ReadyBar::refresh()
     m_button->setIcon(themedIcon(ready ? Icon::Close : Icon::Check));
     m_button->setDefault(!ready);
     m_button->setEnabled(!m_session.isClosed() && m_session.player().linkState() != LinkState::Connecting);
-    m_score->setText(score());
-    m_score->setVisible(!m_score->text().isEmpty());
+    m_next->setText(nextRace());
+    m_next->setVisible(!m_next->text().isEmpty());
     if (const QString now = change(); now != m_change->text()) {
         m_change->setText(now);
         if (isVisible())
@@ -103,8 +103,12 @@ QString ReadyBar::status() const
         return tr("Waiting for another player");
     QStringList awaited;
     for (const SeatState& seat : view.table.seats)
-        if (!seat.ready && seat.id != view.self)
+        if ((!seat.ready || seat.presence == SeatPresence::Away) && seat.id != view.self)
             awaited << RaceWords::name(seat.profile);
+    if (view.table.goesWithoutAt)
+        //: %1 is one name or a list of names, of those who have lost their connection.
+        return tr("Waiting half a minute for %1. Then the race starts without them.")
+            .arg(QLocale().createSeparatedList(awaited));
     // A console host may be waiting for a set number of seats.
     if (awaited.isEmpty() && view.me().ready && view.table.phase == RacePhase::Lobby)
         return tr("Waiting for another player");
@@ -116,6 +120,8 @@ QString ReadyBar::status() const
 
 QString ReadyBar::watcherStatus(const Watcher& watcher) const
 {
+    if (watcher.claims)
+        return tr("The host has been asked to give you your seat back");
     if (!watcher.waiting)
         return tr("You are watching");
     const std::vector<Watcher>& all = m_session.view().table.watchers;
@@ -128,30 +134,31 @@ QString ReadyBar::watcherStatus(const Watcher& watcher) const
 QString ReadyBar::change() const
 {
     const SeatView& view = m_session.view();
-    if (!m_showsChange || !view.record || view.table.phase == RacePhase::Racing || m_session.isClosed())
-        return {};
-    const std::optional<int> racer = view.record->racerAt(view.self);
-    const int headStart = view.me().headStart;
-    if (RaceWords::kind(view.table) == RaceWords::kind(*view.record) &&
-        (!racer || view.record->racers[*racer].headStart == headStart))
-        return {};
-    //: %1 is a level, and perhaps "Friendly" and a head start.
-    return tr("Next race: %1")
-        .arg(Words::facts({RaceWords::kind(view.table), RaceWords::headStart(headStart)}));
+    return view.table.change && !view.me().ready && !view.watching() && !m_session.isClosed()
+               ? RaceWords::readyCleared(*view.table.change)
+               : QString();
 }
 
-QString ReadyBar::score() const
+QString ReadyBar::nextRace() const
 {
     const SeatView& view = m_session.view();
-    QStringList parts;
-    // With more, the bar would crowd out the page.
-    constexpr std::size_t mostListed = 6;
-    for (const Score& line :
-         std::span(view.table.scores).first(std::min(mostListed, view.table.scores.size())))
-        parts << QString::fromStdString(line.name).replace(u' ', QChar::Nbsp) + QChar(QChar::Nbsp) +
-                     QString::number(line.points);
-    //: The evening's points, 4 for a win down to 1. %1 is a list such as "Kim 7 · Ann 5".
-    return parts.isEmpty() ? QString() : tr("Points: %1").arg(Words::facts(parts));
+    const TableState& table = view.table;
+    if (!m_describesNextRace || !view.record || m_session.isClosed() ||
+        (!table.rules.friendly && table.cup.races == 0 &&
+         RaceWords::kind(table) == RaceWords::kind(*view.record)))
+        return {};
+    //: %1 is a level, and perhaps a variant, "Friendly" and the race's number in a cup.
+    QStringList lines{
+        tr("Next race: %1").arg(Words::facts({RaceWords::kind(table), RaceWords::cupRace(table.cup)})),
+        RuleWords::of(sampleLayoutOf(table.variant))};
+    QStringList helped;
+    for (const SeatState& seat : table.seats)
+        if (const QString help = RaceWords::help(seat.headStart, seat.helpingHand); !help.isEmpty())
+            //: %1 is a player's name, and %2 their head start and helping hand.
+            helped << tr("%1 (%2)").arg(RaceWords::name(seat.profile), help);
+    lines << helped.join(", ");
+    lines.removeAll(QString());
+    return lines.join(u'\n');
 }
 
 } // namespace ninegrid

@@ -10,7 +10,7 @@ class Button;
 class RaceSession;
 struct Watcher;
 
-/// The evening's score, what has changed since the last race, whom the table is waiting for, and the button
+/// What the next race will be, why Ready was cleared, whom the table is waiting for, and the button
 /// that says Ready or takes it back. For a watcher the button asks for a seat, or withdraws that.
 class ReadyBar : public QWidget {
     Q_OBJECT
@@ -20,24 +20,24 @@ public:
     ReadyBar(RaceSession& session, QString label);
 
     /// For the result, which shows the last race's level and not the table's.
-    void tellOfChanges()
+    void describeNextRace()
     {
-        m_showsChange = true;
+        m_describesNextRace = true;
         refresh();
     }
 
 private:
     void refresh();
     QString status() const;
-    QString score() const;
+    QString nextRace() const;
     QString change() const;
     QString watcherStatus(const Watcher& watcher) const;
     void press();
 
     RaceSession& m_session;
     QString m_label;
-    bool m_showsChange = false;
-    QLabel* m_score;
+    bool m_describesNextRace = false;
+    QLabel* m_next;
     QLabel* m_change;
     QLabel* m_status;
     Button* m_button;

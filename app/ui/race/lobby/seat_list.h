@@ -4,20 +4,20 @@
 #include "app/ui/widgets/rows.h"
 #include "core/race/table_state.h"
 
-class QComboBox;
-
 namespace ninegrid {
 
 class Button;
 class RaceSession;
+class SeatEditor;
+class SettingsStore;
 
-/// Who sits at the table and who watches. At a Friendly table each player sets their own head start here.
-/// The host sets any, and removes people and bots.
+/// Who sits at the table and who watches. A seat that the player may change unfolds its editor. The host
+/// removes people and bots.
 class SeatList : public Card {
     Q_OBJECT
 
 public:
-    explicit SeatList(RaceSession& session);
+    SeatList(RaceSession& session, SettingsStore& settings);
 
     void setListsFreeSeats(bool lists);
 
@@ -25,20 +25,21 @@ private:
     struct Line {
         SeatId id{};
         RowLabel* row = nullptr;
-        QComboBox* headStart = nullptr;
+        Button* change = nullptr;
         Button* remove = nullptr;
+        SeatEditor* editor = nullptr;
     };
 
     void refresh();
     void present(Line& line, SeatId id, const QString& name, const RowContent& content);
-    void presentHeadStart(const Line& line, const SeatState& seat);
-    bool maySetHeadStart(SeatId seat) const;
+    void presentEditor(const Line& line, const QString& name);
     QString titleOf(SeatId id, const SeatProfile& profile) const;
     RowContent describe(const SeatState& seat) const;
     RowContent describe(const Watcher& watcher) const;
 
     RaceSession& m_session;
     bool m_listsFreeSeats = false;
+    std::optional<SeatId> m_edited;
     /// The seats, then the watchers.
     std::array<Line, mostSeats + mostWatchers> m_lines;
 };

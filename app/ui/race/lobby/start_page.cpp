@@ -1,5 +1,6 @@
 #include "app/ui/race/lobby/start_page.h"
 
+#include "app/formats/read/links.h"
 #include "app/storage/race_history.h"
 #include "app/storage/settings.h"
 #include "app/text/failure_words.h"
@@ -22,23 +23,29 @@ StartPage::StartPage(SettingsStore& settings, const RaceHistory& history, const 
       m_history(history),
       m_name(new QLineEdit),
       m_rating(makeLabel({}, TextStyle::Strong)),
+      m_joinNearby(new Button({}, Icon::Person)),
+      m_host(new Button(tr("Host a table"), Icon::Wifi)),
       m_address(new QLineEdit(settings.current().lastAddress)),
       m_code(new QLineEdit)
 {
     auto* past = new Button(tr("Race history"), Icon::Chart, Button::Kind::Quiet);
+    //: The people who have raced at this computer's tables, with their wins and cups.
+    auto* league = new Button(tr("League"), Icon::Trophy, Button::Kind::Quiet);
+    header()->addWidget(league);
     header()->addWidget(past);
     body()->addWidget(makeIdentity());
 
-    auto* host = new Button(tr("Host a table"), Icon::Wifi, Button::Kind::Primary);
     auto* bots = new Button(tr("Race bots"), Icon::Bot);
-    auto* ways = new QHBoxLayout;
-    ways->addStrut(60);
+    auto* ways = new QGridLayout;
     body()->addLayout(ways, 1);
-    for (Button* way : {host, bots}) {
-        way->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    for (Button* way : {m_joinNearby, m_host, bots}) {
+        way->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+        way->setMinimumHeight(60);
         way->setFont(scaledFont(1.2, QFont::Bold));
-        ways->addWidget(way, 1);
     }
+    ways->addWidget(m_joinNearby, 0, 0, 1, 2);
+    ways->addWidget(m_host, 1, 0);
+    ways->addWidget(bots, 1, 1);
 
     auto* tables = new TableList(network, bots);
     body()->addSpacing(6);
@@ -47,10 +54,16 @@ StartPage::StartPage(SettingsStore& settings, const RaceHistory& history, const 
     body()->addSpacing(6);
     addAddressFields();
     body()->addStretch(2);
-    setFocusProxy(host);
+    offerToJoin(std::nullopt);
 
     connect(past, &Button::clicked, this, &StartPage::historyRequested);
-    connect(host, &Button::clicked, this, &StartPage::hostRequested);
+    connect(league, &Button::clicked, this, &StartPage::leagueRequested);
+    connect(tables, &TableList::changed, this, [this, tables] { offerToJoin(tables->firstWithRoom()); });
+    connect(m_joinNearby, &Button::clicked, this, [this, tables] {
+        if (const std::optional<FoundTable> table = tables->firstWithRoom())
+            emit joinRequested(table->address);
+    });
+    connect(m_host, &Button::clicked, this, &StartPage::hostRequested);
     connect(bots, &Button::clicked, this, &StartPage::botsRequested);
     connect(tables, &TableList::chosen, this, &StartPage::joinRequested);
     connect(this, &StartPage::joinRequested, this, [this] { m_refusedAt.reset(); });
@@ -61,14 +74,20 @@ StartPage::StartPage(SettingsStore& settings, const RaceHistory& history, const 
     });
 }
 
-QString StartPage::playerName(const SettingsStore& settings)
+/// Joining a table that is there is the main button, and hosting only while there is none.
+void StartPage::offerToJoin(const std::optional<FoundTable>& table)
 {
-    if (const QString chosen = cleanText(settings.current().playerName, longestName); !chosen.isEmpty())
-        return chosen;
-    const QString login =
-        cleanText(qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME")), longestName);
-    //: The name of a player who has not chosen one.
-    return login.isEmpty() ? tr("Player") : login.left(1).toUpper() + login.mid(1);
+    Button* main = table ? m_joinNearby : m_host;
+    const bool hadKeyboard = focusProxy() != main && hasFocus();
+    if (table)
+        //: %1 is the host's name.
+        m_joinNearby->setLabel(tr("Join %1’s table").arg(table->announcement.name));
+    m_joinNearby->setVisible(table.has_value());
+    for (Button* way : {m_joinNearby, m_host})
+        way->setDefault(way == main);
+    setFocusProxy(main);
+    if (hadKeyboard)
+        setFocus();
 }
 
 QWidget* StartPage::makeIdentity()
@@ -81,7 +100,7 @@ QWidget* StartPage::makeIdentity()
     // A click on a button leaves the keyboard in the field, so the end of editing would come too late.
     connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
         m_settings.edit([&](Settings& settings) { settings.playerName = cleanText(name, longestName); });
-        m_name->setPlaceholderText(playerName(m_settings));
+        m_name->setPlaceholderText(RaceWords::playerName(m_settings.current().playerName));
     });
 
     auto* identity = new QWidget;
@@ -126,6 +145,12 @@ void StartPage::joinText(const QString& text)
 void StartPage::joinTyped()
 {
     auto address = TableAddress::parse(m_address->text());
+    if (!address && isChallengeLink(m_address->text())) {
+        const QString link = m_address->text();
+        m_address->setText(m_settings.current().lastAddress);
+        emit challengeEntered(link);
+        return;
+    }
     if (!address) {
         notice()->tell(Notice::Tone::Problem, FailureWords::of(address.error()));
         m_address->setFocus();
@@ -148,7 +173,7 @@ void StartPage::askForCode(const TableAddress& address)
 
 void StartPage::showEvent(QShowEvent* /*event*/)
 {
-    m_name->setText(playerName(m_settings));
+    m_name->setText(RaceWords::playerName(m_settings.current().playerName));
     m_rating->setText(RaceWords::rating(m_history.rating()));
     m_code->clear();
     m_code->hide();

@@ -2,24 +2,22 @@
 
 #include "app/session/race_network.h"
 #include "app/ui/widgets/page.h"
-#include "net/lan/address.h"
+#include "net/lan/discovery.h"
 
 class QLineEdit;
 
 namespace ninegrid {
 
+class Button;
 class RaceHistory;
 class SettingsStore;
 
-/// The ways into a race: host, race bots, pick a table nearby, or type an address.
+/// The ways into a race: host, race bots, pick a table nearby, or type an address or a challenge link.
 class StartPage : public Page {
     Q_OBJECT
 
 public:
     StartPage(SettingsStore& settings, const RaceHistory& history, const RaceNetwork& network);
-
-    /// The name in the settings, or else the one that the player has on this computer. Never empty.
-    static QString playerName(const SettingsStore& settings);
 
     /// Joins what the text names, or says what is wrong with it.
     void joinText(const QString& text);
@@ -32,12 +30,15 @@ signals:
     void hostRequested();
     void botsRequested();
     void joinRequested(const ninegrid::TableAddress& address);
+    void challengeEntered(const QString& link);
     void historyRequested();
+    void leagueRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void offerToJoin(const std::optional<FoundTable>& table);
     QWidget* makeIdentity();
     void addAddressFields();
     void joinTyped();
@@ -46,6 +47,8 @@ private:
     const RaceHistory& m_history;
     QLineEdit* m_name;
     QLabel* m_rating;
+    Button* m_joinNearby;
+    Button* m_host;
     QLineEdit* m_address;
     QLineEdit* m_code;
     std::optional<TableAddress> m_refusedAt;

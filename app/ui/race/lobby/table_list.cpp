@@ -101,6 +101,13 @@ void TableList::refresh()
                                "Ninegrid in both firewalls. Or join by address.")
                           : tr("This computer is on no network. Connect it to the host’s Wi-Fi or cable."));
     m_advice->setVisible(m_network.clock->now() >= m_adviseAt);
+    emit changed();
+}
+
+std::optional<FoundTable> TableList::firstWithRoom() const
+{
+    const auto found = std::ranges::find_if(m_tables, hasRoom, &FoundTable::announcement);
+    return found == m_tables.end() ? std::nullopt : std::optional(*found);
 }
 
 RowContent TableList::describe(const Announcement& table)

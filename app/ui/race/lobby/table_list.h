@@ -18,7 +18,11 @@ public:
     /// The rows follow the other widget in the order of Tab.
     TableList(RaceNetwork network, QWidget* before);
 
+    /// The first that has a free seat.
+    std::optional<FoundTable> firstWithRoom() const;
+
 signals:
+    void changed();
     void chosen(const ninegrid::TableAddress& address);
     /// A table that was racing, full or not listed now has a free seat.
     void roomFound(const ninegrid::TableAddress& address);

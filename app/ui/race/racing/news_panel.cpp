@@ -35,6 +35,9 @@ void NewsPanel::present(const SeatView& view, HostTime now)
         if (parentWidget()->isVisible())
             announce(this, item.text);
     }
+    for (NewsItem& item : m_items)
+        if (!item.later.isEmpty() && (now >= m_freshUntil || &item != &m_items.front()))
+            item.text = item.later;
     setText(m_items.empty() ? QString() : m_items.front().text);
     if (std::exchange(m_fresh, now < m_freshUntil) != (now < m_freshUntil))
         update();
@@ -46,13 +49,15 @@ void NewsPanel::paintEvent(QPaintEvent* /*event*/)
         return;
     const Theme& theme = Theme::current();
     QPainter painter(this);
-    QRect line(0, 0, width(), std::min(height(), zoomed(60)));
+    painter.scale(m_scale, m_scale);
+    const QSize room = size() / m_scale;
+    QRect line(0, 0, room.width(), std::min(room.height(), zoomed(60)));
     paintLatest(painter, line);
 
     const QFont small = scaledFont(0.95);
     const int pitch = QFontMetrics(small).height() * 3 / 2;
-    line = QRect(zoomed(12), line.bottom() + 6, width() - zoomed(24), pitch);
-    for (std::size_t index = 1; index < m_items.size() && line.bottom() < height(); ++index) {
+    line = QRect(zoomed(12), line.bottom() + 6, room.width() - zoomed(24), pitch);
+    for (std::size_t index = 1; index < m_items.size() && line.bottom() < room.height(); ++index) {
         const NewsItem& item = m_items[index];
         const int clock =
             paintLine(painter, line, Words::clock(item.at), small, theme.quietInk, Qt::AlignRight);

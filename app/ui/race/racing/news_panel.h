@@ -19,6 +19,8 @@ public:
 
     /// Call with every change, and each second.
     void present(const SeatView& view, HostTime now);
+    /// Draws everything so much larger.
+    void setScale(qreal scale) { m_scale = scale; }
     QSize sizeHint() const override { return {240, 44}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -35,6 +37,7 @@ private:
     RaceNews m_news;
     /// The latest first.
     std::vector<NewsItem> m_items;
+    qreal m_scale = 1;
     int m_race = 0;
     HostTime m_freshUntil{};
     bool m_fresh = false;

@@ -3,12 +3,14 @@
 #include "app/session/race_session.h"
 #include "app/storage/settings.h"
 #include "app/text/failure_words.h"
+#include "app/text/places.h"
+#include "app/text/race_words.h"
 #include "app/text/words.h"
 #include "app/ui/board/board_widget.h"
 #include "app/ui/hints/play_hints.h"
+#include "app/ui/play/countdown.h"
 #include "app/ui/play/progress_strip.h"
 #include "app/ui/play/status_line.h"
-#include "app/ui/race/racing/countdown.h"
 #include "app/ui/race/racing/host_powers.h"
 #include "app/ui/race/racing/news_panel.h"
 #include "app/ui/race/racing/sideline.h"
@@ -58,6 +60,8 @@ RacePage::RacePage(RaceSession& session, SettingsStore& settings)
     connect(m_sideline, &Sideline::soloRequested, this, &RacePage::soloRequested);
     connect(m_sideline, &Sideline::leaveRequested, this, &RacePage::leaveRequested);
     connect(&session.player(), &Player::refused, this, &RacePage::flashRefusal);
+    connect(&session.player(), &Player::pointed, this, &RacePage::pointAt);
+    connect(this, &PlayArea::positionChanged, this, [this] { setOverlay({}); });
     connect(&session, &RaceSession::changed, this, &RacePage::refresh);
     connect(m_hints, &PlayHints::rewindRequested, this, &RacePage::rewind);
     connect(m_hints, &PlayHints::lessonRequested, this, &RacePage::lessonRequested);
@@ -66,11 +70,29 @@ RacePage::RacePage(RaceSession& session, SettingsStore& settings)
 
 std::optional<HintQuestion> RacePage::askForHint()
 {
+    if (m_session.view().me().helpingHand) {
+        m_session.player().askWhere();
+        return std::nullopt;
+    }
     const auto puzzle = Puzzle::from(m_session.view().board->givens);
     if (!puzzle || !m_session.player().useHint())
         return std::nullopt;
     const History& history = *m_session.history();
     return HintQuestion{history.sheet().digits(), puzzle->solution(), history.entryOrder(), true};
+}
+
+void RacePage::pointAt(Cell cell)
+{
+    const bool wrong = m_session.view().wrong.contains(cell);
+    // The player may have filled it while the answer was on its way.
+    if (sheet().digits()[cell] && !wrong)
+        return;
+    choose(Selection(cell));
+    setOverlay({.pattern = {cell}});
+    //: %1 is a cell: "row 3, column 5".
+    notice()->tell(Notice::Tone::Info,
+                   (wrong ? tr("The digit in %1 is wrong. Erase it first.") : tr("Try %1 next."))
+                       .arg(Places::cellInFull(cell)));
 }
 
 void RacePage::rewind()
@@ -104,7 +126,7 @@ void RacePage::flashRefusal(const MoveRefusal& refusal)
                                  .arg(other.column() + 1));
         // It is told whether the grid is right or wrong, so it gives nothing away.
         constexpr int refusalsBeforeReminder = 3;
-        if (++m_refusals == refusalsBeforeReminder)
+        if (++m_refusals == refusalsBeforeReminder && !m_session.view().me().helpingHand)
             notice()->tell(
                 Notice::Tone::Info,
                 tr("A digit that clashes is refused. If you are stuck, something you wrote earlier is wrong."));
@@ -137,7 +159,7 @@ void RacePage::refresh()
         m_refusals = 0;
         announce(this, tr("Go!"));
     }
-    setAids(view.table.allowsHints() ? Aids::HintsOnly : Aids::None);
+    setAids(view.table.allowsHints() || view.me().helpingHand ? Aids::HintsOnly : Aids::None);
     m_resign->setLabel(counting ? tr("Not ready") : tr("Resign"));
     m_resign->setIcon(themedIcon(counting ? Icon::Close : Icon::Flag));
     m_resign->setVisible(counting || playing);
@@ -160,14 +182,15 @@ void RacePage::refreshBoard()
         m_sideline->hide();
     else
         m_sideline->present(m_session);
+    const CellSet wrong = m_session.view().wrong & history->sheet().entries();
     setView({.stage = m_playing ? PlayView::Stage::Playing : PlayView::Stage::Finished,
              .sheet = history->sheet(),
+             .errors = wrong,
              .canUndo = history->canUndo(),
              .canRedo = history->canRedo()});
 
-    const bool finished = m_session.view().me().status == SeatStatus::Finished;
-    if (!std::exchange(m_finished, finished) && finished)
-        board()->celebrate(selection().cursor());
+    if (!(wrong - std::exchange(m_wrong, wrong)).empty())
+        announce(this, tr("That digit is wrong."));
 }
 
 RacePage::Alert RacePage::alert() const
@@ -234,7 +257,8 @@ void RacePage::tick()
     const auto watchers = static_cast<int>(table.watchers.size());
     const QString audience =
         watchers > 0 && remark.isEmpty() ? tr("%n watching", nullptr, watchers) : QString();
-    status()->setCaption(Words::level(table.level, table.variant), Words::facts({limit, remark, audience}));
+    status()->setCaption(Words::level(table.level, table.variant),
+                         Words::facts({limit, remark, audience, RaceWords::cupRace(table.cup)}));
     const bool counted = running && !m_settings.current().hideClock;
     if (urgent)
         status()->setClock(Words::clock(wholeLeft), StatusLine::Urgency::Urgent);

@@ -37,6 +37,7 @@ private:
     enum class Alert { None, Idle, Reconnecting, HostLost };
 
     std::optional<HintQuestion> askForHint();
+    void pointAt(Cell cell);
     void rewind();
     void play(const Move& move);
     void flashRefusal(const MoveRefusal& refusal);
@@ -62,7 +63,7 @@ private:
     Alert m_alert = Alert::None;
     int m_race = 0;
     bool m_playing = false;
-    bool m_finished = false;
+    CellSet m_wrong;
     /// In a row, with no move between.
     int m_refusals = 0;
 };

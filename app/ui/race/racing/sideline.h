@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/render/icons.h"
 #include "app/ui/widgets/card.h"
 
 class QLabel;
@@ -10,7 +9,8 @@ namespace ninegrid {
 class Button;
 class RaceSession;
 
-/// Stands in for the pad once the player can make no more moves and has no result yet: why, and what next.
+/// Stands in for the pad while the player can make no move and the host has not said how their race ended:
+/// why, and what next.
 class Sideline : public Card {
     Q_OBJECT
 
@@ -31,8 +31,6 @@ private:
     static QString headline(const RaceSession& session);
     static QString outlook(const RaceSession& session);
 
-    Icon m_emblem = Icon::Flag;
-    QLabel* m_place;
     QLabel* m_headline;
     QLabel* m_outlook;
     Button* m_solo;

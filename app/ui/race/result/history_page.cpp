@@ -146,8 +146,11 @@ void HistoryPage::listMore()
             if (race.seed)
                 emit raceChosen(race);
             else
-                notice()->tell(Notice::Tone::Info,
-                               tr("You left that race before the end, so it has no replay."));
+                notice()->tell(
+                    Notice::Tone::Info,
+                    race.ghost
+                        ? tr("A race against a ghost is a solo game. Its review is under Solved games.")
+                        : tr("You left that race before the end, so it has no replay."));
         });
     }
     m_more->setVisible(m_rows.size() < m_races.size());
@@ -166,8 +169,9 @@ RowContent HistoryPage::describe(const PastRace& race)
     const int change = race.ratingAfter - race.ratingBefore;
     return {.lead = place ? RaceWords::place(*place) : QStringLiteral("–"),
             //: A past race. %1 is one name or a list of names.
-            .title = tr("Against %1").arg(QLocale().createSeparatedList(opponents)),
-            .detail = Words::facts({RaceWords::kind(race.level, race.variant, run.friendly),
+            .title = (race.ghost ? tr("Against the ghost of %1") : tr("Against %1"))
+                         .arg(QLocale().createSeparatedList(opponents)),
+            .detail = Words::facts({RaceWords::kind(race.level, race.variant, run.friendly && !race.ghost),
                                     run.time ? Words::clock(*run.time) : QString(),
                                     QLocale().toString(race.ended.toLocalTime(), QLocale::ShortFormat)}),
             .verdict = race.rated ? RaceWords::change(change) : tr("unrated"),

@@ -77,7 +77,7 @@ void WinnerCard::paintEvent(QPaintEvent* /*event*/)
 }
 
 ResultPage::ResultPage(const RaceReport& report, const RaceReview& review)
-    : Page({}), m_report(report), m_actions(new QHBoxLayout)
+    : Page({}), m_report(report), m_columns(addColumns()), m_actions(new QHBoxLayout)
 {
     const RaceRecord& record = report.record;
     m_summary << RaceWords::headline(record, report.mine ? std::optional(report.mine->self) : std::nullopt);
@@ -92,7 +92,8 @@ ResultPage::ResultPage(const RaceReport& report, const RaceReview& review)
 
     auto* replay = new Button(tr("Replay"), Icon::Play);
     replay->setMinimumWidth(touchTarget);
-    body()->addLayout(m_actions);
+    m_columns.first->addLayout(m_actions);
+    m_columns.first->addStretch();
     m_actions->addWidget(replay);
     addReview();
     addGhosts();
@@ -107,6 +108,17 @@ void ResultPage::addRematch(QWidget* bar)
 {
     footer()->addWidget(bar);
     setFocusProxy(bar);
+}
+
+void ResultPage::addTableStandings(QWidget* card)
+{
+    m_columns.second->insertWidget(0, card);
+}
+
+void ResultPage::addPodium(QLabel* podium)
+{
+    body()->insertWidget(0, podium);
+    m_summary.prepend(podium->text());
 }
 
 void ResultPage::offerSolo()
@@ -145,23 +157,23 @@ void ResultPage::addStandings(const RaceReview& review)
             .lead = standing.place ? RaceWords::place(*standing.place) : QString(),
             .seat = record.colourOf(racer),
             .title = mine ? RaceWords::ownName(profile) : RaceWords::name(profile),
-            .detail =
-                Words::facts({ending(standing), slips > 0 ? tr("%n mistake(s)", nullptr, slips) : QString(),
-                              RaceWords::headStart(record.racers[racer].headStart)}),
+            .detail = Words::facts(
+                {ending(standing), slips > 0 ? tr("%n mistake(s)", nullptr, slips) : QString(),
+                 RaceWords::help(record.racers[racer].headStart, record.racers[racer].helpingHand)}),
             .verdict = RaceWords::right(record.solvedBy(racer), record.blanksOf(racer)),
             .tone = standing.won() ? RowContent::Tone::Good : RowContent::Tone::Quiet,
             .remark = compliments[racer]};
         if (standing.won())
-            body()->addWidget(new WinnerCard(row));
+            m_columns.first->addWidget(new WinnerCard(row));
         else
             others->body()->addWidget(new RowLabel(row));
         m_summary << row.text();
     }
-    body()->addWidget(others);
+    m_columns.first->addWidget(others);
     if (const QString rating = ratingLine(); !rating.isEmpty()) {
         QLabel* label = makeLabel(rating, TextStyle::Strong);
         label->setAlignment(Qt::AlignCenter);
-        body()->addWidget(label);
+        m_columns.first->addWidget(label);
         m_summary << rating;
     }
     if (record.result.interrupted) {
@@ -169,7 +181,7 @@ void ResultPage::addStandings(const RaceReview& review)
             "The host’s computer dropped out for a while. Moves made meanwhile count from when they were made.");
         QLabel* label = makeLabel(m_summary.constLast(), TextStyle::Quiet);
         label->setAlignment(Qt::AlignCenter);
-        body()->addWidget(label);
+        m_columns.first->addWidget(label);
     }
     if (others->body()->isEmpty())
         others->hide();
@@ -251,7 +263,7 @@ void ResultPage::addChart(const RaceReview& review)
     //: The title of a chart. Keep the ×, which is the mark that the chart draws.
     card->body()->addWidget(makeLabel(tr("Right cells over time; × marks a mistake"), TextStyle::Quiet));
     card->body()->addWidget(chart, 1);
-    body()->addWidget(card, 1);
+    m_columns.second->addWidget(card, 1);
 }
 
 void ResultPage::addSeed()

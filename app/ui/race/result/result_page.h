@@ -45,6 +45,10 @@ public:
     QString summary() const { return m_summary.join('\n'); }
     /// Puts the rematch in view, and gives it the keyboard.
     void addRematch(QWidget* bar);
+    /// Beside the places or under them.
+    void addTableStandings(QWidget* card);
+    /// Above all else, and first in the summary.
+    void addPodium(QLabel* podium);
     /// Adds the button that emits soloRequested().
     void offerSolo();
     void setSeedUnfolded(bool unfolded);
@@ -71,6 +75,7 @@ private:
 
     const RaceReport& m_report;
     QStringList m_summary;
+    Columns m_columns;
     QHBoxLayout* m_actions;
     Button* m_unfold = nullptr;
     QLabel* m_seed = nullptr;

@@ -2,8 +2,8 @@
 #include "core/grid/clash.h"
 #include "tests/app/ui/race/race_window.h"
 
-#include <QComboBox>
 #include <QSignalSpy>
+#include <QSlider>
 
 using namespace ninegrid;
 using namespace ninegrid::test;
@@ -17,9 +17,9 @@ class RaceEveningTest : public QObject {
     {
         fillIn(window.active(), window.sheet().digits(), window.solution());
     }
-    static QComboBox* headStartOf(const RaceWindow& window, const QString& name)
+    static QSlider* headStartOf(const RaceWindow& window, const QString& name)
     {
-        for (QComboBox* choice : window.view->findChildren<QComboBox*>())
+        for (QSlider* choice : window.view->findChildren<QSlider*>())
             if (choice->isVisible() && choice->accessibleName() == "Head start of " + name)
                 return choice;
         return nullptr;
@@ -41,14 +41,16 @@ private slots:
         seatTogether(ann, ben);
         AWAIT_TEXT(ben, "Ann’s table");
         QVERIFY(ben.text().contains("the others have 60 seconds"));
+        ben.click("Change your name");
         QVERIFY(!headStartOf(ben, "Ben"));
-        ann.click("Friendly table");
+        ann.click("Friendly");
         AWAIT_TEXT(ben, "Nothing is rated");
+        ann.click("Head start and help for Ben");
         QVERIFY(headStartOf(ann, "Ben"));
-        QVERIFY(!headStartOf(ben, "Ann"));
+        QVERIFY(!ben.has("Head start and help for Ann"));
         ann.click("Ready");
         for (int step = 0; step < 12; ++step)
-            QTest::keyClick(headStartOf(ben, "Ben"), Qt::Key_Down);
+            QTest::keyClick(headStartOf(ben, "Ben"), Qt::Key_Right);
         AWAIT_TEXT(ann, "Ben, head start 12");
         startSeated(ann, ben);
         QCOMPARE(ben.givens().filled().size(), 52);
@@ -58,14 +60,16 @@ private slots:
         QVERIFY(!ann.has("Call last minute"));
 
         finish(ben);
-        AWAIT_TEXT(ben, "You are 1st!");
+        AWAIT_TEXT(ben, "You are 1st");
         AWAIT_TEXT(ann, "Ben finishes 1st.");
         pass(clock, 2min);
         QVERIFY(ann.isPlaying());
         QVERIFY(!ben.has("Call last minute"));
         ann.click("Call last minute");
         AWAIT_TEXT(ann, "One minute to go!");
-        pass(clock, 62s);
+        pass(clock, 59s);
+        QVERIFY(!ann.text().contains("One minute to go!"));
+        pass(clock, 3s);
         AWAIT_TEXT(ann, "head start 12, 29/29 right");
         QVERIFY(!ann.text().contains("Your rating"));
         ann.click("Seed and check");
@@ -83,11 +87,9 @@ private slots:
         ann.click("Race bots");
         QVERIFY(ann.text().contains(QRegularExpression(R"(Casual bot, Rating 1200 · about \d+:\d\d)")));
         ann.click("Master");
-        ann.click("Friendly table");
-        findButton(*ann.view, "Even it out")->toggle();
-        pass(clock, {});
-        QVERIFY(headStartOf(ann, "Ann")->currentIndex() > 0);
-        QCOMPARE(headStartOf(ann, "Master bot")->currentIndex(), 0);
+        ann.click("Friendly");
+        QVERIFY(ann.text().contains("Ann (you), head start"));
+        QVERIFY(ann.text().contains("Master bot, about"));
     }
 
     void aLateGuestWatchesAndGetsTheNextSeat()
@@ -101,7 +103,7 @@ private slots:
         cy.join(zoe.address());
         AWAIT_TEXT(cy, "You get the next free seat");
         AWAIT_TEXT(ben, "1 watching");
-        QVERIFY(cy.text().contains("At most 14:30 left"));
+        QVERIFY(cy.text().contains("0:30"));
         QVERIFY(!findVisible<BoardWidget>(*cy.view));
         write(*zoe.player, 41);
         AWAIT_TEXT(cy, "Zoe finishes 1st. One minute to go!");
@@ -271,9 +273,6 @@ private slots:
         ben.click("Resign");
         QVERIFY(!overlaps());
         QCOMPARE(ben.board().geometry(), board);
-        ben.click("Yes, resign");
-        ben.click("Leave");
-        QVERIFY(!overlaps());
     }
 
     void aBotRaceSkipsToItsResultAndTheShortcutLeadsOn()

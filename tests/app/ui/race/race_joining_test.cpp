@@ -121,7 +121,7 @@ private slots:
         AWAIT_TEXT(ben, "Level: Hard");
         QVERIFY(ben.has("Ready"));
         QCOMPARE(ben.view->title(), "Race: Hard");
-        QCOMPARE(ann.settings.current().lastRaceLevel, Level::Hard);
+        QCOMPARE(ann.settings.current().lastTable.level, Level::Hard);
 
         ann.click("Beginner");
         ann.click("Master");

@@ -1,5 +1,5 @@
 #include "app/ui/hints/hint_panel.h"
-#include "app/ui/race/racing/countdown.h"
+#include "app/ui/play/countdown.h"
 #include "app/ui/style/zoom.h"
 #include "core/grid/clash.h"
 #include "tests/app/ui/race/race_window.h"

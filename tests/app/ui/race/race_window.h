@@ -149,6 +149,7 @@ struct BareHost {
 inline void seatTogether(const RaceWindow& host, const RaceWindow& guest)
 {
     host.click("Host a table");
+    host.click("Address and code");
     host.click("Copy link");
     guest.join(QGuiApplication::clipboard()->text());
     AWAIT(host.clock, guest.has("Ready"));

@@ -212,11 +212,14 @@ void visitRace(Tour& tour)
     tour.inspect("race-start");
     view.hostTable();
     tour.inspect("hosting");
-    tour.click("LobbyPage", "Friendly table");
+    tour.click("TableChoices", "Friendly");
+    tour.click("TableChoices", "Cup of 3");
     for (const char* bot : {"Skilled", "Casual", "Beginner"})
         tour.click("RaceWords", bot);
-    tour.click("LobbyPage", "Even it out");
     tour.inspect("friendly");
+    tour.click("SeatList", "Your name, head start and help");
+    tour.click("Invitation", "Address and code");
+    tour.inspect("seat-editor");
     Table& table = *view.findChild<TablePages*>()->session().table();
     const auto guest = joinTable(view.findChild<TablePages*>()->session().lan()->addresses().constFirst(),
                                  {.name = "Ben"}, Seating::SeatOrWatch, tour.clock);
@@ -236,11 +239,24 @@ void visitRace(Tour& tour)
     tour.inspect("watching-bots");
     tour.click("HostPowers", "Skip to the result");
     tour.inspect("friendly-result");
+    while (!table.state().cup.isDecided()) {
+        const int race = table.state().race;
+        guest->setReady(true);
+        AWAIT(tour.clock, table.state().phase == RacePhase::Countdown);
+        pass(tour.clock, 4s);
+        guest->resign();
+        AWAIT(tour.clock, table.canSkipToResult());
+        table.skipToResult();
+        AWAIT(tour.clock, guest->view().record && guest->view().race > race);
+    }
+    tour.inspect("champion");
     guest->leave();
     AWAIT(tour.clock, !table.state().find(guest->view().self));
     tour.click("Page", "Back");
     tour.click("Page", "Back");
     QVERIFY(!view.isAtTable());
+    view.showLeague();
+    tour.inspect("league");
     view.raceBots();
     tour.inspect("lobby");
     tour.click("LobbyPage", "Ready");

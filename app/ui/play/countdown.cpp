@@ -1,4 +1,4 @@
-#include "app/ui/race/racing/countdown.h"
+#include "app/ui/play/countdown.h"
 
 #include "app/render/theme.h"
 #include "app/ui/widgets/announce.h"

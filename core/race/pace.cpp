@@ -1,4 +1,4 @@
-#include "core/race/pace_book.h"
+#include "core/race/pace.h"
 
 #include "core/race/head_start.h"
 
@@ -34,44 +34,54 @@ std::optional<double> slownessIn(const RaceRecord& record, int racer)
     return std::log(static_cast<double>(standing.time.count()) / work);
 }
 
-} // namespace
-
-void PaceBook::note(const RaceRecord& record)
+Pace paceOf(const SeatProfile& player, int size, const League& league)
 {
-    // Grids and levels differ, so a race tells only how its racers compare with each other.
-    std::vector<std::pair<SeatProfile, double>> surprises;
-    const int size = record.givens.layout().size();
-    double total = 0;
-    for (int racer = 0; racer < std::ssize(record.racers); ++racer) {
-        const SeatProfile& player = record.racers[racer].profile;
-        if (const std::optional<double> slowness = slownessIn(record, racer)) {
-            surprises.emplace_back(player, *slowness - paceOf(player, size).slowness);
-            total += surprises.back().second;
-        }
+    if (const Person* person = league.find(player.name)) {
+        if (person->paces.contains(size))
+            return person->paces.at(size);
+        if (person->paces.contains(Layout().size()))
+            return {.slowness = person->paces.at(Layout().size()).slowness};
     }
-    if (record.result.hinted || record.result.interrupted || surprises.size() < 2)
-        return;
-    for (const auto& [player, surprise] : surprises) {
-        Pace pace = paceOf(player, size);
-        pace.races = std::min(pace.races + 1, racesAveraged);
-        pace.slowness += (surprise - total / static_cast<double>(surprises.size())) / pace.races;
-        m_paces[{player.name, size}] = pace;
-    }
+    return {.slowness = (firstRating - player.rating) / ratingPointsPerDoubling * std::numbers::ln2};
 }
 
-std::vector<int> PaceBook::evenHeadStarts(const std::vector<SeatProfile>& players, Level level,
-                                          Variant variant) const
+} // namespace
+
+std::vector<std::optional<Pace>> pacesAfter(const RaceRecord& record, const League& league)
+{
+    // Grids and levels differ, so a race tells only how its racers compare with each other.
+    const int size = record.givens.layout().size();
+    std::map<int, double> surprises;
+    double total = 0;
+    for (int racer = 0; racer < std::ssize(record.racers); ++racer)
+        if (const std::optional<double> slowness = slownessIn(record, racer))
+            total += surprises[racer] =
+                *slowness - paceOf(record.racers[racer].profile, size, league).slowness;
+
+    std::vector<std::optional<Pace>> paces(record.racers.size());
+    if (record.result.hinted || surprises.size() < 2)
+        return paces;
+    for (const auto& [racer, surprise] : surprises) {
+        Pace& pace = paces[racer].emplace(paceOf(record.racers[racer].profile, size, league));
+        pace.races = std::min(pace.races + 1, racesAveraged);
+        pace.slowness += (surprise - total / static_cast<double>(surprises.size())) / pace.races;
+    }
+    return paces;
+}
+
+std::vector<int> evenHeadStarts(const std::vector<SeatProfile>& players, Level level, Variant variant,
+                                const League& league)
 {
     const int size = plainLayoutOf(variant).size();
     double quickest = HUGE_VAL;
     for (const SeatProfile& player : players)
-        quickest = std::min(quickest, paceOf(player, size).slowness);
+        quickest = std::min(quickest, paceOf(player, size, league).slowness);
 
     const int blanks = fewestBlanks(level, variant);
     const int most = mostHeadStart(level, variant);
     std::vector<int> headStarts;
     for (const SeatProfile& player : players) {
-        const double fairWork = workOf(blanks) * std::exp(quickest - paceOf(player, size).slowness);
+        const double fairWork = workOf(blanks) * std::exp(quickest - paceOf(player, size, league).slowness);
         const auto miss = [&](int squares) { return std::abs(workOf(blanks - squares) - fairWork); };
         int squares = 0;
         while (squares < most && miss(squares + 1) < miss(squares))
@@ -79,16 +89,6 @@ std::vector<int> PaceBook::evenHeadStarts(const std::vector<SeatProfile>& player
         headStarts.push_back(squares);
     }
     return headStarts;
-}
-
-PaceBook::Pace PaceBook::paceOf(const SeatProfile& player, int size) const
-{
-    if (const auto known = m_paces.find({player.name, size}); known != m_paces.end())
-        return known->second;
-    // A first guess, which the first race at this size replaces.
-    if (const auto large = m_paces.find({player.name, Layout().size()}); large != m_paces.end())
-        return {.slowness = large->second.slowness};
-    return {.slowness = (firstRating - player.rating) / ratingPointsPerDoubling * std::numbers::ln2};
 }
 
 } // namespace ninegrid
