@@ -99,6 +99,26 @@ private slots:
         QCOMPARE(Console({"verify", record}).status(), 0);
     }
 
+    void aLeagueEvensOutTheNextRun()
+    {
+        const QTemporaryDir folder;
+        const auto headStarts = [&] {
+            Console host(hostArguments({"--port", "0", "--seats", "2", "--friendly", "--variant", "4x4",
+                                        "--even-out", "--league", folder.filePath("league")}));
+            const QString address = host.line().section(' ', 1);
+            Console ann({"join", address, "--name", "Ann", "--pace", "6000"});
+            Console kim({"join", address, "--name", "Kim", "--pace", "600"});
+            QMap<QString, int> squares;
+            for (const QJsonValue seat : QJsonDocument::fromJson(host.line().toUtf8())["seats"].toArray())
+                squares[seat["name"].toString()] = seat["headStart"].toInt();
+            return host.status() == 0 ? squares : QMap<QString, int>();
+        };
+        QCOMPARE(headStarts(), (QMap<QString, int>{{"Ann", 0}, {"Kim", 0}}));
+        const QMap<QString, int> next = headStarts();
+        QCOMPARE(next["Ann"], 0);
+        QVERIFY(next["Kim"] > 0);
+    }
+
     void saysWhatIsWrong_data()
     {
         QTest::addColumn<QString>("arguments");
@@ -107,6 +127,8 @@ private slots:
         const auto row = [](const char* arguments, int status, const char* cause) {
             QTest::newRow(arguments) << arguments << status << cause;
         };
+        row("host --even-out", 2, "needs --friendly");
+        row("host --league no/such/folder/league", 1, "folder");
         row("race-grid --level easy --seed 12", 2, "32 hex digits");
         row("race-grid --level extreme", 2, "--level");
         row("race-grid --level easy --variant samurai", 2, "killer, x, jigsaw");

@@ -238,21 +238,32 @@ private slots:
         const QTemporaryDir folder;
         putFile(folder.filePath("settings.json"), fileBytes(fixturePath("storage/settings-2.json")));
         Disk disk;
-        const Settings expected{
-            .playerName = "Zoë", .theme = ThemeChoice::HighContrastLight, .accent = Accent::Teal};
+        const Settings expected{.playerName = "Zoë",
+                                .theme = ThemeChoice::HighContrastLight,
+                                .accent = Accent::Teal,
+                                .lastTable = {Level::Hard, true, Variant::Killer, false, 3}};
         QVERIFY(SettingsStore(folder.path(), disk).current() == expected);
     }
 
     void settingsOfVersionOneOpenAndRoundTrip()
     {
-        const Settings expected{"Zoë",         ThemeChoice::HighContrastDark,
-                                Accent::Blue,  "de",
-                                false,         false,
-                                false,         true,
-                                true,          true,
-                                true,          Level::Hard,
-                                Level::Expert, "192.0.2.7:4000",
-                                true,          QByteArray::fromHex("000102ff")};
+        const Settings expected{"Zoë",
+                                ThemeChoice::HighContrastDark,
+                                Accent::Blue,
+                                "de",
+                                false,
+                                false,
+                                false,
+                                true,
+                                true,
+                                true,
+                                true,
+                                Level::Hard,
+                                {Level::Expert},
+                                {Level::Expert},
+                                "192.0.2.7:4000",
+                                true,
+                                QByteArray::fromHex("000102ff")};
         const QTemporaryDir folder;
         Disk disk;
         QVERIFY(SettingsStore(fixturePath("storage/v1"), disk).current() == expected);

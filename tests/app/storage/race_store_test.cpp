@@ -114,6 +114,18 @@ private slots:
         QVERIFY(headToHead(history.races()) == expected);
     }
 
+    void aGhostInTheSecondVersionCountsForNoBestAndNoScore()
+    {
+        const QTemporaryDir folder;
+        Disk disk;
+        QVERIFY(writeFile(folder.filePath("races.json"),
+                          test::fileBytes(test::fixturePath("race-app/races-2.json"))));
+        const std::vector<PastRace> races = RaceHistory(folder.path(), disk).races();
+        QVERIFY(races.at(1).ghost);
+        QCOMPARE(personalBest(races, Level::Easy), RaceTime(200'000));
+        QVERIFY((headToHead(races) == std::vector<HeadToHead>{{.name = "Ben", .won = 1}}));
+    }
+
     void setsADamagedHistoryAside_data()
     {
         QTest::addColumn<QByteArray>("sound");

@@ -3,6 +3,7 @@
 
 #include "app/storage/course_progress.h"
 #include "app/storage/game_store.h"
+#include "app/storage/league_store.h"
 #include "app/storage/raced_grids.h"
 #include "app/storage/settings.h"
 #include "app/storage/stored_values.h"
@@ -70,6 +71,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                          : bytes.contains("ninegrid-settings") ? "settings.json"
                          : bytes.contains("ninegrid-deleted")  ? "deleted.json"
                          : bytes.contains("ninegrid-raced")    ? "raced.json"
+                         : bytes.contains("ninegrid-league")   ? "league.json"
                          : bytes.contains("ninegrid-course")   ? "course.json"
                          : bytes.contains("ninegrid-timeline") ? "timelines/fuzz.json"
                                                                : "games/fuzz.json";
@@ -91,6 +93,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     checkRecords(SolvedGameStore(folder.path(), disk).book());
     DeletedGames(folder.path(), disk).find(Grid());
     RacedGrids(folder.path(), disk).contains(puzzle);
+    require(std::ssize(LeagueStore(folder.filePath("league.json"), disk).league().people()) <= League::most);
     CourseProgress(folder.path(), disk).nextLesson();
     const Settings settings = SettingsStore(folder.path(), disk).current();
     require(Settings::fromJson(settings.toJson()) == settings);

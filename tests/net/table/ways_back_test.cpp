@@ -1,6 +1,7 @@
 #include "core/grid/clash.h"
 #include "tests/net/journalled_lan.h"
 #include "tests/net/racing.h"
+#include "tests/support/corpus.h"
 
 #include <QTest>
 
@@ -101,6 +102,18 @@ private slots:
         family.lan.clock.advance(61s);
         QVERIFY(family.kim->view().record);
         QCOMPARE(family.kim->view().me().profile.name, "Kim");
+    }
+
+    void aJournalOfRelease11KeepsItsBriefHold()
+    {
+        const TableSetup setup = wire::decodeJournal(fileBytes(fixturePath("race/journal-1.txt")))->setup;
+        Family family(wire::decodeJournal(wire::journalHeading(setup))->setup);
+        family.ready({family.kim.get()});
+        family.kim.reset();
+        family.lan.clock.advance(1s);
+        QVERIFY(!family.state().seats.back().ready);
+        family.lan.clock.advance(briefHold);
+        QCOMPARE(family.state().seats.size(), 2U);
     }
 
     void nobodyRacesAlone()

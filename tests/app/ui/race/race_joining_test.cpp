@@ -37,6 +37,26 @@ class RaceJoiningTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void twoHostsWhoAreAloneFindEachOther()
+    {
+        ManualClock clock;
+        const HostOptions options = discoverable();
+        const RaceWindow ann(clock, "Ann", {}, options);
+        const RaceWindow ben(clock, "Ben", {}, options);
+        ann.click("Host a table");
+        pass(clock, 2s);
+        QVERIFY(!ann.has("Join that table"));
+        AWAIT(clock, ben.has("Join Ann’s table"));
+        QVERIFY(findButton(*ben.active(), "Join Ann’s table")->hasFocus());
+        ben.click("Host a table");
+        pass(clock, 2s);
+        AWAIT_TEXT(ann, "Ben is waiting alone");
+        AWAIT_TEXT(ben, "Ann is waiting alone");
+        ben.click("Join that table");
+        AWAIT_TEXT(ben, "Ann’s table");
+        AWAIT(clock, !ann.has("Join that table"));
+    }
+
     void friendsRaceInTwoClicksFromTheStartPage()
     {
         ManualClock clock;

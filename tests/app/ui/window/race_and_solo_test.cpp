@@ -1,3 +1,4 @@
+#include "app/formats/read/links.h"
 #include "app/formats/write/challenge.h"
 #include "app/formats/write/writers.h"
 #include "app/ui/race/race_view.h"
@@ -31,8 +32,12 @@ class RaceAndSoloTest : public QObject {
         fillIn(*app.window, app.game().sheet().digits(), app.game().puzzle().solution());
     }
 
-    static void verifyItFinishesAsBegunElsewhere(const GameWindow& app)
+    static void verifyItFinishesAsBegunElsewhere(GameWindow& app)
     {
+        if (app.game().info().ghost) {
+            clickButton(*app.window, "Start");
+            app.pass(3s);
+        }
         finish(app);
         const LevelStatistics statistics =
             app.stores->records.book().statistics(Level::Easy, Variant::Classic);
@@ -141,14 +146,24 @@ private slots:
         GameWindow app;
         QVERIFY(app.launch());
         QVERIFY(app.open(m_challenge.link()));
-        app.pass(10s);
+        app.pass(20s);
+        QVERIFY(app.launch());
+        QVERIFY(app.text().contains("The time to beat is 0:41.0."));
+        QVERIFY(app.text().contains("Ann · 0/41"));
+        clickButton(*app.window, "Start");
+        app.pass(13s);
         QVERIFY2(app.text().contains("Ann · 10/41"), qPrintable(app.text()));
         QVERIFY(app.launch());
         QVERIFY(app.text().contains("Ann · 10/41"));
         app.pass(std::chrono::seconds(seconds));
         finish(app);
         QVERIFY2(app.text().contains(verdict), qPrintable(app.text()));
-        QVERIFY(app.stores->races.races().empty());
+        const PastRace listed = app.stores->races.races().at(0);
+        QVERIFY(listed.ghost && !listed.rated);
+        QCOMPARE(listed.seats[listed.self].place, verdict.startsWith("You") ? 1 : 2);
+        clickButton(*app.window, "Challenge back");
+        QCOMPARE(ghostInLink(QGuiApplication::clipboard()->text(), m_record.givens).value()->finishedAt(),
+                 std::chrono::seconds(10 + seconds));
         QVERIFY(app.stores->records.book().bestTime(Level::Easy, Variant::Classic));
         QVERIFY(app.opening([&] { app.window->deal(Level::Easy, Leaning::Any, Variant::Classic); }));
         QVERIFY(!app.text().contains("Ann"));
@@ -187,6 +202,7 @@ private slots:
         ManualClock& clock = app.clock;
         QVERIFY(app.launch());
         app.window->race().hostTable();
+        clickButton(*app.window, "Address and code");
         clickButton(*app.window, "Copy link");
         app.window->showSolo();
         const auto ben = joinTable(*TableAddress::parse(QGuiApplication::clipboard()->text()),
