@@ -50,8 +50,13 @@ QString Explanation::legend(const Deduction& deduction)
 {
     using namespace evidence;
     //: These say what the marks around small digits on the board mean. The others are drawn as squares.
-    QString places = tr("The rings mark the only places for the digit. The crossed-out digits can go.");
-    QString together = tr("The ringed digits fill the framed cells. The crossed-out digits can go.");
+    const QString struck = tr("The crossed-out digits are impossible.");
+    const auto placesIn = [&](const QString& houses) {
+        //: %1 is one or more rows, columns or boxes, or a cage.
+        return Places::sentences({tr("The rings mark the digit’s only places in %1.").arg(houses), struck});
+    };
+    QString together =
+        Places::sentences({tr("Each cell with rings takes one of its ringed digits."), struck});
     QString either = tr("At least one ringed digit is true. The digits in squares show why.");
     QString pair = tr("The rings mark the two digits that could swap places.");
     QString extras = Places::sentences({pair, tr("One of the digits in squares must prevent that.")});
@@ -61,12 +66,14 @@ QString Explanation::legend(const Deduction& deduction)
     return match(
         deduction.evidence, [](const LastCell&) { return QString(); },
         [](const HiddenSingle&) { return QString(); }, [](const NakedSingle&) { return QString(); },
-        [&](const LockedCandidates&) { return places; }, [&](const NakedSubset&) { return together; },
-        [&](const HiddenSubset&) { return together; },
+        [&](const LockedCandidates& locked) { return placesIn(Places::house(locked.base)); },
+        [&](const NakedSubset&) { return together; }, [&](const HiddenSubset&) { return together; },
         [&](const Fish& fish) {
+            //: %1 is several rows or columns.
             return fish.fins.empty()
-                       ? places
-                       : tr("The rings mark the digit’s places in the pattern, and squares its extra places, the fin.");
+                       ? placesIn(Places::houses(fish.bases))
+                       : tr("The rings mark the digit’s places in %1, and squares its extra places there, the fin.")
+                             .arg(Places::houses(fish.bases));
         },
         [&](const Turbot&) { return either; }, [&](const Wing&) { return either; },
         [&](const WWing&) { return either; }, [&](const UniqueRectangle1&) { return pair; },
@@ -92,9 +99,11 @@ QString Explanation::legend(const Deduction& deduction)
         },
         [](const CageRemainder&) { return QString(); },
         [](const CageCombinations&) { return tr("No way to make the sum uses a crossed-out digit."); },
-        [&](const CageDigit&) { return places; }, [&](const CageOverlap&) { return places; },
+        [&](const CageDigit& cage) { return placesIn(Places::house(cage.cage)); },
+        [&](const CageOverlap& overlap) { return placesIn(Places::house(overlap.house)); },
         [](const RuleOf45&) {
-            return tr("The framed cells are the ones that are left over, or that stick out.");
+            return tr(
+                "The cells with a frame of their own are the ones that are left over, or that stick out.");
         },
         [](const Leftovers&) {
             return tr("The cells with solid frames hold the same digits as those with dashed frames.");
@@ -145,7 +154,7 @@ QStringList Explanation::reason(const evidence::NakedSingle&) const
 {
     const QString plain =
         seesAsClassic()
-            ? tr("Between them, this cell’s row, column and box already hold every digit but %1.")
+            ? tr("Together, this cell’s row, column and box already hold every digit but %1.")
             : tr("In this cell, every digit but %1 would clash with one that is already written.");
     const QString later = tr("With what has been ruled out, only the digit %1 is left for this cell.");
     return {(followsFromDigits() ? plain : later).arg(Places::digit(m_deduction.placement->digit))};
@@ -164,7 +173,7 @@ QStringList Explanation::reason(const evidence::NakedSubset& subset) const
 {
     //: %1 lists cells and %2 as many digits; %3 is a row, column or box.
     return {
-        tr("Between them, %1 can hold only %2. They need each of these digits, so no other cell of %3 can have one.")
+        tr("Together, %1 can hold only %2. They need each of these digits, so no other cell of %3 can have any of them.")
             .arg(Places::cells(subset.cells), Places::digits(subset.digits), Places::house(subset.house))};
 }
 

@@ -1,6 +1,7 @@
 #include "app/explain/lessons.h"
 
 #include "app/explain/lesson_examples.h"
+#include "app/explain/overlays.h"
 #include "app/text/lesson_text.h"
 #include "app/text/places.h"
 #include "app/text/technique_text.h"
@@ -79,7 +80,8 @@ std::vector<LessonPage> Lessons::rules()
         {start.after(moves::Write{first, Digit(2)}),
          {.title = tr("A clash"),
           .text = tr(
-              "A digit that breaks a rule is called a clash, and it turns red. This 2 cannot be right, because its row, its column and its box each have a 2 already.")}},
+              "A digit that breaks a rule is called a clash, and it turns red. The ringed 2 in the top row is wrong, because its row, its column and its box each have a 2 already. Those three are given, so they are right. They turn red only to show what it clashes with."),
+          .overlay = {.wrong = {first}}}},
         {start,
          {.title = tr("You never need to guess"),
           .text = tr(
@@ -91,7 +93,7 @@ std::vector<LessonPage> Lessons::rules()
          {.title = tr("Finding your way"),
           //: %1 is a cell's short name.
           .text =
-              tr("Rows are numbered from the top, and columns from the left. The framed cell is in row 3 and column 5, or %1 for short. Boxes are numbered as you read, from 1 at the top left to 9 at the bottom right, so this cell is in box 2.")
+              tr("Rows are numbered from the top, and columns from the left. The cell in row 3 and column 5 is called %1 for short. Boxes are numbered as you read, from 1 at the top left to 9 at the bottom right, so this cell is in box 2.")
                   .arg(Places::cell(named)),
           .overlay = {.houses = {House::box(named.box())}, .pattern = {named}}}}};
 }
@@ -105,31 +107,30 @@ std::vector<LessonPage> Lessons::notes()
     const Sheet full = bare.after(moves::NoteAll{});
     const Overlay around{.houses = position.layout().housesAndCageOf(cell), .pattern = {cell}};
     const QString digits = Places::digits(position.at(cell));
-    Overlay striking;
-    for (const Candidate struck : example.deduction.eliminations)
-        striking.marks.push_back({struck, Overlay::Mark::Role::Struck});
     return {
         {bare,
          {.title = tr("Candidates"),
-          //: %1 is two digits: "3 and 5".
+          //: %1 is two digits: "3 and 5"; %2 is a cell: "row 3, column 5".
           .text =
-              tr("In a harder puzzle, a cell often has more than one digit that could still go in it. These are its candidates. Count from 1 to 9 for the framed cell, and pass over each digit that is already in its row, column or box: %1 are left.")
-                  .arg(digits),
+              tr("In a harder puzzle, a cell often has more than one digit that could still go in it. These are its candidates. Count from 1 to 9 for the cell in %2, and pass over each digit that is already in its row, column or box: %1 are left.")
+                  .arg(digits, Places::cellInFull(cell)),
           .overlay = around}},
         {bare.after(moves::RestoreNotes{cell}),
          {.title = tr("Notes"),
           .text = tr(
-              "So that you need not remember them, write the candidates in small. These are notes. In a game, select the cell, turn Notes on and press each digit. Press a digit again to take its note away."),
+              "So that you need not remember them, write the candidates in the cell as small digits. These are notes. In a game, select the cell, turn Notes on and press each digit. Press a digit again to take its note away."),
           .overlay = {.pattern = {cell}}}},
         {full,
          {.title = tr("All notes"),
           .text = tr(
-              "The button All notes writes the candidates of every empty cell for you. When you then write a large digit, it disappears from the notes in its row, column and box.")}},
+              "In a game, the button “All notes” writes the candidates of every empty cell for you. When you then write a large digit, it disappears from the notes in its row, column and box.")}},
         {full,
          {.title = tr("What notes are for"),
           .text = tr(
               "The lessons that follow do not give you a digit at once. They show that a candidate cannot be right, so that you can cross it out and take its note away. Sooner or later that leaves a cell with one candidate, or a digit with one place, and you can write again."),
-          .overlay = striking}}};
+          .overlay = overlaysOf(example.deduction, position).back(),
+          .legend = tr(
+              "Here, box 1 can have its 5 only in row 2, so the other 5s of that row are crossed out. The next lesson explains this.")}}};
 }
 
 std::vector<LessonPage> Lessons::ofTechnique(Technique technique)
@@ -137,16 +138,22 @@ std::vector<LessonPage> Lessons::ofTechnique(Technique technique)
     const LessonText text = LessonText::of(technique);
     const LessonExample example = lessonExample(technique);
     const Sheet sheet(example.board);
-    const std::vector<Slide> steps = Slides::of(Proof{{example.deduction}}, Candidates(example.board));
-    const Slide& whole = steps.back();
-    // There is nothing to look at in a pattern's place without its candidates.
+    std::vector<Slide> steps = Slides::of(Proof{{example.deduction}}, Candidates(example.board));
+    const Slide whole = steps.back();
     Slide start = steps.front();
-    if (!placesDigit(technique))
+    QString legend = whole.legend;
+    if (!placesDigit(technique)) {
+        // There is nothing to look at in a pattern's place without its candidates.
         start.overlay.candidates = whole.overlay.candidates;
+        legend = Places::sentences({legend, tr("Notes are shown only in the cells that matter here.")});
+        //: %1 is a cell's short name, "R3C5", and %2 the same cell in full: "row 3, column 5".
+        const QString reminder =
+            tr("%1 is short for %2.").arg(Places::cell(*whole.cell), Places::cellInFull(*whole.cell));
+        steps[1].legend = Places::sentences({reminder, steps[1].legend});
+    }
 
     std::vector<LessonPage> pages{
-        {sheet,
-         {.title = tr("The idea"), .text = text.idea, .overlay = whole.overlay, .legend = whole.legend}}};
+        {sheet, {.title = tr("The idea"), .text = text.idea, .overlay = whole.overlay, .legend = legend}}};
     for (Slide step : std::span(steps).subspan(1)) {
         step.title = Words::facts({tr("An example"), step.link});
         pages.push_back({sheet, std::move(step)});

@@ -161,6 +161,14 @@ void OverlayBuilder::draw(const evidence::Fish& fish)
         survey(base);
     feature(cellsOf(fish.bases) - fish.fins, {fish.digit});
     feature(fish.fins, {fish.digit}, Role::Contrast);
+    if (m_deduction.technique != Technique::XWing)
+        return;
+    // The rectangle and its X. A larger fish would cover most of the board.
+    m_overlay.houses.insert(m_overlay.houses.end(), fish.covers.begin(), fish.covers.end());
+    const auto corner = [&](int base, int cover) {
+        return (fish.bases[base].cells() & fish.covers[cover].cells()).first();
+    };
+    m_overlay.blocks = {{corner(0, 0), corner(1, 1)}, {corner(0, 1), corner(1, 0)}};
 }
 
 void OverlayBuilder::draw(const evidence::Turbot& turbot)

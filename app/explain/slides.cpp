@@ -200,6 +200,9 @@ Slide Slides::whereToLook(const Proof& proof, const Layout& layout)
     else if (technique == Technique::LawOfLeftovers)
         //: %1 is one or more rows or columns.
         text = tr("Look at %1, and at the regions that lie mostly there.").arg(place);
+    else if (std::holds_alternative<evidence::HiddenSubset>(proof.steps.front().evidence))
+        //: %1 is a row, column or box.
+        text = tr("Look at %1: which digits have only a few places there?").arg(place);
     else if (where.digit)
         //: %2 is one or more rows, columns or boxes.
         text = tr("Look at where the digit %1 can go in %2.").arg(Places::digit(*where.digit), place);
@@ -224,17 +227,22 @@ Slide Slides::nudge(const Deduction& single, const Grid& board)
     const auto [cell, digit] = *single.placement;
     if (single.technique == Technique::HiddenSingle) {
         //: %1 is a digit, and %2 a row, column or box.
-        slide.text = tr("Try the %1s: where can one still go in %2?")
+        slide.text = tr("Where in %2 can the digit %1 go?")
                          .arg(Places::digit(digit), Places::houses(slide.overlay.houses));
         slide.overlay.contrast = board.cellsWith(digit);
         return slide;
     }
     const QString highest = QString::number(board.layout().size());
     if (single.technique == Technique::NakedSingle) {
-        //: %1 is a cell: "row 3, column 5".
-        slide.text = tr("Count from 1 to %2. Which digit does nothing rule out for %1?")
-                         .arg(Places::cellInFull(cell), highest);
         slide.overlay.houses = board.layout().housesAndCageOf(cell);
+        const bool plain = slide.overlay.houses.size() == 3 && !board.layout().hasRegions() &&
+                           Candidates(board).at(cell).size() == 1;
+        //: %1 is a cell: "row 3, column 5".
+        const QString question =
+            plain
+                ? tr("Look at %1, and count from 1 to %2. Which digit is not yet in this cell’s row, column or box?")
+                : tr("Count from 1 to %2. Which digit is still possible in %1?");
+        slide.text = question.arg(Places::cellInFull(cell), highest);
     } else if (isVariantTechnique(single.technique)) {
         //: %1 is a cell: "row 3, column 5".
         slide.text = tr("What do the sums leave for %1?").arg(Places::cellInFull(cell));

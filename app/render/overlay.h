@@ -34,7 +34,7 @@ struct Overlay {
         bool faint = false;
         bool operator==(const Link&) const = default;
     };
-    /// A line from a digit to a cell where it keeps that digit out.
+    /// A line from a digit to a cell where it keeps that digit out, or a stroke of an X-Wing's X.
     struct Block {
         Cell from;
         Cell to;

@@ -8,7 +8,7 @@ LessonText LessonText::of(Technique technique)
     case Technique::LastCell:
         return {
             tr("When a row, a column or a box has only one empty cell, that cell takes the one digit that is still missing there."),
-            tr("A row has nine cells and must hold each of the nine digits once. Eight of them are there already, so the ninth has nowhere else to go. The same is true of a column and of a box."),
+            tr("A box has nine cells and must hold each of the nine digits once. Eight of them are there already, so the ninth has nowhere else to go. The same is true of a row and of a column."),
             tr("Look for a row, column or box that is almost full. Count from 1 to 9 along it, and the digit that you cannot find is the answer. Look again after each digit that you write, because it may leave another one almost full.")};
     case Technique::HiddenSingle:
         return {
@@ -17,7 +17,7 @@ LessonText LessonText::of(Technique technique)
             tr("Start with a digit that is on the board many times. Follow the rows and columns of those digits with your eye into a box that lacks it, and see which empty cells they miss. When the boxes give nothing, try rows and columns that have few empty cells.")};
     case Technique::NakedSingle:
         return {
-            tr("This time, choose one empty cell and ask which digits can go in it. If eight different digits already stand in its row, its column and its box, the cell takes the ninth. On the board, a line leads to the cell from each of the eight."),
+            tr("This time, choose one empty cell and ask which digits can go in it. If eight different digits already stand in its row, its column and its box, the cell takes the ninth. On the board, the eight have dashed frames."),
             tr("A digit cannot stand twice in a row, column or box, so none of those eight can go in the cell. The cell must hold something, and only one digit is left. It is called naked because nothing else fits there to hide it."),
             tr("Look at cells where a well-filled row crosses a well-filled column or box. Count from 1 to 9, and pass over each digit that you find in any of the three. If you are left with two digits, move on to another cell.")};
     case Technique::Pointing:
@@ -33,7 +33,7 @@ LessonText LessonText::of(Technique technique)
     case Technique::NakedPair:
         return {
             tr("Two cells in the same row, column or box each have just two candidates, and they are the same two. Then you can cross both digits out in all the other cells of that row, column or box."),
-            tr("Say that both cells can only be 3 or 7. If one is 3 the other is 7, and the other way round. Either way the two cells use up both the 3 and the 7, and leave neither for another cell there."),
+            tr("Here, both cells can only be 1 or 9. If one is 1 the other is 9, and the other way round. Either way the two cells use up both the 1 and the 9, and leave neither for another cell there."),
             tr("Look for cells with exactly two notes. For each, glance along its row, its column and its box for a twin with the same two.")};
     case Technique::HiddenPair:
         return {
@@ -42,19 +42,19 @@ LessonText LessonText::of(Technique technique)
             tr("In a row, column or box, count the places of each missing digit. Remember the digits that have just two places. If two of them have the same two, you have found a pair.")};
     case Technique::NakedTriple:
         return {
-            tr("Three cells in the same row, column or box have only three different candidates between them. Then you can cross those three digits out in all the other cells there. A cell need not have all three: cells with 1 and 2, with 2 and 3, and with 1 and 3 make a triple too."),
+            tr("Three cells in the same row, column or box have only three different candidates between them. Then you can cross those three digits out in all the other cells there. A cell need not have all three: here, one has only 2 and 9, and another only 3 and 9."),
             tr("The three cells need three different digits, and they have only those three to choose from. So they use up all of them, in some order, and leave none for another cell there."),
             tr("Look at cells with two or three notes. Take two that have only three digits between them, and search the same row, column or box for a third cell that adds no new digit.")};
     case Technique::HiddenTriple:
         return {
-            tr("In one row, column or box, three digits can go only in the same three cells. Then you can cross out all the other candidates in those three cells. Each digit need not fit in all three."),
+            tr("In one row, column or box, three digits can go only in the same three cells. Then you can cross out all the other candidates in those three cells. It still works if a digit fits in only two of the three cells."),
             tr("All three digits must go somewhere, and those three cells are all that they have. So they fill them, and leave no room for a fourth digit."),
             tr("In a row, column or box with many empty cells, list the digits that have only two or three places. Then see whether three of them keep to the same three cells.")};
     case Technique::XWing:
         return {
             tr("In two different rows, a digit has only two possible cells, and they are in the same two columns. The four cells form the corners of a rectangle. Then you can cross the digit out in the rest of those two columns. It also works with rows and columns swapped."),
-            tr("If the upper row has the digit on the left, the lower row must have it on the right. If the upper row has it on the right, the lower row must have it on the left. These two ways are the strokes of an X. In both, each column gets the digit from one of the corners, so no other cell of the column can have it."),
-            tr("Look at one digit at a time. Find the rows in which it has exactly two places, and see whether two such rows line up. Then do the same for the columns. In a game, the tool “Show one digit’s notes” makes this much easier.")};
+            tr("If the upper row has the digit on the left, the lower row must have it on the right. If the upper row has it on the right, the lower row must have it on the left. These two ways are the strokes of the X on the board. In both, each column gets the digit from one of the corners, so no other cell of the column can have it."),
+            tr("Look at one digit at a time. Find the rows in which it has exactly two places, and see whether two such rows line up. Then do the same for the columns. In a game, Edit > Tools > Show one digit’s notes makes this much easier.")};
     case Technique::Swordfish:
         return {
             tr("A Swordfish is an X-Wing with three rows. In each of them, a digit can go only in the same three columns, though it need not fit in all three. Then you can cross the digit out in the rest of those columns. It also works with rows and columns swapped."),
@@ -77,8 +77,8 @@ LessonText LessonText::of(Technique technique)
             tr("For one digit, find a row and a column that each have exactly two places for it. If they each have one in the same box, follow the far ends to where their row and column cross.")};
     case Technique::XyWing:
         return {
-            tr("Three cells have two candidates each, such as 1 and 2, 1 and 3, and 2 and 3. The first, the pivot, sees the other two, the wings: it shares a row, column or box with each. You can cross out the digit that the wings have in common, here 3, in any cell that sees both wings."),
-            tr("If the pivot is 1, the wing with 1 and 3 must be 3. If the pivot is 2, the wing with 2 and 3 must be 3. So one of the wings is 3 either way, and a cell that sees both cannot be."),
+            tr("Three cells have two candidates each, here 2 and 4, 2 and 8, and 4 and 8. The first, the pivot, sees the other two, the wings: it shares a row, column or box with each. You can cross out the digit that the wings have in common, here 8, in any cell that sees both wings."),
+            tr("If the pivot is 2, the wing with 2 and 8 must be 8. If the pivot is 4, the wing with 4 and 8 must be 8. So one of the wings is 8 either way, and a cell that sees both cannot be."),
             tr("Look only at cells with two notes. Try each as the pivot: does it see one cell with its first digit and one with its second, which both have the same other digit?")};
     case Technique::EmptyRectangle:
         return {
@@ -92,13 +92,13 @@ LessonText LessonText::of(Technique technique)
             tr("Whenever an X-Wing is spoilt by an extra place, check whether that place shares a box with a corner. The corner itself may even be filled already.")};
     case Technique::XyzWing:
         return {
-            tr("This is like an XY-Wing, but the pivot has all three digits, such as 1, 2 and 3. It sees one wing with 1 and 3 and another with 2 and 3, sharing a row, column or box with each. You can cross out the 3 in any cell that sees all three of them."),
-            tr("If the pivot is 1 or 2, one of the wings must be 3. Otherwise the pivot itself is 3. So one of the three cells is 3, and a cell that sees them all cannot be."),
-            tr("Start from a cell with three notes. Look in its box for a cell with two of them, and along its row or column for a cell with another two. What can go lies in the pivot’s box, on that row or column.")};
+            tr("This is like an XY-Wing, but the pivot has all three digits, here 1, 2 and 6. It sees one wing with 1 and 2 and another with 1 and 6, sharing a row, column or box with each. You can cross out the 1 in any cell that sees all three of them."),
+            tr("If the pivot is 2 or 6, one of the wings must be 1. Otherwise the pivot itself is 1. So one of the three cells is 1, and a cell that sees them all cannot be."),
+            tr("Start from a cell with three notes. Look in its box for a cell with two of them, and along its row or column for a cell with another two. What you can cross out lies in the pivot’s box, on that row or column.")};
     case Technique::WWing:
         return {
-            tr("Two cells far apart have the same two candidates, such as 1 and 2. Somewhere else, a row, column or box has only two places for the 1, and each place sees one of the two cells: it shares a row, column or box with it. You can cross out the 2 in any cell that sees both of the two cells."),
-            tr("One of the two places must have the 1. It takes the 1 away from the cell that it sees, which must then be 2. So at least one of the two cells is 2, and a cell that sees both cannot be."),
+            tr("Two cells far apart have the same two candidates, here 6 and 8. Somewhere else, a row, column or box has only two places for the 6, and each place sees one of the two cells: it shares a row, column or box with it. You can cross out the 8 in any cell that sees both of the two cells."),
+            tr("One of the two places must have the 6. It takes the 6 away from the cell that it sees, which must then be 8. So at least one of the two cells is 8, and a cell that sees both cannot be."),
             tr("Find two cells with the same two notes that do not see each other. If a cell that sees both has one of those digits, look for two places of the other digit that join them.")};
     case Technique::UniqueRectangle1:
         return {
@@ -132,8 +132,8 @@ LessonText LessonText::of(Technique technique)
             tr("Choose a digit that has exactly two places in many rows, columns and boxes. In a game, mark the cells with two colours, and then look at the places that are left uncoloured.")};
     case Technique::WxyzWing:
         return {
-            tr("Three cells in one row, column or box have four candidates between them. A fourth cell has just two of these digits, say 1 and 2, and it sees every 1 in the three cells: it shares a row, column or box with each. You can cross out the 2 in any cell that sees all the 2s of these four cells."),
-            tr("Either the fourth cell is 2, or it is 1. If it is 1, the three cells lose their 1s. They then have three digits for three cells and need them all, including the 2. So one of the four cells is 2 either way."),
+            tr("Three cells in one row, column or box have four candidates between them. A fourth cell has just two of these digits, here 1 and 3, and it sees every 1 in the three cells: it shares a row, column or box with each. You can cross out the 3 in any cell that sees all the 3s of these four cells."),
+            tr("Either the fourth cell is 3, or it is 1. If it is 1, the three cells lose their 1s. They then have three digits for three cells and need them all, including the 3. So one of the four cells is 3 either way."),
             tr("Start from a cell with two notes. In a row, column or box nearby, look for three cells that have those two digits and only two more.")};
     case Technique::NakedQuad:
         return {
@@ -167,8 +167,8 @@ LessonText LessonText::of(Technique technique)
             tr("Whenever a Jellyfish is spoilt by one or two extra places, check whether they lie in one box through which one of its columns runs.")};
     case Technique::SueDeCoq:
         return {
-            tr("Where a row crosses a box, two cells have four candidates between them, such as 1, 2, 3 and 4. Another cell of the row has only 1 and 2, and another cell of the box only 3 and 4. Then you can cross out 1 and 2 in the rest of the row, and 3 and 4 in the rest of the box. It also works in a column, and with more cells."),
-            tr("The cell in the row takes one of 1 and 2, and the cell in the box one of 3 and 4. That leaves just two digits for the two cells in the crossing, so they need both. The row has then used up its 1 and 2, and the box its 3 and 4."),
+            tr("Where a row crosses a box, three cells have five candidates between them, here 2, 3, 6, 7 and 9. Another cell of the row has only 3 and 6, and another cell of the box only 2 and 9. Then you can cross out 3 and 6 in the rest of the row, 2 and 9 in the rest of the box, and 7 in both. It also works in a column, and with two cells that have four candidates."),
+            tr("The cell in the row takes one of 3 and 6, and the cell in the box one of 2 and 9. That leaves just three digits for the three cells in the crossing, so they need them all. The row has then used up its 3, 6 and 7, and the box its 2, 7 and 9."),
             tr("Look where a row or column crosses a box for cells with at least two more digits than cells. Then look along the line, and in the box, for cells with two notes that split those digits between them.")};
     case Technique::XChain:
         return {
@@ -197,13 +197,13 @@ LessonText LessonText::of(Technique technique)
             tr("A cell with two notes is the smallest such group, and a good start. Look nearby for two cells with three digits, or three cells with four, that include both of its digits.")};
     case Technique::ForcingChain:
         return {
-            tr("When no pattern helps, suppose that one candidate is true, and follow what that forces, a cell at a time. If you reach a cell with no digit left, or a digit with no place left, you can cross out the candidate that you started from."),
+            tr("When no other technique helps, suppose that one candidate is true, and follow what that forces, a cell at a time. If you reach a cell with no digit left, or a digit with no place left, you can cross out the candidate that you started from."),
             tr("Each step follows for certain from the ones before. So if the end is impossible, the only thing that can be wrong is what you supposed. A chain that reaches no dead end proves nothing, unless it fills the whole grid."),
             tr("Start from a cell with two notes whose digits each force several others. In a game, set a bookmark first, so that you can return to it.")};
     case Technique::CageRemainder:
         return {
             tr("In a Killer, dashed lines mark out cages. The digits in a cage are all different, and add up to the small number in its corner. When only one cell of a cage is empty, it takes what the others still lack."),
-            tr("The cage must make its sum exactly. If a cage of 12 holds a 3 and a 4, only a 5 brings it to 12."),
+            tr("The cage must make its sum exactly. Here, the digits in a cage of 10 make 9 so far, and only a 1 brings it to 10."),
             tr("Look for small cages, and look at a cage again whenever you write in it. In a game, selecting a cell shows the ways to make its cage’s sum.")};
     case Technique::RuleOf45:
         return {
@@ -212,13 +212,13 @@ LessonText LessonText::of(Technique technique)
             tr("Look for a box, or a row or column along the edge, whose cages follow its outline almost exactly. Cells that are filled already are no obstacle: just count their digits in.")};
     case Technique::CageCombinations:
         return {
-            tr("There are often only a few ways to make a cage’s sum. Two cells that add up to 4 can only be 1 and 3. You can cross out every candidate in the cage that none of the ways uses."),
-            tr("The digits of a cage must differ, so 2 and 2 will not do. Whatever ends up in the cage is one of the ways that are left, so a digit that is in none of them cannot be there."),
+            tr("There are often only a few ways to make a cage’s sum. Two cells that add up to 16 can only be 7 and 9. You can cross out every candidate in the cage that none of the ways uses."),
+            tr("The digits of a cage must differ, so 8 and 8 will not do. Whatever ends up in the cage is one of the ways that are left, so a digit that is in none of them cannot be there."),
             tr("Start with very small and very large sums, which have the fewest ways: 3, 4, 16 and 17 in two cells, or 6, 7, 23 and 24 in three. Look again when a cell of the cage loses a candidate.")};
     case Technique::CageDigit:
         return {
-            tr("Sometimes every way to make a cage’s sum uses the same digit. Three cells that add up to 8 are 1, 2 and 5 or 1, 3 and 4, so they always have a 1. You can cross that digit out in any cell that shares a row, column or box with all its places in the cage."),
-            tr("You do not know which way is right, but the digit is in the cage whichever it is. So one of its places there has it, and a cell that would clash with each of them cannot."),
+            tr("Sometimes every way to make a cage’s sum uses the same digit. Here, two cells must add up to 6, and only 2 and 4 are left to do it, so one of them has a 2. You can cross that digit out in any cell that shares a row, column or box with all its places in the cage."),
+            tr("However the cage is filled, the digit is in it. So one of its places there has it, and a cell that would clash with each of them cannot."),
             tr("List the ways of a cage that has only two or three, and look for a digit that they all have. It helps most when the cage lies in one row, column or box.")};
     case Technique::CageOverlap:
         return {

@@ -2,6 +2,7 @@
 
 #include "app/render/theme.h"
 #include "app/storage/course_progress.h"
+#include "app/text/words.h"
 #include "app/ui/board/board_widget.h"
 #include "app/ui/style/flat_style.h"
 #include "app/ui/style/zoom.h"
@@ -18,6 +19,7 @@
 #include <QScrollBar>
 
 #include <algorithm>
+#include <utility>
 
 namespace ninegrid {
 namespace {
@@ -113,12 +115,19 @@ void CoursePage::markLessons()
         if (!m_rows[row]) {
             item->setData(Qt::DecorationRole, blank({4, 4}));
             item->setForeground(Theme::current().quietInk);
-        } else if (m_progress.isDone(*m_rows[row])) {
+            continue;
+        }
+        const Lesson lesson = *m_rows[row];
+        item->setText(Lessons::name(lesson));
+        if (m_progress.isDone(lesson)) {
             item->setIcon(themedIcon(Icon::Check));
             //: Said of a lesson.
             item->setData(Qt::AccessibleDescriptionRole, tr("Done"));
         } else {
             item->setIcon(blank(tickSize * 4));
+            if (const int solved = m_progress.solved(lesson); solved > 0)
+                item->setText(Words::facts(
+                    {item->text(), tr("%1 of %2").arg(solved).arg(CourseProgress::exercisesPerLesson)}));
         }
     }
 }
@@ -179,7 +188,7 @@ void CoursePage::turnTo(std::size_t page)
     m_page = page;
     const auto& [sheet, slide] = m_pages[page];
     m_part->setText(slide.title);
-    //: Counts the pages of a lesson.
+    //: Counts the pages of a lesson, or its solved exercises.
     m_pageCount->setText(tr("%1 of %2").arg(page + 1).arg(m_pages.size()));
     m_explanation->setText((slide.conclusion + u'\n' + slide.text).trimmed());
     m_legend->setText(slide.legend);
@@ -210,7 +219,9 @@ void CoursePage::showEvent(QShowEvent* /*event*/)
     markLessons();
     turnTo(m_page);
     announce(this, m_name->text() + u'\n' + wordsOnShow());
-    m_list->scrollToItem(m_list->currentItem(), QAbstractItemView::PositionAtCenter);
+    // Whoever comes back from the exercises finds the list as they left it.
+    if (!std::exchange(m_shownBefore, true))
+        m_list->scrollToItem(m_list->currentItem(), QAbstractItemView::PositionAtCenter);
 }
 
 void CoursePage::changeEvent(QEvent* event)

@@ -46,6 +46,7 @@ private:
     Lesson m_lesson;
     std::vector<LessonPage> m_pages;
     std::size_t m_page = 0;
+    bool m_shownBefore = false;
     /// What stands in each row of the list. A level's heading has no lesson.
     std::vector<std::optional<Lesson>> m_rows;
 

@@ -16,7 +16,8 @@ public:
     TechniqueDrill(Technique technique, Rng& rng) : m_exercise(Exercise::make(technique, rng))
     {
         const Candidates& position = m_exercise.position();
-        m_sheet = Sheet::withEntries(m_exercise.puzzle().givens(), position.grid());
+        // Only what the player writes is to look written.
+        m_sheet = Sheet(position.grid());
         // Notes would give a single away.
         if (!m_exercise.asksForDigit())
             m_sheet = m_sheet.after(
@@ -74,7 +75,8 @@ public:
         for (Slide& slide : slides) {
             slide.technique.reset();
             slide.title = Lessons::name(Basics::Rules);
-            slide.conclusion = tr("Fill in the grid: select an empty cell, and press its digit.");
+            slide.conclusion =
+                tr("Fill in the grid: select an empty cell, and press a digit to write it in.");
         }
         return slides;
     }
@@ -121,12 +123,14 @@ public:
     std::vector<Slide> question() const override
     {
         const int left = (candidates() - m_sheet.notes(m_cell)).size();
-        const Slide task{.title = Lessons::name(Basics::Notes),
-                         .text =
-                             tr("A candidate is a digit that is not yet in the cell’s row, column or box."),
-                         .overlay = {.pattern = {m_cell}},
-                         .conclusion = tr("Press each digit that could go in the framed cell, to note it."),
-                         .cell = m_cell};
+        const Slide task{
+            .title = Lessons::name(Basics::Notes),
+            .text = tr("A candidate is a digit that is not yet in the cell’s row, column or box."),
+            .overlay = {.pattern = {m_cell}},
+            //: %1 is a cell: "row 3, column 5".
+            .conclusion = tr("Press each digit that could go in %1, to write it there as a note.")
+                              .arg(Places::cellInFull(m_cell)),
+            .cell = m_cell};
         Slide help = task;
         help.text = tr(
             "Count from 1 to 9, and look for each digit in the tinted row, column and box. You have %n more to find.",
@@ -152,8 +156,8 @@ public:
         if (pressed.cell != m_cell)
             return {Outcome::Wrong,
                     {{.title = Lessons::name(Basics::Notes),
-                      .text = tr("Select the framed cell first."),
-                      .overlay = {.pattern = {m_cell}}}}};
+                      //: %1 is a cell: "row 3, column 5".
+                      .text = tr("Select the cell in %1 first.").arg(Places::cellInFull(m_cell))}}};
         if (!candidates().contains(pressed.digit))
             return {Outcome::Wrong, {ExerciseSlides::wrongDigit(pressed, m_sheet.digits())}};
         m_sheet = m_sheet.after(moves::ToggleNote{{m_cell}, pressed.digit});

@@ -35,7 +35,7 @@ ExercisePage::ExercisePage(Lesson lesson, ExercisePurpose purpose, CourseProgres
       m_words(new SlideText),
       m_buttons(new QGridLayout),
       m_hint(new Button({})),
-      m_puzzle(new Button(tr("Whole puzzle"))),
+      m_puzzle(new Button(tr("Start a game"))),
       m_next(new Button({}))
 {
     setTitle(m_purpose == ExercisePurpose::Course ? tr("Exercises") : tr("Practice"));
@@ -43,7 +43,8 @@ ExercisePage::ExercisePage(Lesson lesson, ExercisePurpose purpose, CourseProgres
     m_board->leaveRoomForNumbers();
     m_board->setLessMotion(settings.lessMotion);
     m_words->setAccessibleName(tr("Exercise"));
-    m_puzzle->setToolTip(tr("Play a puzzle that needs this technique; your game is kept"));
+    m_puzzle->setToolTip(
+        tr("Leave the course for a timed puzzle that needs this technique; your game is kept"));
     layOutParts();
     m_puzzle->setVisible(std::holds_alternative<Technique>(lesson));
     connectInput();
@@ -107,11 +108,37 @@ void ExercisePage::ask()
     m_objection.reset();
     const bool first = m_purpose == ExercisePurpose::Course && m_progress.solved(m_lesson) == 0;
     m_slide = first ? m_drill->firstHelp() : 0;
-    m_selection = Selection(m_slides[m_slide].cell.value_or(sheet().digits().blanks().first()));
+    m_selection = Selection(sheet().digits().blanks().first());
+    followHelp();
     layOutPad();
     presentSlide();
     setFocusProxy(m_board);
     setFocus();
+}
+
+void ExercisePage::followHelp()
+{
+    const Slide& help = m_slides[m_slide];
+    const CellSet area =
+        help.cell ? CellSet{*help.cell}
+                  : (cellsOf(help.overlay.houses) | help.overlay.pattern) & sheet().digits().blanks();
+    if (!area.empty() && !area.contains(m_selection.cursor()))
+        m_selection = Selection(area.first());
+}
+
+Slide ExercisePage::withHelp(Slide objection) const
+{
+    const Slide& help = m_slides[m_slide];
+    objection.conclusion = help.conclusion;
+    objection.legend = m_slide > 0 ? help.text : help.legend;
+    Overlay& overlay = objection.overlay;
+    if (overlay == Overlay())
+        overlay = help.overlay;
+    overlay.pattern |= help.overlay.pattern;
+    for (const House& house : help.overlay.houses)
+        if (std::ranges::count(overlay.houses, house) == 0)
+            overlay.houses.push_back(house);
+    return objection;
 }
 
 void ExercisePage::select(const Selection& selection)
@@ -132,9 +159,7 @@ void ExercisePage::answer(const std::optional<Move>& move)
     Drill::Reply reply = m_drill->answer({write->cell, write->digit});
     switch (reply.outcome) {
     case Drill::Reply::Outcome::Wrong:
-        m_objection = reply.slides.front();
-        // The help that was given so far stays in sight.
-        m_objection->legend = m_slide > 0 ? m_slides[m_slide].text : QString();
+        m_objection = withHelp(reply.slides.front());
         m_board->flash({write->cell});
         presentSlide();
         break;
@@ -142,6 +167,7 @@ void ExercisePage::answer(const std::optional<Move>& move)
         m_objection.reset();
         m_slides = m_drill->question();
         m_slide = std::min(m_slide, m_drill->firstHelp());
+        followHelp();
         presentSlide();
         break;
     case Drill::Reply::Outcome::Done:
@@ -161,7 +187,7 @@ void ExercisePage::turnSlide()
         return;
     }
     m_slide = (m_slide + 1) % m_slides.size();
-    m_selection = Selection(m_slides[m_slide].cell.value_or(m_selection.cursor()));
+    followHelp();
     presentSlide();
 }
 
@@ -219,7 +245,7 @@ void ExercisePage::presentSlide()
     announce(this, m_words->toPlainText());
 
     //: Button: gives up on an exercise and shows its answer.
-    const QString help = asking && m_slide + 1 == m_slides.size() ? tr("Answer") : tr("Hint");
+    const QString help = asking && m_slide + 1 == m_slides.size() ? tr("Show answer") : tr("Hint");
     //: Buttons. The second goes back to the first step of a proof.
     const QString onwardStep = m_slide + 1 < m_slides.size() ? tr("Next step") : tr("From the start");
     const QString hint = stepped ? onwardStep : help;

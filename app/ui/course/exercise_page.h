@@ -48,6 +48,10 @@ private:
     void prepareNext();
     std::unique_ptr<Drill> makeDrill();
     const Sheet& sheet() const { return m_drill->sheet(); }
+    /// Brings the selection to where the help points, unless it is there already.
+    void followHelp();
+    /// The task, and the help that was given so far, stay in sight beside the reply to a wrong answer.
+    Slide withHelp(Slide objection) const;
     void select(const Selection& selection);
     void answer(const std::optional<Move>& move);
     void turnSlide();

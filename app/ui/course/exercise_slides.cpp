@@ -11,14 +11,6 @@
 namespace ninegrid {
 namespace {
 
-bool isPartOfPattern(const Exercise& exercise, Candidate candidate)
-{
-    return std::ranges::any_of(exercise.instances(), [&](const Deduction& instance) {
-        return std::ranges::count(overlaysOf(instance, exercise.position()).back().marks, candidate,
-                                  &Overlay::Mark::candidate) > 0;
-    });
-}
-
 bool isRightCell(const Exercise& exercise, Cell cell)
 {
     return std::ranges::any_of(exercise.instances(),
@@ -34,13 +26,21 @@ std::vector<Slide> ExerciseSlides::question(const Exercise& exercise)
     if (!exercise.asksForDigit())
         slides.push_back(pattern(exercise));
     slides.insert(slides.begin(), {.text = LessonText::of(exercise.technique()).howToSpotIt});
+    const QString name = TechniqueText::name(exercise.technique());
+    const Candidates& position = exercise.position();
     for (Slide& slide : slides) {
         slide.technique = exercise.technique();
-        slide.title = TechniqueText::name(exercise.technique());
+        slide.title = name;
+        if (exercise.asksForDigit()) {
+            slide.conclusion = tr("Select the cell, and press the missing digit to write it in.");
+            continue;
+        }
+        //: %1 is the name of a technique.
         slide.conclusion =
-            exercise.asksForDigit()
-                ? tr("Select a cell that this rule fills, and press its digit.")
-                : tr("Find a candidate that this rule crosses out. Select its cell, and press its digit.");
+            tr("Find a note that “%1” rules out. Select its cell, and press that digit to cross it out.")
+                .arg(name);
+        if (position.all() != Candidates(position.grid()).all())
+            slide.legend = tr("Earlier steps have already removed some notes.");
     }
     return slides;
 }
@@ -50,7 +50,8 @@ Slide ExerciseSlides::pattern(const Exercise& exercise)
     Overlay overlay = overlaysOf(exercise.instances().front(), exercise.position()).back();
     std::erase_if(overlay.marks,
                   [](const Overlay::Mark& mark) { return mark.role == Overlay::Mark::Role::Struck; });
-    return {.text = tr("This is the pattern. What does it rule out?"), .overlay = overlay};
+    return {.text = tr("Look at what is marked on the board. Which note does it rule out?"),
+            .overlay = overlay};
 }
 
 std::vector<Slide> ExerciseSlides::solution(const Exercise& exercise)
@@ -62,6 +63,9 @@ std::vector<Slide> ExerciseSlides::reply(const Exercise& exercise, Candidate ans
                                          const Judgement& judgement)
 {
     using Reply = std::vector<Slide>;
+    if (isAnyOf<answers::TrueDigit, answers::NotRuledOut>(judgement))
+        if (const std::optional<Slide> slide = partOfPattern(exercise, answer))
+            return {*slide};
     const QString digit = Places::digit(answer.digit);
     const QString cell = Places::cellInFull(answer.cell);
     Reply slides = match(
@@ -80,8 +84,8 @@ std::vector<Slide> ExerciseSlides::reply(const Exercise& exercise, Candidate ans
             if (isRightCell(exercise, answer.cell))
                 //: %1 is a digit.
                 return Reply{
-                    {.text = tr("This rule does fill that cell, but %1 is the wrong digit. Look again.")
-                                 .arg(digit)}};
+                    {.text =
+                         tr("That is the right cell, but %1 is the wrong digit. Look again.").arg(digit)}};
             return Reply{wrongDigit(answer, exercise.position().grid())};
         },
         [&](answers::NotForced) { return Reply{notForced(exercise, answer)}; },
@@ -90,18 +94,16 @@ std::vector<Slide> ExerciseSlides::reply(const Exercise& exercise, Candidate ans
             return Reply{{.text = tr("The digit %1 is not among the candidates in %2.").arg(digit, cell)}};
         },
         [&](answers::TrueDigit) {
-            Slide slide = notRuledOut(exercise, answer, std::nullopt);
-            if (!isPartOfPattern(exercise, answer))
-                //: %1 is a digit and %2 a cell: "row 3, column 5".
-                slide.text = tr("The digit %1 belongs in %2, so no rule removes it.").arg(digit, cell);
-            return Reply{slide};
+            //: %1 is a digit and %2 a cell: "row 3, column 5".
+            return Reply{
+                {.text = tr("The digit %1 belongs in %2, so nothing rules it out.").arg(digit, cell)}};
         },
-        [&](answers::NotRuledOut wrong) { return Reply{notRuledOut(exercise, answer, wrong.other)}; });
+        [&](answers::NotRuledOut wrong) { return Reply{notRuledOut(exercise, wrong.other)}; });
     for (Slide& slide : slides) {
         slide.technique.reset();
         //: It heads the reply to an answer that is true, but was not to be found by the lesson's technique.
         slide.title = isRight(judgement)             ? praise()
-                      : isTrueButUnproved(judgement) ? tr("True, but not by this rule")
+                      : isTrueButUnproved(judgement) ? tr("Right, but for another reason")
                                                      : correction();
     }
     return slides;
@@ -143,10 +145,13 @@ Slide ExerciseSlides::notForced(const Exercise& exercise, Candidate answer)
 {
     const Candidates& position = exercise.position();
     const auto [cell, digit] = answer;
+    const QString name = TechniqueText::name(exercise.technique());
     if (isVariantTechnique(exercise.technique()))
+        //: %1 is the name of a technique.
         return {
-            .text = tr(
-                "That is the right digit, but this rule does not prove it. Look for a sum with only one empty cell.")};
+            .text =
+                tr("That is the right digit, but “%1” does not prove it. Look for a sum with only one empty cell.")
+                    .arg(name)};
 
     const CellSet peers = position.layout().peersOf(cell);
     Slide slide{.overlay = {.houses = position.layout().housesAndCageOf(cell)}};
@@ -156,10 +161,10 @@ Slide ExerciseSlides::notForced(const Exercise& exercise, Candidate answer)
         slide.overlay.contrast = peers & position.blanks();
     } else if (exercise.technique() == Technique::HiddenSingle) {
         slide.overlay.contrast = peers & position.placesOf(digit);
-        //: %1 is a digit.
+        //: %1 is a digit, and %2 the name of a technique.
         slide.text =
-            tr("The digit %1 is right, but this rule does not prove it yet: it still has another place in that row, that column and that box.")
-                .arg(Places::digit(digit));
+            tr("The digit %1 is right, but “%2” does not prove it yet: it still has another place in that row, that column and that box.")
+                .arg(Places::digit(digit), name);
     } else {
         //: %1 is a list of digits: "2, 5 or 7".
         slide.text =
@@ -170,16 +175,29 @@ Slide ExerciseSlides::notForced(const Exercise& exercise, Candidate answer)
     return slide;
 }
 
-Slide ExerciseSlides::notRuledOut(const Exercise& exercise, Candidate answer, std::optional<Technique> other)
+std::optional<Slide> ExerciseSlides::partOfPattern(const Exercise& exercise, Candidate answer)
 {
-    if (isPartOfPattern(exercise, answer))
-        return {.text =
-                    tr("That candidate is part of the pattern. Look for one that the pattern rules out.")};
+    const Overlay overlay = pattern(exercise).overlay;
+    if (std::ranges::count(overlay.marks, answer, &Overlay::Mark::candidate) == 0)
+        return std::nullopt;
+    //: %1 is a digit.
+    return Slide{
+        .title = correction(),
+        .text =
+            tr("That is one of the places where the digit %1 may still go. Look for a note that the marked digits rule out.")
+                .arg(Places::digit(answer.digit)),
+        .overlay = overlay};
+}
+
+Slide ExerciseSlides::notRuledOut(const Exercise& exercise, std::optional<Technique> other)
+{
+    //: %1 is the name of a technique.
+    QStringList sentences{tr("That note can be removed, but “%1” does not prove it.")
+                              .arg(TechniqueText::name(exercise.technique()))};
     if (other)
         //: %1 is the name of a technique.
-        return {.text =
-                    tr("That candidate can go, but by another rule: %1.").arg(TechniqueText::name(*other))};
-    return {.text = tr("That candidate is false, but no pattern of this kind on the board shows it.")};
+        sentences << tr("It takes another technique: “%1”.").arg(TechniqueText::name(*other));
+    return {.text = Places::sentences(sentences)};
 }
 
 } // namespace ninegrid

@@ -26,7 +26,9 @@ private:
     static QString correction();
     static Slide pattern(const Exercise& exercise);
     static Slide notForced(const Exercise& exercise, Candidate answer);
-    static Slide notRuledOut(const Exercise& exercise, Candidate answer, std::optional<Technique> other);
+    /// Only of the pattern to which the help leads, which it draws.
+    static std::optional<Slide> partOfPattern(const Exercise& exercise, Candidate answer);
+    static Slide notRuledOut(const Exercise& exercise, std::optional<Technique> other);
 };
 
 } // namespace ninegrid

@@ -100,15 +100,15 @@ private slots:
         QTest::newRow("hidden-single")
             << "In box 1, only one empty cell can take the digit 9: each of the others shares a row, column or box with another 9. So 9 goes in row 2, column 2.";
         QTest::newRow("naked-single")
-            << "Between them, this cell’s row, column and box already hold every digit but 5. So 5 goes in row 3, column 6.";
+            << "Together, this cell’s row, column and box already hold every digit but 5. So 5 goes in row 3, column 6.";
         QTest::newRow("pointing")
             << "In box 1, the digit 5 can only go in R2C2 or R2C3. That is within row 2, so no other cell of row 2 can be 5. That rules out 5 in R2C5 and R2C9.";
         QTest::newRow("naked-pair")
-            << "Between them, R1C6 and R1C8 can hold only 1 and 9. They need each of these digits, so no other cell of row 1 can have one. That rules out 1 in R1C4; 9 in R1C5.";
+            << "Together, R1C6 and R1C8 can hold only 1 and 9. They need each of these digits, so no other cell of row 1 can have any of them. That rules out 1 in R1C4; 9 in R1C5.";
         QTest::newRow("hidden-pair")
             << "In box 7, the digits 3 and 5 fit only in R7C3 and R8C1. They fill these cells and leave no room for another digit. That rules out 1 in R8C1; 4 in R7C3.";
         QTest::newRow("x-wing")
-            << "In rows 1 and 6, the digit 9 fits only in columns 1 and 6. Each of rows 1 and 6 needs its own 9, which leaves none for the rest of columns 1 and 6. That rules out 9 in R4C1 and R5C1.";
+            << "In rows 2 and 6, the digit 9 fits only in columns 3 and 8. Each of rows 2 and 6 needs its own 9, which leaves none for the rest of columns 3 and 8. That rules out 9 in R4C3 and R5C3.";
         QTest::newRow("skyscraper")
             << "In row 5, the digit 1 can only go in R5C1 or R5C6. In row 9, the digit 1 can only go in R9C2 or R9C6. R5C6 and R9C6 share column 6, so they cannot both be 1. So R5C1 or R9C2 is 1, and no cell that shares a row, column or box with each of them can be. That rules out 1 in R4C2 and R8C1.";
         QTest::newRow("xy-wing")
@@ -187,6 +187,36 @@ private slots:
         QCOMPARE(Explanation::of(deduction, position), text);
         QVERIFY(LessonText::of(technique).idea.endsWith('.'));
         QVERIFY(Slides::of(Proof{{deduction}}, position).front().overlay.marks.empty());
+    }
+
+    void aLessonNamesTheDigitsOfItsPicture_data()
+    {
+        QTest::addColumn<Technique>("technique");
+        for (const Technique technique :
+             {Technique::NakedPair, Technique::NakedTriple, Technique::XyWing, Technique::XyzWing,
+              Technique::WWing, Technique::WxyzWing, Technique::SueDeCoq})
+            QTest::newRow(qPrintable(TechniqueText::name(technique))) << technique;
+    }
+
+    void aLessonNamesTheDigitsOfItsPicture()
+    {
+        QFETCH(const Technique, technique);
+        const LessonExample example = lessonExample(technique);
+        const Overlay overlay = overlaysOf(example.deduction, Candidates(example.board)).back();
+        const CandidateSet drawn = marked(overlay, Role::Pattern) | marked(overlay, Role::Contrast);
+        const LessonText text = LessonText::of(technique);
+        for (const Digit digit : DigitSet::all())
+            QCOMPARE((text.idea + text.whyItHolds).contains(Places::digit(digit)), !drawn[digit].empty());
+    }
+
+    void anXWingIsDrawnWithItsColumnsAndItsX()
+    {
+        const LessonExample example = lessonExample(Technique::XWing);
+        const Overlay overlay = overlaysOf(example.deduction, Candidates(example.board)).back();
+        QVERIFY(overlay.houses ==
+                std::vector({House::row(1), House::row(5), House::column(2), House::column(7)}));
+        const std::vector<Overlay::Block> strokes{{Cell(1, 2), Cell(5, 7)}, {Cell(1, 7), Cell(5, 2)}};
+        QVERIFY(overlay.blocks == strokes);
     }
 
     void aSingleAfterEliminationsDoesNotBlameTheDigits()

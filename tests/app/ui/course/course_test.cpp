@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QListWidget>
+#include <QScrollBar>
 #include <QTest>
 
 using namespace ninegrid;
@@ -149,7 +150,7 @@ private slots:
         }
         QVERIFY(app.text().contains("Solved: 4"));
         QSignalSpy replaced(&app.window->solo(), &SoloController::gameReplaced);
-        clickButton(*app.window, "Whole puzzle");
+        clickButton(*app.window, "Start a game");
         QTRY_COMPARE(replaced.size(), 1);
         QVERIFY(needsTechnique(app.board().sheet.digits(), Technique::NakedPair));
     }
@@ -158,9 +159,13 @@ private slots:
     {
         QTest::addColumn<Technique>("technique");
         QTest::addColumn<QStringList>("stages");
-        QTest::newRow("a single") << Technique::HiddenSingle
-                                  << QStringList{"Look at", "where can one still go"};
-        QTest::newRow("a pattern") << Technique::XWing << QStringList{"Look at", "This is the pattern"};
+        QTest::newRow("a single") << Technique::HiddenSingle << QStringList{"Look at", "Where in"};
+        QTest::newRow("a naked single")
+            << Technique::NakedSingle << QStringList{"Look at", "not yet in this cell’s row"};
+        QTest::newRow("a hidden pair")
+            << Technique::HiddenPair << QStringList{"only a few places", "Which note does it rule out?"};
+        QTest::newRow("a pattern") << Technique::XWing
+                                   << QStringList{"Look at", "Which note does it rule out?"};
     }
     void helpComesInStagesAndAShownAnswerDoesNotCount()
     {
@@ -178,7 +183,7 @@ private slots:
             QVERIFY(wordsIn(desk.page).contains(stage));
             QVERIFY(!givesAway());
         }
-        clickButton(desk.page, "Answer");
+        clickButton(desk.page, "Show answer");
         QVERIFY(givesAway());
         solveByMouse(technique, desk.page);
         QCOMPARE(desk.progress.solved(technique), 0);
@@ -198,9 +203,9 @@ private slots:
                  {Technique::NakedSingle, "can still take"},
                  {Technique::Pointing, "not among the candidates"},
                  {Technique::Pointing, "belongs in"},
-                 {Technique::Pointing, "part of the pattern"},
-                 {Technique::Pointing, "by another rule"},
-                 {Technique::AlsXz, "no pattern of this kind"}})
+                 {Technique::Pointing, "may still go"},
+                 {Technique::Pointing, "another technique"},
+                 {Technique::AlsXz, "“ALS-XZ” does not prove it"}})
             QTest::newRow(reason) << technique << reason;
     }
     void aWrongAnswerIsToldWhy()
@@ -217,15 +222,66 @@ private slots:
                    ExerciseSlides::reply(exercise, answer, judgement)[0].text.contains(reason);
         });
         QVERIFY(wrong != answers.end());
+        press(desk.page, Qt::Key_H);
         answerByMouse(desk.page, *wrong);
+        const Slide help = ExerciseSlides::question(exercise)[1];
+        const Overlay overlay = findVisible<BoardWidget>(desk.page)->view().overlay;
+        QVERIFY(wordsIn(desk.page).contains(help.conclusion));
+        QVERIFY(cellsOf(overlay.houses).containsAll(cellsOf(help.overlay.houses)));
+        QVERIFY(overlay.pattern.containsAll(help.overlay.pattern));
+        const bool isMarked = std::ranges::count(overlay.marks, *wrong, &Overlay::Mark::candidate) > 0;
+        QCOMPARE(isMarked, reason == "may still go");
         const bool isTrue =
-            exercise.position().contains(*wrong) &&
+            !isMarked && exercise.position().contains(*wrong) &&
             (exercise.puzzle().solution()[wrong->cell] == wrong->digit) == exercise.asksForDigit();
-        QVERIFY(wordsIn(desk.page).startsWith(isTrue ? "True, but not by this rule" : "Not quite"));
+        QVERIFY(wordsIn(desk.page).startsWith(isTrue ? "Right, but for another reason" : "Not quite"));
         QVERIFY(wordsIn(desk.page).contains(reason));
         QCOMPARE(desk.progress.solved(technique), 0);
         solveByMouse(technique, desk.page);
         QCOMPARE(desk.progress.solved(technique), 1);
+    }
+
+    void theSelectionFollowsTheHelp_data()
+    {
+        QTest::addColumn<Lesson>("lesson");
+        QTest::newRow("rules") << Lesson(Basics::Rules);
+        QTest::newRow("claiming") << Lesson(Technique::Claiming);
+        QTest::newRow("x-wing") << Lesson(Technique::XWing);
+    }
+
+    void theSelectionFollowsTheHelp()
+    {
+        QFETCH(const Lesson, lesson);
+        const QTemporaryDir home;
+        Disk disk;
+        CourseProgress progress(home.path(), disk);
+        ExercisePage page(lesson, ExercisePurpose::Course, progress, {}, Rng(1));
+        QVERIFY(showActive(page));
+        const BoardView& view = findVisible<BoardWidget>(page)->view();
+        for (const Candidate answer : answersTo(lesson, page)) {
+            QVERIFY((cellsOf(view.overlay.houses) & view.sheet.digits().blanks())
+                        .contains(view.selection->cursor()));
+            answerByMouse(page, answer);
+        }
+    }
+
+    void theListStaysPutAndCountsTheSolvedExercises()
+    {
+        const QTemporaryDir home;
+        Disk disk;
+        CourseProgress progress(home.path(), disk);
+        CoursePage course(progress);
+        QVERIFY(showActive(course, {1100, 570}));
+        course.teach(Technique::XWing);
+        const auto* list = course.findChild<QListWidget*>();
+        const int scrolled = list->verticalScrollBar()->value();
+        for (const char* text : {"X-Wing · 1 of 3", "X-Wing · 2 of 3", "X-Wing"}) {
+            course.hide();
+            progress.countSolved(Technique::XWing);
+            course.show();
+            QCOMPARE(list->currentItem()->text(), text);
+            QCOMPARE(list->verticalScrollBar()->value(), scrolled);
+        }
     }
 
     void theNotesAreTheCandidatesButForSingles()
@@ -276,7 +332,7 @@ private slots:
         QVERIFY(findVisible<BoardWidget>(page)->view().sheet == before);
         while (findButton(page, "Hint"))
             clickButton(page, "Hint");
-        clickButton(page, "Answer");
+        clickButton(page, "Show answer");
         QCOMPARE(progress.solved(basics), 0);
     }
 

@@ -83,7 +83,7 @@ private slots:
         QVERIFY(desk.overlay.pattern.empty());
 
         desk.ask(question);
-        QVERIFY(desk.panel.text().contains("Try the 9s"));
+        QVERIFY(desk.panel.text().contains("Where in box 1 can the digit 9 go?"));
         QVERIFY(desk.overlay.marks.empty());
 
         desk.ask(question);

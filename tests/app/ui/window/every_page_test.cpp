@@ -200,7 +200,7 @@ void visitCourse(Tour& tour)
                    count + 1 < CourseProgress::exercisesPerLesson ? "Continue" : "Next lesson");
     }
     window.showPractice(Technique::XChain);
-    for (const char* help : {"Hint", "Hint", "Answer"})
+    for (const char* help : {"Hint", "Hint", "Show answer"})
         tour.click("ExercisePage", help);
     tour.inspect("practice");
 }
