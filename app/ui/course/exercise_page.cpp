@@ -268,6 +268,9 @@ void ExercisePage::refreshBoard()
     }
     view.overlay.numbered = true;
     view.overlay.pointedAt = m_pointedAt;
+    // The help's frame would hide the selection's.
+    if (asking && !m_pointedAt && view.overlay.pattern.contains(m_selection.cursor()))
+        view.overlay.pointedAt = m_selection.cursor();
     m_board->setView(view);
     for (const Digit digit : DigitSet::all())
         m_keys[digit.index()]->present(m_pen, asking ? std::optional(sheet().missing(digit)) : std::nullopt);
