@@ -47,7 +47,7 @@ private slots:
         pass(clock, 2s);
         QVERIFY(!ann.has("Join that table"));
         AWAIT(clock, ben.has("Join Ann’s table"));
-        QVERIFY(findButton(*ben.active(), "Join Ann’s table")->hasFocus());
+        QVERIFY(findButton(ben.active(), "Join Ann’s table")->hasFocus());
         ben.click("Host a table");
         pass(clock, 2s);
         AWAIT_TEXT(ann, "Ben is waiting alone");
