@@ -8,7 +8,7 @@ namespace ninegrid {
 void Draft::moveTo(Cell cell)
 {
     if (std::exchange(m_cursor, cell) != cell)
-        m_wrapped = false;
+        m_wrapped = m_typedFromStart = false;
 }
 
 void Draft::type(std::optional<Digit> digit)
@@ -16,14 +16,18 @@ void Draft::type(std::optional<Digit> digit)
     Grid next = grid();
     next.set(m_cursor, digit);
     change(next);
+    const bool fromStart = (m_typedFromStart || m_cursor.column() == 0) && m_cursor.column() < 8;
     moveTo(Cell(std::min(m_cursor.index() + 1, cellCount - 1)));
+    m_typedFromStart = fromStart;
     m_wrapped = m_cursor.column() == 0;
 }
 
 void Draft::backspace()
 {
+    const bool fromStart = m_typedFromStart && m_cursor.column() > 0;
     if (!grid()[m_cursor])
         moveTo(Cell(std::max(m_cursor.index() - 1, 0)));
+    m_typedFromStart = fromStart;
     erase({m_cursor});
 }
 
@@ -37,6 +41,12 @@ void Draft::erase(CellSet cells)
 
 bool Draft::endRow()
 {
+    if (m_typedFromStart && m_cursor.column() > 1) {
+        CellSet rest;
+        for (int column = m_cursor.column(); column < 9; ++column)
+            rest.insert(Cell(m_cursor.row(), column));
+        erase(rest);
+    }
     const int row = m_cursor.row() - (std::exchange(m_wrapped, false) ? 1 : 0);
     if (row == 8)
         return false;

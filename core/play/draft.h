@@ -21,6 +21,7 @@ public:
     void backspace();
     void erase(CellSet cells);
     /// Goes to the start of the next row, unless typing has just led there. False if there is no next row.
+    /// A row that was typed anew loses what is left of the old one. One digit alone is only a correction.
     bool endRow();
     /// Moves the cells from the cursor on by one, up to the end of a row that was ended or of the grid. False
     /// if that would push a digit off the end.
@@ -51,6 +52,8 @@ private:
     Cell m_cursor;
     /// Typing filled a row, and took the cursor to the next.
     bool m_wrapped = false;
+    /// Typing has led from the start of the cursor's row to the cursor.
+    bool m_typedFromStart = false;
 };
 
 } // namespace ninegrid

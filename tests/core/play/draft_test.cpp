@@ -26,6 +26,10 @@ private slots:
         row("a blank too many", "1..2345678912B-", "1.2345678912");
         row("within an ended row", "1..2/3B-", "1.2......3");
         row("one undo takes an insertion back", "123B+z", "123");
+        row("a row typed anew keeps nothing of the old one", "123456789/4A98/", "98.......4");
+        row("even after a Backspace", "12.45/A98<7/", "97");
+        row("one digit is a correction", "12345/A9/", "92345");
+        row("as is typing from the middle", "12345/B98/", "19845");
         row("Backspace goes back over a wrap", "123456789<5", "123456785");
     }
 
