@@ -119,7 +119,8 @@ void paintOverlay(QPainter& painter, const BoardGeometry& geometry, const Overla
         paintFrame(painter, geometry.interior(*overlay.pointedAt), 2 * frame + 1, theme.accent);
 
     for (const Overlay::Mark& mark : overlay.marks) {
-        const qreal inset = geometry.cellSide() * 0.19;
+        // A cage's sum stands in the corner.
+        const qreal inset = geometry.cellSide() * (geometry.layout().cages().empty() ? 0.19 : 0.28);
         const QRectF whole =
             QRectF(geometry.cell(mark.candidate.cell)).adjusted(inset, inset, -inset, -inset);
         paintMark(painter, geometry, mark, standsAlone(mark, overlay) ? whole : geometry.slot(mark.candidate),

@@ -16,13 +16,13 @@ PadKey::PadKey(Digit digit, QWidget* parent) : QToolButton(parent), m_digit(digi
     setFocusPolicy(Qt::TabFocus);
 }
 
-void PadKey::present(const Pen& pen, std::optional<int> missing, bool clashes)
+void PadKey::present(const Pen& pen, std::optional<int> missing, bool clashes, bool filtered)
 {
     const bool tinting = pen.mode() == Pen::Mode::Tints;
     const Face face{missing,
                     tinting ? tintFor(m_digit) : std::nullopt,
                     pen.mode() != Pen::Mode::Digits,
-                    pen.picked() == m_digit,
+                    pen.picked() == m_digit || filtered,
                     pen.mode() == Pen::Mode::Corners,
                     clashes && missing == 0};
     setEnabled(missing && (!tinting || face.tint));

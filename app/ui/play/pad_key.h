@@ -15,7 +15,8 @@ public:
     PadKey(Digit digit, QWidget* parent);
 
     /// No count is shown while the board is hidden. A digit that clashes somewhere is never ticked off.
-    void present(const Pen& pen, std::optional<int> missing, bool clashes = false);
+    /// The digit that the board is filtered by is marked like a picked one.
+    void present(const Pen& pen, std::optional<int> missing, bool clashes = false, bool filtered = false);
     std::optional<int> missing() const { return m_face.missing; }
 
 protected:

@@ -39,6 +39,16 @@ PlayActions::PlayActions(QWidget* owner)
     tints->setShortcuts({Qt::Key_M, Qt::Key_V});
     add(PlayAction::Fill, Icon::Fill, tr("All notes", "key"), tr("Fill in all candidates as notes"),
         Qt::Key_F);
+    auto* marks = new QMenu(tr("Notes and colours"), owner);
+    for (const PlayAction which :
+         {PlayAction::Notes, PlayAction::Corners, PlayAction::Tints, PlayAction::Fill}) {
+        owner->removeAction((*this)[which]);
+        marks->addAction((*this)[which]);
+    }
+    owner->addAction(marks->menuAction());
+    QObject::connect(
+        (*this)[PlayAction::Notes], &QAction::visibleChanged, marks,
+        [marks, notes = (*this)[PlayAction::Notes]] { marks->menuAction()->setVisible(notes->isVisible()); });
     add(PlayAction::Check, Icon::Check, tr("Check", "key"), tr("Check my digits"), Qt::Key_C);
     add(PlayAction::Hint, Icon::Hint, tr("Hint", "key"), tr("Hint"), Qt::Key_H);
     add(PlayAction::Pause, Icon::Pause, tr("Pause"), tr("Pause"), Qt::Key_P)->setCheckable(true);

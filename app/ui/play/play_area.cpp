@@ -309,7 +309,8 @@ void PlayArea::refresh()
     for (const Digit digit : DigitSet::all())
         m_padKeys[digit.index()]->present(m_pen,
                                           playing ? std::optional(m_view.sheet.missing(digit)) : std::nullopt,
-                                          m_view.clashes.intersects(m_view.sheet.digits().cellsWith(digit)));
+                                          m_view.clashes.intersects(m_view.sheet.digits().cellsWith(digit)),
+                                          m_tools->filter().digit == digit);
 }
 
 bool PlayArea::playsWithCages() const

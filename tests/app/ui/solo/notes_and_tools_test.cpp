@@ -40,6 +40,16 @@ private slots:
 
     void cleanup() { m_app.reset(); }
 
+    void thePadMarksTheDigitOfTheFilter()
+    {
+        const auto look = [this] { return findButton(window(), "3")->grab().toImage(); };
+        const QImage plain = look();
+        keys({Qt::Key_D, Qt::Key_3});
+        QVERIFY(look() != plain);
+        keys({Qt::Key_4});
+        QCOMPARE(look(), plain);
+    }
+
     void allNotesSaysWhenItAddsToThePlayersOwn()
     {
         write(m_spot.cell, m_spot.quietlyWrong, Qt::ShiftModifier);
