@@ -100,11 +100,23 @@ QStringList Explanation::reason(const evidence::GroupedChain& chain) const
     if (head == tail)
         //: %1 is one or more cells: "R2C1 or R2C3"; %2 is a digit.
         return parts << aboutGroup(tr("So %1 is %2 after all."), head);
-    if (head.digit == tail.digit && !(isSingle(head.cells) && isSingle(tail.cells)))
+    if (head.digit == tail.digit)
         return parts << oneOf(head.cells | tail.cells, head.digit);
+    if (head.cells == tail.cells && isSingle(head.cells))
+        //: %1 is a cell, and %2 and %3 are digits.
+        return parts << aboutGroup(tr("So %1 is %2 or %3, and can be nothing else."), head)
+                            .arg(Places::digit(tail.digit));
     //: %1 and %3 are cells, and %2 and %4 digits.
-    const QString ending = tr("So either %1 is %2 or %3 is %4, and whatever would prevent both is wrong.");
-    return parts << aboutGroup(aboutGroup(ending, head), tail);
+    QStringList ending{aboutGroup(aboutGroup(tr("So either %1 is %2 or %3 is %4."), head), tail)};
+    for (const auto [cell, digit] : m_deduction.eliminations)
+        //: %1 is a cell, %2 a digit, and %3 one or more cells.
+        ending
+            << (seesAsClassic()
+                    ? tr("If %1 were %2, neither could be, because it shares a row, column or box with %3.")
+                    : tr("If %1 were %2, neither could be, because it sees %3."))
+                   .arg(Places::cell(cell), Places::digit(digit),
+                        Places::cells((digit == tail.digit ? tail : head).cells));
+    return parts << Places::sentences(ending);
 }
 
 QStringList Explanation::reason(const evidence::SueDeCoq& pattern) const

@@ -124,12 +124,44 @@ std::vector<Slide> Slides::of(const Deduction& deduction, const Candidates& befo
             //: Of a chain.
             slides[links->leadIn + link].link = tr("link %1 of %2").arg(link + 1).arg(links->count);
         Slide whole = slides.back();
-        whole.text =
-            tr("This is the whole chain. It has %n link(s), and the next steps follow them one at a time.",
-               nullptr, links->count);
+        whole.text = overview(deduction, links->count);
         slides.insert(slides.begin(), whole);
     }
     return slides;
+}
+
+QString Slides::overview(const Deduction& chain, int links)
+{
+    using namespace evidence;
+    if (const auto* forcing = std::get_if<ForcingChain>(&chain.evidence)) {
+        const QString cell = Places::cell(forcing->assumption.cell);
+        const QString digit = Places::digit(forcing->assumption.digit);
+        return match(
+            forcing->contradiction,
+            [&](CellWithoutDigit dead) {
+                //: %1 and %3 are cells, and %2 is a digit.
+                return tr("If %1 were %2, you would reach this dead end: no digit is left for %3. Let us see how.")
+                    .arg(cell, digit, Places::cell(dead.cell));
+            },
+            [&](DigitWithoutPlace dead) {
+                //: %1 is a cell, %2 and %3 are digits, and %4 is a row, column or box.
+                return tr("If %1 were %2, you would reach this dead end: the digit %3 has no place left in %4. Let us see how.")
+                    .arg(cell, digit, Places::digit(dead.digit), Places::house(dead.house));
+            });
+    }
+    if (isAnyOf<Chain, GroupedChain>(chain.evidence))
+        //: There are always at least two.
+        return tr(
+            "This is the whole chain. Its %n links are the solid arrows, and dashed ones join them. Let us follow it link by link.",
+            nullptr, links);
+    if (isAnyOf<Colouring>(chain.evidence))
+        //: There are always at least two.
+        return tr(
+            "This is the whole chain. Its %n links are the solid arrows. Let us follow it link by link.",
+            nullptr, links);
+    //: There are always at least two.
+    return tr("This is the whole chain. Its %n links are the dashed arrows. Let us follow it link by link.",
+              nullptr, links);
 }
 
 Slide Slides::inOne(const Deduction& deduction, const Candidates& before)

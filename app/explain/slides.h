@@ -43,6 +43,7 @@ public:
     static Slide repeated(Candidate entry, Repeated repeated);
 
 private:
+    static QString overview(const Deduction& chain, int links);
     static Slide whereToLook(const Proof& proof, const Layout& layout);
     static Slide nudge(const Deduction& single, const Grid& board);
     static std::vector<Slide> ofProof(const Proof& proof, Candidates position);

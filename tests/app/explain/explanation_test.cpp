@@ -128,7 +128,7 @@ private slots:
         QTest::newRow("bug-plus-one")
             << "Every empty cell has two candidates, except R4C4. Without its 2, every missing digit would have two places in each row, column and box, and such a grid never has just one solution. So R4C4 must be 2. That rules out 3 and 5 in R4C4.";
         QTest::newRow("alternating-inference-chain")
-            << "Suppose R7C9 is not 3. Then R7C7 is 3, the only other place in row 7. So R4C7 is not 3. Then R4C7 is 6, its only other candidate. So R8C7 is not 6. Then R8C7 is 7, its only other candidate. So either R7C9 is 3 or R8C7 is 7, and whatever would prevent both is wrong. That rules out 7 in R7C9.";
+            << "Suppose R7C9 is not 3. Then R7C7 is 3, the only other place in row 7. So R4C7 is not 3. Then R4C7 is 6, its only other candidate. So R8C7 is not 6. Then R8C7 is 7, its only other candidate. So either R7C9 is 3 or R8C7 is 7. If R7C9 were 7, neither could be, because it shares a row, column or box with R8C7. That rules out 7 in R7C9.";
         QTest::newRow("als-xz")
             << "The group R5C6 and R5C8 must use all but one of the digits 1, 6 and 7. The group R9C6 and R9C7 must use all but one of the digits 1, 6 and 9. They cannot both have 1, and a group without it needs its 6. So R5C8 or R9C7 is 6, and no cell that shares a row, column or box with each of them can be. That rules out 6 in R5C7 and R7C8.";
         QTest::newRow("forcing-chain")
@@ -172,7 +172,7 @@ private slots:
         QTest::newRow("sue-de-coq")
             << "R1C4, R1C5 and R1C6 lie in both row 1 and box 2, and can hold only 1, 4, 6, 8 and 9. In row 1, only 4 and 9 can go in R1C7. In box 2, only 6 and 8 can go in R3C5. A line or box has each digit once, so there are just enough to fill these cells. They use up 1, 4 and 9 in row 1, and 1, 6 and 8 in box 2. That rules out 8 in R3C6; 9 in R1C8.";
         QTest::newRow("grouped-chain")
-            << "Suppose R7C7 is not 1. Then R5C7 is 1, the only other place in column 7. So R5C7 is not 5. Then R4C9 or R5C9 is 5, the only other places in box 6. So R7C9 is not 5. Then R7C9 is 4, its only other candidate. So either R7C7 is 1 or R7C9 is 4, and whatever would prevent both is wrong. That rules out 4 in R7C7.";
+            << "Suppose R7C7 is not 1. Then R5C7 is 1, the only other place in column 7. So R5C7 is not 5. Then R4C9 or R5C9 is 5, the only other places in box 6. So R7C9 is not 5. Then R7C9 is 4, its only other candidate. So either R7C7 is 1 or R7C9 is 4. If R7C7 were 4, neither could be, because it shares a row, column or box with R7C9. That rules out 4 in R7C7.";
     }
 
     void speaksOfUngradedTechniques()
@@ -196,6 +196,12 @@ private slots:
             Slides::of(*findPlainestProof(Candidates(board)), Candidates(board));
         QVERIFY(slides.front().text.contains(QString("first of %1 steps").arg(slides.size() - 1)));
         QVERIFY(slides.back().text.startsWith("With what has been ruled out"));
+    }
+
+    void aDeadEndIsNamedBeforeItIsFollowed()
+    {
+        const LessonExample example = lessonExample(Technique::ForcingChain);
+        QVERIFY(Slides::of(example.deduction, Candidates(example.board)).front().text.contains("dead end"));
     }
 
     void everyInstanceIsPresented()

@@ -273,7 +273,7 @@ private slots:
         const LessonExample example = lessonExample(Technique::AlternatingChain);
         const auto& links = std::get<evidence::Chain>(example.deduction.evidence).links;
         const std::vector<Slide> all = Slides::of(example.deduction, Candidates(example.board));
-        QVERIFY(all.front().text.contains(QString("It has %1 link").arg(links.size())));
+        QVERIFY(all.front().text.contains(QString("Its %1 links are the solid arrows").arg(links.size())));
         QVERIFY(all.front().overlay == all.back().overlay);
         const std::span slides = std::span(all).subspan(1);
         QCOMPARE(slides.size(), links.size() + 1);
