@@ -2,20 +2,24 @@
 
 #include "app/text/places.h"
 #include "core/base/match.h"
+#include "core/play/assisted_moves.h"
 
 #include <algorithm>
 
 namespace ninegrid {
 
 HintWalk::HintWalk(AnyHint hint, const Candidates& position, const CellNotes& notes)
-    : m_hint(std::move(hint)), m_slides(Slides::of(*m_hint, position)), m_firstNotes(notes)
+    : m_hint(std::move(hint)),
+      m_slides(Slides::of(*m_hint, position)),
+      m_position(position),
+      m_firstNotes(notes)
 {
     if (const auto* proof = std::get_if<Proof>(&*m_hint))
         m_steps = proof->steps;
 }
 
 HintWalk::HintWalk(const Deduction& step, const Candidates& position, const CellNotes& notes)
-    : m_steps{step}, m_slides(Slides::of(step, position)), m_firstNotes(notes)
+    : m_steps{step}, m_slides(Slides::of(step, position)), m_position(position), m_firstNotes(notes)
 {
     if (step.placement)
         m_hint = Proof{m_steps};
@@ -65,11 +69,14 @@ bool HintWalk::goOn(const CellNotes& notes)
     return false;
 }
 
-std::optional<moves::Strike> HintWalk::strike(const CellNotes& notes) const
+bool HintWalk::canStrike(const CellNotes& notes) const
+{
+    return slide().step && !isShownBy(*slide().step, notes);
+}
+
+moves::Strike HintWalk::strike(const CellNotes& notes) const
 {
     const std::optional<std::size_t> last = slide().step;
-    if (!last || isShownBy(*last, notes))
-        return std::nullopt;
     CandidateSet struck;
     for (const Deduction& step : std::span(m_steps).first(*last + 1))
         struck |= CandidateSet(step.eliminations);
@@ -79,7 +86,7 @@ std::optional<moves::Strike> HintWalk::strike(const CellNotes& notes) const
         if (each.step && each.step <= last && each.technique != Technique::ForcingChain)
             for (const Overlay::Mark& mark : each.overlay.marks)
                 drawn.insert(mark.candidate.cell);
-    return moves::Strike{struck.list(), drawn | struck.cells()};
+    return applying(struck, drawn | struck.cells(), m_position, notes);
 }
 
 bool HintWalk::isShownBy(std::size_t step, const CellNotes& notes) const

@@ -27,8 +27,10 @@ public:
     void goBack() { --m_current; }
     /// Passes over the steps that the player has made in the notes meanwhile. False at the end.
     bool goOn(const CellNotes& notes);
-    /// The move that makes this step and those before it. Nothing if the notes show this one already.
-    std::optional<moves::Strike> strike(const CellNotes& notes) const;
+    /// Whether there is a step on show that the notes do not show already.
+    bool canStrike(const CellNotes& notes) const;
+    /// The move that makes this step and those before it. Requires canStrike().
+    moves::Strike strike(const CellNotes& notes) const;
 
 private:
     bool isShownBy(std::size_t step, const CellNotes& notes) const;
@@ -36,6 +38,7 @@ private:
     std::optional<AnyHint> m_hint;
     std::vector<Deduction> m_steps;
     std::vector<Slide> m_slides;
+    Candidates m_position;
     CellNotes m_firstNotes;
     std::size_t m_current = 0;
 };

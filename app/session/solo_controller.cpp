@@ -24,10 +24,17 @@ PuzzleKind kindOf(Variant variant, Level level, Leaning leaning, const Settings&
             settings.symmetricGivens ? Symmetry::HalfTurn : Symmetry::None};
 }
 
+/// The first digit that the player presses finds an empty cell.
+SoloGame readyToWrite(SoloGame game)
+{
+    game.select(Selection(game.puzzle().givens().blanks().first()));
+    return game;
+}
+
 SoloGame dealt(const PuzzleKind& kind)
 {
     Rng rng(QRandomGenerator::system()->generate64());
-    return {generate(kind, rng), {.level = kind.level, .ranked = true}};
+    return readyToWrite({generate(kind, rng), {.level = kind.level, .ranked = true}});
 }
 
 SoloGame graded(const Puzzle& puzzle, const ImportedProgress& imported)
@@ -83,8 +90,8 @@ SoloGame firstGame(GameStore& games, const Settings& settings, SoloGame::Moment 
         return std::move(*saved);
     const PuzzleKind kind = kindOf(settings.lastVariant, settings.lastLevel, Leaning::Any, settings);
     SoloGame fresh = dealt(kind);
-    // The selection starts top left, and a newcomer's first digit should find an empty cell there.
-    while (!settings.howToPlayOffered && fresh.sheet().givens().contains(fresh.selection().cursor()))
+    // A newcomer starts top left, as in an opened puzzle.
+    while (!settings.howToPlayOffered && fresh.selection() != Selection())
         fresh = dealt(kind);
     games.start(fresh, now, Origin::Dealt);
     return fresh;
@@ -127,7 +134,8 @@ void SoloController::openDailyOf(QDate day)
 {
     m_preparation.run(
         [date = toCalendarDate(day)] {
-            return SoloGame(dailyPuzzle(date), {.level = dailyLevel(date), .ranked = true, .daily = date});
+            return readyToWrite(
+                {dailyPuzzle(date), {.level = dailyLevel(date), .ranked = true, .daily = date}});
         },
         [this](const SoloGame& game) {
             if (!resume(game.puzzle().givens()) && !recallDaily(game))
@@ -370,13 +378,14 @@ FinishReport SoloController::reportOn(const SoloGame& game, const FinishOutcome&
     const SolvedGames& book = m_records.bookAsLastRead();
     const std::optional<Variant> variant = variantOf(game.puzzle().layout());
     const auto isAlike = [&](const SolvedGame& finish) {
-        return finish.level == game.info().level && variant && finish.isOf(*variant);
+        return finish.level == game.info().level && variant && finish.isOf(*variant) && !finish.solutionSeen;
     };
     return {.info = game.info(),
             .tally = game.tally({}),
             .outcome = outcome,
             .streak = game.info().daily ? book.streak(toCalendarDate(today())).current : 0,
-            .firstWin = std::ranges::count_if(book.finishes(), isAlike) == 1};
+            .firstWin = !game.timeline().contains(Timeline::Event::Solution) &&
+                        std::ranges::count_if(book.finishes(), isAlike) == 1};
 }
 
 void SoloController::save(SoloGame::Moment now)

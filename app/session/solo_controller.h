@@ -27,7 +27,7 @@ struct FinishReport {
     FinishOutcome outcome;
     /// Of daily puzzles, if this was one.
     int streak = 0;
-    /// No game of its variant and level was solved before it.
+    /// It is the first game of its variant and level that was solved without a look at the solution.
     bool firstWin = false;
     /// It was solved earlier, and only its result is on show.
     bool recalled = false;

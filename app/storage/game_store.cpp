@@ -131,7 +131,8 @@ FinishOutcome GameStore::finish(const SoloGame& game)
                       .begunElsewhere = game.info().begunElsewhere,
                       .par = shownPar(game.puzzle().givens()),
                       .wrongDigitsShown = game.info().wrongDigitsShown,
-                      .name = game.info().name};
+                      .name = game.info().name,
+                      .solutionSeen = game.timeline().contains(Timeline::Event::Solution)};
     if (!game.timeline().isFull())
         finish.techniques = techniquesMet(Replay({game.puzzle(), game.timeline(), finish.tally.time}));
     const FinishOutcome outcome =
@@ -144,6 +145,11 @@ FinishOutcome GameStore::finish(const SoloGame& game)
     if (!m_records.isSaved())
         retireSolved({finish.game});
     return outcome;
+}
+
+bool GameStore::hasUnfinished() const
+{
+    return std::ssize(ids()) > (m_current && m_current->game.isDisposable() ? 1 : 0);
 }
 
 std::vector<GameSummary> GameStore::list()

@@ -68,6 +68,8 @@ public:
 
     Clock& clock() const { return m_clock; }
 
+    /// Other than a current game that was dealt and never touched. It reads no save.
+    bool hasUnfinished() const;
     /// The current game, then the most recently played. It reads every save.
     std::vector<GameSummary> list();
     /// Removes a shelved game and returns what restore() needs; nothing if it is open anywhere or gone.

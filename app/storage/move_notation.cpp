@@ -14,8 +14,8 @@ static_assert(tintLetters.size() == markingTints.size() + 1);
 /// In the order of moves::Bookmark.
 constexpr std::string_view bookmarkSigns = "+-<";
 /// In the order of Timeline::Event.
-constexpr std::array<std::string_view, 6> eventWords{"undo",     "redo",   "hint",
-                                                     "takeover", "reveal", "solution"};
+constexpr std::array<std::string_view, 8> eventWords{"undo",   "redo",     "hint",  "takeover",
+                                                     "reveal", "solution", "steps", "confirm"};
 
 char numeral(int value)
 {

@@ -23,6 +23,7 @@ SolvedGame readSolvedGame(const wire::Json& json)
                       json["elsewhere"].flag()};
     json.require(!finish.game.isEmpty());
     finish.wrongDigitsShown = json["wrongShown"].flag();
+    finish.solutionSeen = json["solutionSeen"].flag();
     finish.name = stored::readName(json["name"]);
     if (const int par = json["par"].count(std::numeric_limits<int>::max()); par > 0)
         finish.par = std::chrono::seconds(par);
@@ -65,6 +66,8 @@ QJsonObject finishJson(const SolvedGame& finish)
         json["elsewhere"] = true;
     if (finish.wrongDigitsShown)
         json["wrongShown"] = true;
+    if (finish.solutionSeen)
+        json["solutionSeen"] = true;
     if (!finish.name.empty())
         json["name"] = QString::fromStdString(finish.name);
     if (finish.par)

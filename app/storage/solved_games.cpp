@@ -33,7 +33,8 @@ bool SolvedGame::operator==(const SolvedGame& other) const
 {
     const auto facts = [](const SolvedGame& finish) {
         return std::tie(finish.game, finish.givens, finish.level, finish.date, finish.daily, finish.tally,
-                        finish.counts, finish.begunElsewhere, finish.wrongDigitsShown, finish.name);
+                        finish.counts, finish.begunElsewhere, finish.wrongDigitsShown, finish.name,
+                        finish.solutionSeen);
     };
     return facts(*this) == facts(other);
 }

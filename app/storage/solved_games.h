@@ -36,6 +36,8 @@ struct SolvedGame {
     /// These two as in GameInfo.
     bool wrongDigitsShown = false;
     std::string name;
+    /// The player gave up and looked at the solution, so it is no win.
+    bool solutionSeen = false;
 
     bool isAided() const { return tally.hints > 0 || wrongDigitsShown; }
     /// A mix of rules is of no variant.

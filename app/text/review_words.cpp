@@ -43,6 +43,9 @@ QString ReviewWords::advice(const std::optional<Advice>& advice)
     case Advice::Reason::Hinted:
         //: %1 is a technique.
         return tr("Work on “%1”: it was the hardest step that you needed help with.").arg(name);
+    case Advice::Reason::GaveUp:
+        //: %1 is a technique.
+        return tr("Work on “%1”: it was the hardest step left when you looked at the solution.").arg(name);
     case Advice::Reason::Hardest:
         //: %1 is a technique.
         return tr("To get quicker, practise “%1”, the hardest step that you got past.").arg(name);

@@ -6,7 +6,6 @@
 #include "core/logic/whole_step.h"
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 namespace ninegrid {
@@ -126,6 +125,13 @@ Proof eased(const Proof& found, const Candidates& start)
     return proof;
 }
 
+/// Whether it is an ALS-XZ that dresses up a cell with one candidate.
+bool restsOnASingle(const Deduction& step, const Candidates& position)
+{
+    const auto* als = std::get_if<evidence::AlsXz>(&step.evidence);
+    return als && position.cellsWithCount(1).intersects(als->sets[0].cells | als->sets[1].cells);
+}
+
 class ProofSearch {
 public:
     ProofSearch(const Candidates& start, std::span<const Technique> techniques)
@@ -218,15 +224,25 @@ std::optional<Proof> findPlainestProof(const Candidates& position)
 std::vector<Deduction> availableSteps(const Candidates& position)
 {
     std::vector<Deduction> steps;
-    std::set<std::pair<std::optional<Candidate>, std::vector<Candidate>>> results;
+    CandidateSet placed;
+    CandidateSet struck;
     for (const Technique technique : hintTechniques(position.layout())) {
         // A forcing chain removes nearly anything, so it is worth listing only as the last resort.
         if (technique == Technique::ForcingChain && !steps.empty())
             break;
-        for (Deduction& found : findAll(technique, position))
-            if (Deduction step = wholeStep(std::move(found), position);
-                results.emplace(step.placement, step.eliminations).second)
-                steps.push_back(std::move(step));
+        for (Deduction& found : findAll(technique, position)) {
+            Deduction step = wholeStep(std::move(found), position);
+            const CandidateSet eliminations(step.eliminations);
+            if (step.placement ? placed.contains(*step.placement)
+                               : struck.containsAll(eliminations) || restsOnASingle(step, position))
+                continue;
+            struck |= eliminations;
+            if (step.placement) {
+                placed.insert(*step.placement);
+                struck |= rivalsOf(*step.placement, position.layout());
+            }
+            steps.push_back(std::move(step));
+        }
     }
     return steps;
 }

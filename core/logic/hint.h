@@ -21,8 +21,8 @@ struct Proof {
 /// a board that has gone wrong it may follow from the wrong digits, but its conclusion repeats no digit.
 std::optional<Proof> findPlainestProof(const Candidates& position);
 
-/// Every step that holds in the position as it stands, easiest first. Of several with the same result, only
-/// the easiest.
+/// The steps that hold in the position as it stands, easiest first. Each places a digit or rules out a
+/// candidate that those before it do not.
 std::vector<Deduction> availableSteps(const Candidates& position);
 
 /// The board has gone wrong, and this is the earliest wrong digit still standing.

@@ -41,6 +41,17 @@ moves::NoteAll allNotes(const Sheet& sheet, Noting noting)
     return {cellsWithEarnedNotes(sheet.digits(), sheet.notes()), noting == Noting::Live};
 }
 
+moves::Strike applying(CandidateSet struck, CellSet shown, const Candidates& start, const CellNotes& notes)
+{
+    const Candidates fitting(start.grid());
+    const CellSet earned = cellsWithEarnedNotes(start.grid(), notes);
+    for (const Cell cell : shown)
+        struck |= CandidateSet({cell}, fitting.at(cell) - (earned.contains(cell)
+                                                               ? notes[cell.index()] & start.at(cell)
+                                                               : start.at(cell)));
+    return {struck.list(), shown};
+}
+
 CellSet cellsWithNotesAdded(const Sheet& sheet, const Move& move)
 {
     const Sheet after = sheet.after(move);

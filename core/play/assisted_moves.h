@@ -12,6 +12,9 @@ std::optional<moves::WriteSeveral> lastSingles(const Sheet& sheet);
 enum class Noting { Once, Live };
 moves::NoteAll allNotes(const Sheet& sheet, Noting noting);
 
+/// Apply, for a hint that began at `start` and drew the cells of `shown`. It keeps the earned notes.
+moves::Strike applying(CandidateSet struck, CellSet shown, const Candidates& start, const CellNotes& notes);
+
 /// The cells that had notes, and have more after the move.
 CellSet cellsWithNotesAdded(const Sheet& sheet, const Move& move);
 

@@ -177,7 +177,7 @@ void Sheet::apply(const moves::Strike& strike)
     };
     removeAll();
     for (const Cell cell : strike.shown)
-        if (notes(cell).empty())
+        if (notes(cell).empty() || !m_completed.contains(cell))
             apply(moves::RestoreNotes{cell});
     removeAll();
 }

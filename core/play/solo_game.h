@@ -88,7 +88,7 @@ public:
     /// A check that the player did not have to ask for. Once there is an entry to judge, it costs the best
     /// time.
     void showWrongDigits();
-    /// A hint, a revealed cell or a look at the solution. Each counts as one hint.
+    /// A hint, a revealed cell, or a look at the list of steps or the solution. Each counts as one hint.
     void countHelp(Timeline::Event help, Moment now);
     void setName(std::string name) { m_info.name = std::move(name); }
     /// These cost the best time.

@@ -21,6 +21,11 @@ std::chrono::milliseconds Timeline::latest() const
     return m_steps.empty() ? std::chrono::milliseconds() : m_steps.back().at;
 }
 
+bool Timeline::contains(Event event) const
+{
+    return std::ranges::find(m_steps, Action(event), &Step::action) != m_steps.end();
+}
+
 bool Timeline::leadsTo(const History& history) const
 {
     History replayed(history.sheetAt(0).digits());

@@ -19,7 +19,11 @@ public:
         /// The player asked for one cell's digit, which the next move writes.
         Reveal,
         /// The player gave up and looked at the solution.
-        Solution
+        Solution,
+        /// The player looked at the list of available steps.
+        Steps,
+        /// The player asked for one cell's digit, and had it right already.
+        Confirm
     };
     using Action = std::variant<Move, Event>;
     struct Step {
@@ -43,6 +47,7 @@ public:
     {
         return !m_steps.empty() && m_steps.back().action == Action(Event::TakeOver);
     }
+    bool contains(Event event) const;
     /// Whether its steps make exactly this history.
     bool leadsTo(const History& history) const;
 

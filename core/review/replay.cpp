@@ -14,6 +14,8 @@ Replay::Frame::Cause causeOf(const Timeline::Action& action, CellSet changed)
         case Timeline::Event::Hint: return Cause::Hint;
         case Timeline::Event::Reveal: return Cause::Reveal;
         case Timeline::Event::Solution: return Cause::Solution;
+        case Timeline::Event::Steps: return Cause::Steps;
+        case Timeline::Event::Confirm: return Cause::Confirm;
         default: return Cause::Other;
         }
     }

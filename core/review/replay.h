@@ -31,6 +31,8 @@ public:
             Hint,
             Reveal,
             Solution,
+            Steps,
+            Confirm,
             Other
         };
         std::chrono::milliseconds at{};
@@ -42,7 +44,8 @@ public:
 
         bool isHelp() const
         {
-            return cause == Cause::Hint || cause == Cause::Reveal || cause == Cause::Solution;
+            return cause == Cause::Hint || cause == Cause::Reveal || cause == Cause::Solution ||
+                   cause == Cause::Steps || cause == Cause::Confirm;
         }
         /// The right digits that came with it.
         CellSet gained() const { return (changed & sheet.entries()) - wrong; }

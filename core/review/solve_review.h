@@ -16,9 +16,17 @@ struct Impasse {
     AnyHint wayOn;
 };
 
-/// A long time without a right digit, which began at the impasse.
+/// A long time without a right digit or help, which began at the impasse.
 struct Stall : Impasse {
     std::chrono::milliseconds length{};
+};
+
+/// Help that the player asked for. At a revealed cell, the way on is the single that proved that very cell,
+/// or else a Reveal of it.
+struct Help : Impasse {
+    /// The hardest step of the hint, on the way to the revealed cell, or in the rest of a puzzle that was
+    /// given up. Nothing where the moves cannot tell what the player lacked.
+    std::optional<Technique> needed;
 };
 
 /// A wrong digit that the player wrote.
@@ -41,11 +49,13 @@ struct Advice {
     enum class Reason {
         /// It is the hardest that help was taken for.
         Hinted,
+        /// It is the hardest that the puzzle still needed when the player looked at the solution.
+        GaveUp,
         /// It was the easiest way on where a mistake was written that stood this long.
         Erred,
         /// It was the easiest way on in stalls of this length in all.
         Stalled,
-        /// Nothing stands out, and it is the hardest that was met.
+        /// Nothing stands out in a slow solve, and it is the hardest that was met.
         Hardest
     };
 
@@ -67,11 +77,12 @@ struct SolveReview {
     std::vector<Stall> stalls;
     /// In the order they were made.
     std::vector<Mistake> mistakes;
-    /// Where a hint was taken, a cell revealed or the solution looked at, in their order.
-    std::vector<Impasse> helps;
+    /// In their order.
+    std::vector<Help> helps;
+    bool solutionSeen = false;
     /// Only an unaided solve is compared with par.
     bool aided = false;
-    /// Nothing if the moves show no technique at all.
+    /// Nothing if the moves show nothing to work on.
     std::optional<Advice> advice;
 
     /// It searches for a few proofs, which can take tens of milliseconds.

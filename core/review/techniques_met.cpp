@@ -39,8 +39,8 @@ TechniquesMet techniquesMet(const Replay& replay)
         if (frame.cause == Cause::Solution)
             break;
         // While a wrong digit stands, a hint points at that and teaches no technique.
-        hinted =
-            hinted || frame.cause == Cause::Reveal || (frame.cause == Cause::Hint && frame.wrong.empty());
+        hinted = hinted || frame.cause == Cause::Reveal || frame.cause == Cause::Steps ||
+                 (frame.cause == Cause::Hint && frame.wrong.empty());
         erred = erred || frame.wrong.intersects(frame.changed);
         const CellSet news = frame.gained() & known.blanks();
         if (news.empty())

@@ -113,11 +113,11 @@ void HintPanel::explain(const HintQuestion& question, const Deduction& step, con
     presentSlide();
 }
 
-void HintPanel::countHelp(const HintQuestion& question)
+void HintPanel::countHelp(const HintQuestion& question, Timeline::Event help)
 {
     turnToBoardOf(question);
     if (!std::exchange(m_counted, true))
-        emit hintCounted();
+        emit hintCounted(help);
 }
 
 void HintPanel::turnToBoardOf(const HintQuestion& question)
@@ -145,11 +145,10 @@ void HintPanel::followNotes(const CellNotes& notes)
 void HintPanel::applyStep()
 {
     const auto* walk = std::get_if<HintWalk>(&m_state);
-    const std::optional<moves::Strike> strike = walk ? walk->strike(m_question.notes) : std::nullopt;
-    if (!strike)
+    if (!walk || !walk->canStrike(m_question.notes))
         return;
     const std::optional<std::size_t> step = walk->slide().step;
-    emit notesRequested(*strike);
+    emit notesRequested(walk->strike(m_question.notes));
     while (shown() && shown()->step == step)
         advance();
 }
@@ -196,7 +195,7 @@ void HintPanel::receive(const std::optional<HintWalk>& found)
     const int furtherPresses = searching->furtherPresses;
     m_state = *found;
     presentSlide();
-    countHelp(m_question);
+    countHelp(m_question, Timeline::Event::Hint);
     for (int press = 0; press < furtherPresses && shown(); ++press)
         advance();
 }
@@ -302,7 +301,7 @@ void HintPanel::refresh()
         return;
 
     const auto& walk = std::get<HintWalk>(m_state);
-    const bool applies = walk.strike(m_question.notes).has_value();
+    const bool applies = walk.canStrike(m_question.notes);
     const bool goesBack = !walk.isAtStart() && (!shape.low || slide->step);
     if ((m_apply->hasFocus() && !applies) || (m_back->hasFocus() && !goesBack))
         m_next->setFocus();

@@ -2,7 +2,7 @@
 
 #include "app/base/background.h"
 #include "app/explain/hint_walk.h"
-#include "core/play/move.h"
+#include "core/play/timeline.h"
 
 #include <QWidget>
 
@@ -37,7 +37,7 @@ public:
     /// Explains a step that holds in the position, which is what the question's board and notes show.
     void explain(const HintQuestion& question, const Deduction& step, const Candidates& position);
     /// Other help has been given with this board. It counts as a hint would.
-    void countHelp(const HintQuestion& question);
+    void countHelp(const HintQuestion& question, Timeline::Event help);
     /// Ends the hint and drops any search. Call it when the board's digits change or the board is hidden.
     void dismiss();
     /// The player's notes have changed. A proof goes on, and passes over the steps that they now show.
@@ -59,7 +59,7 @@ signals:
     /// heightForWidth() may have.
     void heightChanged();
     /// Once a hint, when it is first shown. Asking again about the same board does not count twice.
-    void hintCounted();
+    void hintCounted(ninegrid::Timeline::Event help);
     /// The cell that the hint has come to, or that the player chose in its words.
     void selectionRequested(ninegrid::Cell cell);
     /// A change to the notes alone.

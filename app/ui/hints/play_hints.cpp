@@ -32,6 +32,7 @@ PlayHints::PlayHints(PlayArea& area, Ask ask)
 
 void PlayHints::dismiss()
 {
+    m_returnsToList = false;
     m_panel->dismiss();
     if (m_steps)
         m_steps->dismiss();
@@ -59,6 +60,7 @@ void PlayHints::listSteps()
 {
     if (!m_steps)
         connectSteps();
+    m_returnsToList = false;
     m_panel->dismiss();
     if (const std::optional<HintQuestion> asked = question()) {
         m_area.notice()->dismiss();
@@ -72,11 +74,17 @@ void PlayHints::connectSteps()
     m_area.place(PlayArea::Slot::Steps, m_steps);
     connect(m_steps, &StepsPanel::overlayChanged, this, &PlayHints::draw);
     connect(m_steps, &StepsPanel::nothingToList, this, &PlayHints::pressHint);
-    connect(m_steps, &StepsPanel::listed, this, [this] { m_panel->countHelp(*question()); });
+    connect(m_steps, &StepsPanel::listed, this,
+            [this] { m_panel->countHelp(*question(), Timeline::Event::Steps); });
     connect(m_steps, &StepsPanel::explanationRequested, this,
             [this](const Deduction& step, const Candidates& position) {
                 m_panel->explain(*question(), step, position);
+                m_returnsToList = true;
             });
+    connect(m_panel, &HintPanel::overlayChanged, this, [this](const Overlay& overlay) {
+        if (m_returnsToList && overlay == Overlay())
+            listSteps();
+    });
     connect(&m_area, &PlayArea::notesChanged, this, [this] {
         if (!m_steps->isHidden())
             listSteps();

@@ -24,7 +24,7 @@ public:
 
 signals:
     /// As HintPanel's.
-    void hintCounted();
+    void hintCounted(ninegrid::Timeline::Event help);
     void rewindRequested();
     void lessonRequested(ninegrid::Technique technique);
 
@@ -40,6 +40,8 @@ private:
     HintPanel* m_panel;
     /// Made when it is first needed.
     StepsPanel* m_steps = nullptr;
+    /// The panel explains a step of the list, which comes back when the panel closes.
+    bool m_returnsToList = false;
 };
 
 } // namespace ninegrid

@@ -2,7 +2,6 @@
 
 #include "app/explain/overlays.h"
 #include "app/ui/hints/step_list.h"
-#include "app/ui/style/zoom.h"
 #include "app/ui/widgets/button.h"
 #include "app/ui/widgets/labels.h"
 #include "core/logic/earned_notes.h"
@@ -14,20 +13,21 @@
 namespace ninegrid {
 
 StepsPanel::StepsPanel()
-    : m_title(makeLabel({}, TextStyle::Quiet)), m_list(new StepList(tr("Steps available now")))
+    : m_title(makeLabel({}, TextStyle::Quiet)),
+      m_list(new StepList(tr("Steps available now"))),
+      m_buttons(new QHBoxLayout)
 {
     auto* close = Button::iconOnly(Icon::Close, tr("Close the list"));
     //: A button: go through the chosen step in words.
     auto* explain = new Button(tr("Explain"), std::nullopt, Button::Kind::Primary);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(close);
-    buttons->addWidget(m_title, 1);
-    buttons->addWidget(explain);
+    m_buttons->addWidget(close);
+    m_buttons->addWidget(m_title, 1);
+    m_buttons->addWidget(explain);
     body()->setSizeConstraint(QLayout::SetNoConstraint);
     body()->setContentsMargins(6, 6, 8, 6);
     body()->setSpacing(4);
     body()->addWidget(m_list, 1);
-    body()->addLayout(buttons);
+    body()->addLayout(m_buttons);
 
     connect(close, &Button::clicked, this, &StepsPanel::dismiss);
     connect(explain, &Button::clicked, this, &StepsPanel::explain);
@@ -50,6 +50,7 @@ void StepsPanel::open(const HintQuestion& question)
 
 void StepsPanel::receive(Found found)
 {
+    const int row = found.position == m_found.position ? std::max(0, m_list->currentRow()) : 0;
     m_list->clear();
     m_found = std::move(found);
     if (m_found.steps.empty()) {
@@ -60,7 +61,7 @@ void StepsPanel::receive(Found found)
     m_title->setText(tr("%n step(s)", nullptr, static_cast<int>(m_found.steps.size())));
     m_list->addSteps(m_found.steps);
     show();
-    m_list->setCurrentRow(0);
+    m_list->setCurrentRow(row);
     m_list->setFocus();
     emit listed();
 }
@@ -90,9 +91,12 @@ void StepsPanel::explain()
                               m_found.position);
 }
 
-int StepsPanel::heightForWidth(int /*width*/) const
+void StepsPanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    return zoomed(300);
+    // Under the board the list needs all the height there is.
+    const bool low = width() > 2 * height();
+    body()->setDirection(low ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_buttons->setDirection(low ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 void StepsPanel::keyPressEvent(QKeyEvent* event)

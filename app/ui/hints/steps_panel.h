@@ -4,6 +4,7 @@
 #include "app/ui/hints/hint_panel.h"
 #include "app/ui/widgets/card.h"
 
+class QBoxLayout;
 class QLabel;
 
 namespace ninegrid {
@@ -22,9 +23,6 @@ public:
     /// Closes the list and drops any search.
     void dismiss();
 
-    int heightForWidth(int width) const override;
-    bool hasHeightForWidth() const override { return true; }
-
 signals:
     void listed();
     /// The board has a wrong digit or a missing note, or no rule applies. A hint can say which.
@@ -34,6 +32,7 @@ signals:
     void explanationRequested(const ninegrid::Deduction& step, const ninegrid::Candidates& position);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -50,6 +49,7 @@ private:
     Background m_search;
     QLabel* m_title;
     StepList* m_list;
+    QBoxLayout* m_buttons;
 };
 
 } // namespace ninegrid

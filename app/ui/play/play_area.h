@@ -31,9 +31,9 @@ public:
     /// Places for the owner's widgets. Each takes room only while it is not hidden.
     enum class Slot {
         Strip,   ///< Under the board, at the height of its size hint.
-        Hint,    ///< Where messages go, and the pad makes room if it needs more height. The notice covers it,
+        Hint,    ///< Where messages go, with more room if it needs more height. The notice covers it,
                  ///< and Escape is passed to it.
-        Steps,   ///< The same, while that is hidden.
+        Steps,   ///< The same for a list, while that is hidden.
         Cover,   ///< Centred on the board, at its size hint.
         Summary, ///< In place of the pad and keys, once the stage is Finished.
         News     ///< Where messages go, in the room that they leave.

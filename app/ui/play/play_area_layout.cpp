@@ -129,18 +129,21 @@ void PlayArea::arrange()
     const bool beside = layout.controls == PlayLayout::Controls::Beside;
     const int numbers = roomForNumbers(layout.board.width());
     m_board->setGeometry(layout.board.adjusted(-numbers, -numbers, 0, 0) & rect());
-    m_commands->setGeometry(layout.commands);
     QWidget* hint = shownHelp();
-    if (hint) {
+    if (shown(Slot::Hint))
         layout.makeRoomForMessages(hint->heightForWidth(layout.messages.width()), zoom());
+    else if (hint)
+        layout.makeRoomForList(zoom());
+    if (hint)
         hint->setGeometry(layout.messages);
-    }
+    m_commands->setGeometry(layout.commands);
+    m_commands->setVisible(!hint || !layout.commands.isEmpty());
     arrangeKeys(padKeys, layout.pad,
                 layout.padFolded ? (static_cast<int>(padKeys.size()) + 1) / 2
                                  : columnsFor(padKeys, layout.padColumns));
     arrangeKeys(actionKeys, layout.actionKeys, layout.actionColumns);
     showOnly(m_padKeys, padKeys, !summary && !layout.pad.isEmpty());
-    showOnly(m_actionKeys, actionKeys, !summary);
+    showOnly(m_actionKeys, actionKeys, !summary && !layout.actionKeys.isEmpty());
     m_pauseKey->setVisible(action(PlayAction::Pause)->isVisible());
     m_sums->setVisible(playsWithCages() && !hint && (beside || m_notice->isHidden()));
     if (!m_sums->isHidden())

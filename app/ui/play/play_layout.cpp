@@ -5,6 +5,7 @@
 #include <QtMath>
 
 #include <algorithm>
+#include <utility>
 
 namespace ninegrid {
 namespace {
@@ -127,17 +128,30 @@ PlayLayout withLargerBoard(QSize size, const PlayNeeds& needs)
 
 void PlayLayout::makeRoomForMessages(int height, qreal zoom)
 {
+    // With this much room, smaller type does the rest.
+    const int ample = qRound(280 * zoom);
+    if (controls == Controls::Beside && !commands.isEmpty()) {
+        // Whatever the height, so that the hint's own buttons do not move either.
+        if (messages.height() < ample)
+            messages |= std::exchange(commands, {});
+        return;
+    }
     if (height <= messages.height())
         return;
     const int foldedHeight = qRound((2 * touchTarget + 6) * zoom) + 1;
     const int roomIfFolded = messages.height() + pad.height() - foldedHeight;
-    // With this much room, smaller type does the rest.
-    const int ample = qRound(280 * zoom);
     padFolded = controls == Controls::Beside && roomIfFolded >= std::min(height, ample);
     const int freed = padFolded ? pad.height() - foldedHeight : actionKeys.top() - pad.top();
     pad.setHeight(padFolded ? foldedHeight : 0);
     actionKeys.translate(0, -freed);
     messages.setTop(messages.top() - freed);
+}
+
+void PlayLayout::makeRoomForList(qreal zoom)
+{
+    makeRoomForMessages(0, zoom);
+    if (messages.height() < qRound(5 * touchTarget * zoom))
+        messages |= std::exchange(pad, {}) | std::exchange(actionKeys, {});
 }
 
 PlayLayout layOutPlay(QSize size, const PlayNeeds& needs, qreal zoom)

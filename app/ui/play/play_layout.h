@@ -38,9 +38,12 @@ struct PlayLayout {
     /// It is two low rows.
     bool padFolded = false;
 
-    /// Gives the messages this height, as far as it can. The board and the action keys stay in view: the pad
-    /// folds, or in a small window gives way.
+    /// Gives the messages this height, as far as it can. The board and the action keys stay in view. Beside a
+    /// game no key moves, so that Hint can be pressed again and again: only the commands give way. Elsewhere
+    /// the pad folds, or in a small window gives way.
     void makeRoomForMessages(int height, qreal zoom);
+    /// Gives the messages room for several rows of a list. In a small window the pad and keys give way.
+    void makeRoomForList(qreal zoom);
 };
 
 /// At a zoom, it is the layout of a smaller window, magnified.

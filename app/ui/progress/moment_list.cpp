@@ -1,6 +1,7 @@
 #include "app/ui/progress/moment_list.h"
 
 #include "app/text/places.h"
+#include "app/text/technique_text.h"
 #include "app/text/words.h"
 #include "app/ui/widgets/announce.h"
 #include "app/ui/widgets/button.h"
@@ -56,8 +57,8 @@ MomentList::MomentList(const SolveReview& review)
     for (const Stall& stall : review.stalls)
         //: %1 is a length of time.
         moments.push_back(momentOf(stall, Icon::Pause, tr("Stalled for %1").arg(Words::clock(stall.length))));
-    for (const Impasse& help : review.helps)
-        moments.push_back(momentOf(help, Icon::Hint, nameOf(replay.frames()[help.frame])));
+    for (const Help& help : review.helps)
+        moments.push_back(momentOf(help, replay.frames()[help.frame].cause));
     for (const Mistake& mistake :
          std::span(review.mistakes).first(std::min(review.mistakes.size(), SolveReview::mostListed)))
         moments.push_back(momentOf(mistake, replay));
@@ -78,11 +79,42 @@ void MomentList::fold()
     m_explanation->hide();
 }
 
-QString MomentList::nameOf(const Replay::Frame& help)
+Slide MomentList::revealed(Candidate answer, std::optional<Technique> needed)
 {
-    if (help.cause == Replay::Frame::Cause::Hint)
-        return tr("Took a hint");
-    return help.cause == Replay::Frame::Cause::Reveal ? tr("Had a cell revealed") : tr("Saw the solution");
+    return {.title = tr("A revealed cell"),
+            //: %1 is a technique.
+            .text = needed
+                        ? tr("Other steps had to come first. The hardest on the way to this cell was “%1”.")
+                              .arg(TechniqueText::name(*needed))
+                        : tr("No rule that Ninegrid knows leads to this cell."),
+            .overlay = {.pattern = {answer.cell}, .marks = {{answer, Overlay::Mark::Role::Placed}}},
+            //: %1 is a cell, "R3C5", and %2 a digit.
+            .conclusion = tr("%1 holds %2.").arg(Places::cell(answer.cell), Places::digit(answer.digit))};
+}
+
+MomentList::Moment MomentList::momentOf(const Help& help, Replay::Frame::Cause cause)
+{
+    using Cause = Replay::Frame::Cause;
+    Moment moment = momentOf(help, Icon::Hint, tr("Took a hint"));
+    if (cause != Cause::Hint)
+        moment.row.detail = help.needed ? TechniqueText::name(*help.needed) : QString();
+    if (cause == Cause::Reveal) {
+        moment.row.title = tr("Had a cell revealed");
+        if (const auto* reveal = std::get_if<Reveal>(&help.wayOn))
+            moment.slides = {revealed(reveal->answer, help.needed)};
+    } else if (cause == Cause::Confirm) {
+        moment.row.title = tr("Had a digit confirmed");
+        moment.slides = {{.title = tr("A right digit"),
+                          .text = tr("You asked for a cell that you had already filled correctly.")}};
+    } else if (cause == Cause::Steps) {
+        moment.row.title = tr("Looked at the list of steps");
+    } else if (cause == Cause::Solution) {
+        moment.row.title = tr("Saw the solution");
+        if (help.needed)
+            //: %1 is a technique.
+            moment.row.detail = tr("Still needed: %1").arg(moment.row.detail);
+    }
+    return moment;
 }
 
 MomentList::Moment MomentList::momentOf(const Impasse& impasse, Icon icon, const QString& title)
@@ -102,16 +134,20 @@ MomentList::Moment MomentList::momentOf(const Mistake& mistake, const Replay& re
     const QString truth =
         tr("%1 holds %2, not %3.")
             .arg(Places::cell(cell), Places::digit(*replay.puzzle().solution()[cell]), Places::digit(digit));
-    slides.front().conclusion = (truth + u'\n' + slides.front().conclusion).trimmed();
+    const auto* step = std::get_if<Deduction>(&mistake.why);
+    const bool provesTruth = step && step->placement && step->placement->cell == cell;
+    slides.front().conclusion = provesTruth ? truth : (truth + u'\n' + slides.front().conclusion).trimmed();
     //: A mistake. %1 is a digit and %2 a cell: "R3C5".
     const QString title = tr("Wrong %1 in %2").arg(Places::digit(digit), Places::cell(cell));
     //: A wrong digit. %1 is a length of time.
-    const QString stood = mistake.standsAtEnd ? tr("Stood for %1, to the end") : tr("Stood for %1");
+    QString stood = (mistake.standsAtEnd ? tr("Stood for %1, to the end") : tr("Stood for %1"))
+                        .arg(Words::clock(mistake.stood));
+    if (!mistake.standsAtEnd && mistake.stood < std::chrono::seconds(2))
+        //: A wrong digit.
+        stood = tr("Corrected at once");
     for (Slide& slide : slides)
         slide.overlay.wrong = {cell};
-    return {mistake.frame,
-            {.icon = Icon::Close, .title = title, .detail = stood.arg(Words::clock(mistake.stood))},
-            slides};
+    return {mistake.frame, {.icon = Icon::Close, .title = title, .detail = stood}, slides};
 }
 
 void MomentList::addRow(const Moment& moment, const Replay& replay)

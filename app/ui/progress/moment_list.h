@@ -37,7 +37,8 @@ private:
 
     static Moment momentOf(const Impasse& impasse, Icon icon, const QString& title);
     static Moment momentOf(const Mistake& mistake, const Replay& replay);
-    static QString nameOf(const Replay::Frame& help);
+    static Moment momentOf(const Help& help, Replay::Frame::Cause cause);
+    static Slide revealed(Candidate answer, std::optional<Technique> needed);
     void addRow(const Moment& moment, const Replay& replay);
     void turnTo(std::size_t slide);
 

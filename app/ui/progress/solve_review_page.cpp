@@ -65,9 +65,11 @@ QWidget* SolveReviewPage::makeSummary()
     const std::optional<std::chrono::seconds>& par = m_solve.par;
     const QString time = Words::clock(replay.end());
     const auto hints = static_cast<int>(m_solve.review.helps.size());
-    const QString help = hints > 0              ? tr("with %n hint(s)", nullptr, hints)
-                         : m_solve.review.aided ? tr("with help")
-                                                : QString();
+    //: After the time of a solve: "4:26 · solution seen".
+    const QString help = m_solve.review.solutionSeen ? tr("solution seen")
+                         : hints > 0                 ? tr("with %n hint(s)", nullptr, hints)
+                         : m_solve.review.aided      ? tr("with help")
+                                                     : QString();
     const QString headline =
         replay.isSolved()
             ? Words::facts(

@@ -95,9 +95,11 @@ void NewGamePage::addOtherWays(const Stores& stores)
 
     m_otherWays->setSpacing(10);
     m_otherWays->addLayout(daily, 1);
-    m_otherWays->addWidget(makeWay(Icon::Grid, tr("Unfinished games"), tr("Go on where you left off"),
-                                   &NewGamePage::gamesRequested),
-                           1);
+    m_otherWays->addWidget(
+        makeWay(Icon::Grid, tr("Unfinished games"),
+                stores.games.hasUnfinished() ? tr("Go on where you left off") : tr("None at the moment"),
+                &NewGamePage::gamesRequested),
+        1);
     //: %1 is the name of a lesson.
     m_otherWays->addWidget(makeWay(Icon::Hint, tr("Course"),
                                    tr("Next lesson: %1").arg(Lessons::name(stores.course.nextLesson())),

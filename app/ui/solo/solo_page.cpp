@@ -58,7 +58,7 @@ SoloPage::SoloPage(SoloController& controller, SettingsStore& settings)
     connect(&controller, &SoloController::gameReplaced, this, [this] { m_firstGame = false; });
     connect(&controller, &SoloController::gameReplaced, this, &SoloPage::showGame);
     connect(&controller, &SoloController::sheetChanged, this, &SoloPage::answerChange);
-    connect(m_hints, &PlayHints::hintCounted, this, [this] { countHelp(Timeline::Event::Hint); });
+    connect(m_hints, &PlayHints::hintCounted, this, &SoloPage::countHelp);
     connect(m_hints, &PlayHints::rewindRequested, &controller, &SoloController::rewind);
     connect(m_hints, &PlayHints::lessonRequested, this, &SoloPage::lessonRequested);
     connect(&controller, &SoloController::stateChanged, this, &SoloPage::showState);
@@ -313,7 +313,7 @@ void SoloPage::revealCell()
         return;
     }
     const bool wasRight = sheet().digits()[cell] == digit;
-    countHelp(Timeline::Event::Reveal);
+    countHelp(wasRight ? Timeline::Event::Confirm : Timeline::Event::Reveal);
     requestWrite({cell, digit});
     if (!m_controller.finish())
         //: %1 is a digit.

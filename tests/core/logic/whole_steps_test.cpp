@@ -168,7 +168,7 @@ private slots:
             CandidateSet struck;
             for (const Deduction& step : proof.steps)
                 struck |= CandidateSet(step.eliminations);
-            const Sheet applied = sheet.after(moves::Strike{struck.list(), puzzle.layout().cells()});
+            const Sheet applied = sheet.after(applying(struck, known.blanks(), known, sheet.notes()));
 
             for (const Cell cell : earned) {
                 QCOMPARE(known.at(cell), sheet.notes(cell));
@@ -180,8 +180,10 @@ private slots:
             }
             // A reminder is no candidate, so the solution's digit is never lost through one.
             const Sheet full = sheet.after(allNotes(sheet, Noting::Once));
-            for (const Cell cell : sheet.digits().blanks())
+            for (const Cell cell : sheet.digits().blanks()) {
                 QVERIFY(full.notes(cell).contains(*puzzle.solution()[cell]));
+                QVERIFY(applied.notes(cell).contains(*puzzle.solution()[cell]));
+            }
         }
     }
 
@@ -221,8 +223,8 @@ private slots:
             QCOMPARE(withCageOf(4).after(stored).notes(Cell(0)), DigitSet::all());
     }
 
-    void theListOfStepsIsTrueAndEasiestFirst_data() { addKindRows(); }
-    void theListOfStepsIsTrueAndEasiestFirst()
+    void theListOfStepsIsTrueUnpaddedAndEasiestFirst_data() { addKindRows(); }
+    void theListOfStepsIsTrueUnpaddedAndEasiestFirst()
     {
         QFETCH(const Variant, variant);
         Rng rng(25);
@@ -230,8 +232,13 @@ private slots:
         for (Candidates position(puzzle.givens()); !position.full();) {
             const std::vector<Deduction> steps = availableSteps(position);
             QVERIFY(std::ranges::is_sorted(steps, {}, &Deduction::technique));
-            for (const Deduction& step : steps)
+            Candidates after = position;
+            for (const Deduction& step : steps) {
                 QVERIFY(test::agreesWith(step, puzzle.solution()));
+                const Candidates before = after;
+                apply(step, after);
+                QVERIFY2(after != before, "The steps before it have done all its work.");
+            }
             for (const Deduction& step : std::span(steps).first(std::min<std::size_t>(steps.size(), 6)))
                 if (!step.placement || position.contains(*step.placement))
                     apply(step, position);

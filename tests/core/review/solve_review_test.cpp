@@ -1,6 +1,8 @@
+#include "core/logic/grade.h"
 #include "core/review/solve_review.h"
 #include "core/review/techniques_met.h"
 #include "tests/support/audit.h"
+#include "tests/support/grids.h"
 #include "tests/support/sample_puzzle.h"
 #include "tests/support/sample_record.h"
 #include "tests/support/scripted_solve.h"
@@ -20,6 +22,13 @@ class SolveReviewTest : public QObject {
     static std::chrono::milliseconds timeOf(const SolveReview& review, std::size_t frame)
     {
         return review.replay.frames().at(frame).at;
+    }
+
+    /// Ten singles, and then it needs a chain.
+    static Puzzle chainPuzzle()
+    {
+        return *Puzzle::from(
+            gridOf(".6.4...1....9....2....82..7.79..8..5.8...12..6...4...92..5.......4....3...7.1...."));
     }
 
 private slots:
@@ -80,16 +89,9 @@ private slots:
         QVERIFY((SolveReview::of(solve.timed()).advice == Advice{Advice::Reason::Stalled, needed, 123s}));
     }
 
-    void namesWhatNeededHelpBeforeWhatWasSlow_data()
-    {
-        QTest::addColumn<Timeline::Event>("help");
-        QTest::newRow("hint") << Timeline::Event::Hint;
-        QTest::newRow("revealed cell") << Timeline::Event::Reveal;
-    }
-
     void namesWhatNeededHelpBeforeWhatWasSlow()
     {
-        QFETCH(const Timeline::Event, help);
+        const Timeline::Event help = Timeline::Event::Hint;
         ScriptedSolve solve(samplePuzzle(Level::Expert));
         solve.game.countHelp(help, solve.now);
         solve.advance(2);
@@ -105,6 +107,82 @@ private slots:
         QVERIFY(std::get<Proof>(review.helps[1].wayOn).hardest() == needed);
         QVERIFY(review.stalls.at(0).length > 5min);
         QVERIFY((review.advice == Advice{Advice::Reason::Hinted, needed}));
+    }
+
+    void eachKindOfHelpIsJudgedByWhatItGave_data()
+    {
+        using Event = Timeline::Event;
+        using Reason = Advice::Reason;
+        QTest::addColumn<Event>("help");
+        QTest::addColumn<std::optional<Advice>>("advice");
+        QTest::newRow("hint") << Event::Hint
+                              << std::optional(Advice{Reason::Hinted, Technique::HiddenSingle});
+        QTest::newRow("solution")
+            << Event::Solution
+            << std::optional(Advice{Reason::GaveUp, grade(chainPuzzle().givens()).worthKnowing().back()});
+        QTest::newRow("list of steps") << Event::Steps << std::optional<Advice>();
+        QTest::newRow("right digit confirmed") << Event::Confirm << std::optional<Advice>();
+    }
+
+    void eachKindOfHelpIsJudgedByWhatItGave()
+    {
+        QFETCH(const Timeline::Event, help);
+        QFETCH(const std::optional<Advice>, advice);
+        ScriptedSolve solve(chainPuzzle());
+        solve.advance(1);
+        solve.game.countHelp(help, solve.now);
+        solve.wait(5min);
+        solve.advance();
+        const SolveReview review = SolveReview::of(solve.timed());
+        QCOMPARE(review.helps.size(), 1U);
+        QVERIFY(review.advice == advice);
+        QCOMPARE(review.solutionSeen, help == Timeline::Event::Solution);
+        QVERIFY2(review.stalls.empty(), "Reading the help is no stall.");
+    }
+
+    void aStallEndsWhereHelpIsTaken()
+    {
+        ScriptedSolve solve(samplePuzzle());
+        solve.advance(2);
+        solve.wait(40s);
+        solve.game.countHelp(Timeline::Event::Hint, solve.now);
+        solve.wait(2min);
+        solve.advance();
+        QVERIFY(SolveReview::of(solve.timed()).stalls.at(0).length == 40s);
+    }
+
+    void aRevealIsJudgedByItsOwnCell_data()
+    {
+        QTest::addColumn<int>("index");
+        QTest::addColumn<bool>("single");
+        QTest::addColumn<bool>("overwrites");
+        QTest::newRow("a single") << Cell(2, 3).index() << true << false;
+        QTest::newRow("over a wrong digit") << Cell(2, 3).index() << true << true;
+        QTest::newRow("behind a chain") << Cell(8, 0).index() << false << false;
+    }
+
+    void aRevealIsJudgedByItsOwnCell()
+    {
+        QFETCH(const int, index);
+        QFETCH(const bool, single);
+        QFETCH(const bool, overwrites);
+        ScriptedSolve solve(chainPuzzle());
+        const Candidate answer{Cell(index), *solve.game.puzzle().solution()[Cell(index)]};
+        if (overwrites)
+            solve.write({answer.cell, Digit(6)});
+        solve.game.countHelp(Timeline::Event::Reveal, solve.now);
+        solve.write(answer);
+        const SolveReview review = SolveReview::of(solve.timed());
+        const AnyHint& shown = review.helps.at(0).wayOn;
+        QVERIFY((single ? std::get<Proof>(shown).conclusion() : std::get<Reveal>(shown).answer) == answer);
+        QVERIFY(levelOf(review.advice.value().technique) == (single ? Level::Easy : Level::Expert));
+    }
+
+    void aFlawlessSolveWithinParIsToldToPractiseNothing()
+    {
+        ScriptedSolve solve(samplePuzzle());
+        solve.advance();
+        QVERIFY(!SolveReview::of(solve.timed()).advice);
     }
 
     void idlingBeforeTheFirstMoveIsNoStall()

@@ -102,6 +102,63 @@ private slots:
         QVERIFY(shows("sets no best time"));
     }
 
+    void aCopiedSolutionIsNoFirstWinAndItsReviewSaysSo()
+    {
+        window().solo().countHelp(Timeline::Event::Solution);
+        finish();
+        QVERIFY(!shows("Well done!") && !shows("first win"));
+        clickButton(window(), "Review");
+        QTRY_VERIFY(shows("solution seen"));
+        QVERIFY(shows("when you looked at the solution"));
+        QVERIFY(m_app->launch());
+        finish();
+        QVERIFY(shows("Your first win"));
+    }
+
+    void aMomentIsNamedForWhatHappened_data()
+    {
+        QTest::addColumn<Timeline::Event>("help");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("list") << Timeline::Event::Steps << "Looked at the list of steps";
+        QTest::newRow("confirmed") << Timeline::Event::Confirm << "Had a digit confirmed";
+        QTest::newRow("solution") << Timeline::Event::Solution << "Saw the solution";
+    }
+
+    void aMomentIsNamedForWhatHappened()
+    {
+        QFETCH(const Timeline::Event, help);
+        QFETCH(const QString, name);
+        window().solo().countHelp(help);
+        QVERIFY(m_app->launch());
+        finish();
+        clickButton(window(), "Review");
+        QTRY_VERIFY(findButton(window(), name));
+    }
+
+    void aSlipIsToldOnceAndWithoutATime()
+    {
+        QVERIFY(m_app->open(m_puzzle));
+        const Candidates start(m_puzzle.givens());
+        const std::vector<Deduction> steps = availableSteps(start);
+        const Deduction single = *std::ranges::find_if(
+            steps, [&](const Deduction& step) { return start.at(step.placement->cell).size() > 1; });
+        const auto [cell, right] = *single.placement;
+        const Digit wrong = (start.at(cell) - DigitSet{right}).first();
+        clickCell(window(), cell);
+        type(window(), wrong);
+        finish();
+        clickButton(window(), "Review");
+        QTRY_VERIFY(findVisible<MomentList>(window()));
+        auto* slip = findVisible<QAbstractButton>(*findVisible<MomentList>(window()));
+        QVERIFY(slip->accessibleDescription().contains("Corrected at once"));
+        slip->click();
+        QVERIFY(shows(QString("holds %1, not %2.").arg(right.value()).arg(wrong.value())));
+        QVERIFY(!shows(QString("%1 goes in row %2, column %3")
+                           .arg(right.value())
+                           .arg(cell.row() + 1)
+                           .arg(cell.column() + 1)));
+    }
+
     void anAidedSolveIsNotComparedWithParAndItsReviewShowsEachHint()
     {
         addOldFinish(samplePuzzle(Level::Hard, 2));

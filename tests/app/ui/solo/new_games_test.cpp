@@ -8,6 +8,7 @@
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QMenuBar>
 
 using namespace ninegrid;
 using namespace ninegrid::test;
@@ -31,6 +32,7 @@ private slots:
                 QVERIFY(variantOf(app.board().sheet.layout()) == variant);
                 QVERIFY(grade(app.board().sheet.digits()).level == level);
                 QVERIFY(app.game().qualifiesForBestTime());
+                QCOMPARE(app.board().selection, Selection(app.board().sheet.digits().blanks().first()));
             }
     }
 
@@ -61,6 +63,28 @@ private slots:
         clickButton(*app.window, "Medium");
         QTRY_COMPARE(dealt.size(), 1);
         QVERIFY(leaningOf(app.board().sheet.digits(), Level::Medium) == Leaning::Tougher);
+    }
+
+    void unfinishedGamesAreOfferedOnlyWhenThereAreSome()
+    {
+        GameWindow app;
+        QVERIFY(app.launch());
+        const auto offer = [&] {
+            clickButton(*app.window, "New");
+            return findButton(*app.window, "Unfinished games")->accessibleDescription();
+        };
+        QVERIFY(offer().contains("None"));
+        QVERIFY(app.open(samplePuzzle()));
+        QVERIFY(offer().contains("Go on"));
+    }
+
+    void theEditMenuFitsTheDefaultWindow()
+    {
+        GameWindow app;
+        QVERIFY(app.launch());
+        QVERIFY(showActive(*app.window, {1000, 700}));
+        const QMenuBar* bar = app.window->menuBar();
+        QVERIFY(bar->height() + QMenu::menuInAction(bar->actions().at(1))->sizeHint().height() <= 700);
     }
 
     void aNewspapersPuzzleKeepsItsName()

@@ -20,6 +20,17 @@ class SoloHintsTest : public QObject, SampleGame {
     static constexpr auto chains =
         ".1...2...........756.1...8.4....97..19.4...63.83....9.2......3.9...4.2....8291...";
 
+    /// Its next digit needs five steps, the fourth a chain.
+    void openAfterTenSingles()
+    {
+        QVERIFY(
+            m_app->open(".6.4...1....9....2....82..7.79..8..5.8...12..6...4...92..5.......4....3...7.1...."));
+        for (int single = 0; single < 10; ++single) {
+            const auto [cell, digit] = findPlainestProof(Candidates(sheet().digits()))->conclusion();
+            write(cell, digit);
+        }
+    }
+
 private slots:
     void init()
     {
@@ -49,12 +60,40 @@ private slots:
         QCOMPARE(window().solo().tally().hints, 1);
     }
 
+    void applyLeavesWhatTheHintDrew_data()
+    {
+        QTest::addColumn<QList<int>>("noted");
+        QTest::newRow("no notes") << QList<int>();
+        QTest::newRow("reminders") << QList{4, 5};
+        QTest::newRow("a reminder of what is struck") << QList{5};
+        QTest::newRow("every candidate") << QList{4, 5, 6, 9};
+    }
+
+    void applyLeavesWhatTheHintDrew()
+    {
+        QFETCH(const QList<int>, noted);
+        openAfterTenSingles();
+        const Cell cell(2, 6);
+        for (const int digit : noted)
+            write(cell, Digit(digit), Qt::ShiftModifier);
+        askForHint();
+        while (!panel()->text().contains("whole chain"))
+            keys({Qt::Key_H});
+        const DigitSet drawn = m_app->board().overlay.candidates[cell.index()];
+        QVERIFY(drawn.contains(Digit(6)) && !drawn.contains(Digit(5)));
+        keys({Qt::Key_A});
+        QCOMPARE(sheet().notes(cell), drawn);
+        keys({Qt::Key_Escape, Qt::Key_F});
+        QCOMPARE(sheet().notes(cell), drawn);
+    }
+
     void aHintLeavesTheBoardAndTheToolsInPlace_data()
     {
         QTest::addColumn<QSize>("size");
         QTest::newRow("smallest") << QSize(480, 600);
         QTest::newRow("lowest") << QSize(640, 480);
         QTest::newRow("default") << QSize(960, 680);
+        QTest::newRow("larger") << QSize(1000, 700);
     }
 
     void aHintLeavesTheBoardAndTheToolsInPlace()
@@ -68,13 +107,16 @@ private slots:
         };
         const QRect before = corners();
         const bool roomy = size.width() > 900;
+        const bool beside = size.width() > size.height();
+        const QRect hintKey = findButton(window(), "Hint")->geometry();
         askForHint();
         for (; panel(); keys({Qt::Key_H})) {
             QCoreApplication::processEvents();
             QCOMPARE(corners(), before);
             QVERIFY(!panel()->geometry().intersects(board->geometry()));
             QVERIFY(!findButton(window(), "Undo")->geometry().intersects(panel()->geometry()));
-            QVERIFY(!roomy || findButton(window(), "9"));
+            QVERIFY(!beside || findButton(window(), "9"));
+            QVERIFY(!beside || findButton(window(), "Hint")->geometry() == hintKey);
             QVERIFY2(!roomy || panel()->findChild<QTextBrowser*>()->verticalScrollBar()->maximum() == 0,
                      qPrintable(panel()->text()));
         }
@@ -114,7 +156,32 @@ private slots:
             QVERIFY(!sheet().notes(cell).contains(digit));
         }
         QVERIFY(!panel());
+        QTRY_VERIFY(findVisible<StepsPanel>(window()));
         QCOMPARE(window().solo().tally().hints, 1);
+        QVERIFY(m_app->game().timeline().contains(Timeline::Event::Steps));
+        QVERIFY(!m_app->game().timeline().contains(Timeline::Event::Hint));
+    }
+
+    void theListShowsSeveralRowsAndComesBackAfterAnExplanation_data()
+    {
+        aHintLeavesTheBoardAndTheToolsInPlace_data();
+    }
+    void theListShowsSeveralRowsAndComesBackAfterAnExplanation()
+    {
+        QFETCH(QSize, size);
+        QVERIFY(showActive(window(), size));
+        QVERIFY(m_app->open(chains));
+        press(window(), Qt::Key_H, Qt::ShiftModifier);
+        QTRY_VERIFY(findVisible<StepsPanel>(window()));
+        const auto* list = findVisible<StepList>(window());
+        QTRY_VERIFY(list->height() >= 3 * list->sizeHintForRow(0));
+        keys({Qt::Key_Down, Qt::Key_Return});
+        QVERIFY(panel());
+        keys({Qt::Key_Escape});
+        QTRY_VERIFY(list->isVisible());
+        QCOMPARE(list->currentRow(), 1);
+        keys({Qt::Key_Escape});
+        QTRY_VERIFY(findButton(window(), "Hint") && findButton(window(), "New"));
     }
 
     void theListGivesWayToAHintAboutAWrongDigit()
