@@ -25,17 +25,10 @@ PuzzleKind kindOf(Variant variant, Level level, Leaning leaning, const Settings&
             settings.symmetricGivens ? Symmetry::HalfTurn : Symmetry::None};
 }
 
-/// The first digit that the player presses finds an empty cell.
-SoloGame readyToWrite(SoloGame game)
-{
-    game.select(Selection(game.puzzle().givens().blanks().first()));
-    return game;
-}
-
 SoloGame dealt(const PuzzleKind& kind)
 {
     Rng rng(QRandomGenerator::system()->generate64());
-    return readyToWrite({generate(kind, rng), {.level = kind.level, .ranked = true}});
+    return {generate(kind, rng), {.level = kind.level, .ranked = true}};
 }
 
 SoloGame graded(const Puzzle& puzzle, const ImportedProgress& imported)
@@ -91,8 +84,8 @@ SoloGame firstGame(GameStore& games, const Settings& settings, SoloGame::Moment 
         return std::move(*saved);
     const PuzzleKind kind = kindOf(settings.lastVariant, settings.lastLevel, Leaning::Any, settings);
     SoloGame fresh = dealt(kind);
-    // A newcomer starts top left, as in an opened puzzle.
-    while (!settings.howToPlayOffered && fresh.selection() != Selection())
+    // The selection starts top left, and a newcomer's first digit should find an empty cell there.
+    while (!settings.howToPlayOffered && fresh.sheet().givens().contains(fresh.selection().cursor()))
         fresh = dealt(kind);
     games.start(fresh, now, Origin::Dealt);
     return fresh;
@@ -141,8 +134,7 @@ void SoloController::openDailyOf(QDate day)
 {
     m_preparation.run(
         [date = toCalendarDate(day)] {
-            return readyToWrite(
-                {dailyPuzzle(date), {.level = dailyLevel(date), .ranked = true, .daily = date}});
+            return SoloGame(dailyPuzzle(date), {.level = dailyLevel(date), .ranked = true, .daily = date});
         },
         [this](const SoloGame& game) {
             if (!resume(game.puzzle().givens()) && !recallDaily(game))

@@ -84,8 +84,8 @@ struct NoteAll {
     bool operator==(const NoteAll&) const = default;
 };
 
-/// Makes a hint's step: removes the candidates from the notes. Each of `shown` gets all that it can take,
-/// less these and any that were removed from its full list before.
+/// Makes a hint's step: removes the candidates from the notes. Any of `shown` that is then without notes, or
+/// is cut down to one reminder, gets those that it can take, less these.
 struct Strike {
     std::vector<Candidate> candidates;
     CellSet shown;

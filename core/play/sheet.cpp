@@ -175,9 +175,12 @@ void Sheet::apply(const moves::Strike& strike)
         for (const auto [cell, digit] : strike.candidates)
             m_notes.remove(cell, {digit});
     };
+    const CellNotes before = notes();
     removeAll();
+    // Of some reminders, a last one left standing would look like a naked single.
     for (const Cell cell : strike.shown)
-        if (notes(cell).empty() || !m_completed.contains(cell))
+        if (notes(cell).empty() ||
+            (notes(cell).size() == 1 && before[cell.index()].size() > 1 && !m_completed.contains(cell)))
             apply(moves::RestoreNotes{cell});
     removeAll();
 }

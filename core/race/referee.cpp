@@ -310,7 +310,7 @@ void Referee::finish(HostTime now)
         if (!holds(racer.seat))
             forget(racer.seat);
     for (const Watcher& watcher : std::vector(m_state.watchers))
-        if (watcher.claims && watcher.presence == SeatPresence::Here && isFreeToTakeOver(*watcher.claims))
+        if (watcher.presence == SeatPresence::Here && m_state.claimOf(watcher))
             handOver(*watcher.claims, watcher.id);
     for (Watcher& watcher : m_state.watchers)
         watcher.claims.reset();

@@ -51,8 +51,7 @@ Referee::AddressedEvents Referee::giveSeatBack(SeatId watcher, HostTime now)
 {
     fireDeadlines(now);
     const Watcher* claimant = m_state.findWatcher(watcher);
-    if (claimant && claimant->claims && claimant->presence == SeatPresence::Here &&
-        holds(*claimant->claims)) {
+    if (claimant && claimant->presence == SeatPresence::Here && m_state.claimOf(*claimant)) {
         handOver(*claimant->claims, watcher);
         welcomeBack(watcher, now);
     }
@@ -64,9 +63,6 @@ void Referee::handOver(SeatId absent, SeatId newcomer)
 {
     forget(newcomer);
     m_private[newcomer] = m_private.extract(absent).mapped();
-    for (Watcher& watcher : m_state.watchers)
-        if (watcher.claims == absent)
-            watcher.claims.reset();
     const auto renew = [newcomer](auto& member) {
         member.id = newcomer;
         member.presence = SeatPresence::Here;
@@ -86,9 +82,6 @@ void Referee::welcomeBack(SeatId id, HostTime now)
     }
     SeatState& back = *m_state.find(id);
     back.presence = SeatPresence::Here;
-    for (Watcher& watcher : m_state.watchers)
-        if (watcher.claims == id)
-            watcher.claims.reset();
     followReadiness(now);
     publish();
     if (!m_race)

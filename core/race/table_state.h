@@ -115,6 +115,13 @@ struct TableState {
         return watcher == watchers.end() ? nullptr : &*watcher;
     }
 
+    /// The seat that the watcher claims, while it is away; otherwise null.
+    const SeatState* claimOf(const Watcher& watcher) const
+    {
+        const SeatState* seat = watcher.claims ? find(*watcher.claims) : nullptr;
+        return seat && seat->presence == SeatPresence::Away ? seat : nullptr;
+    }
+
     /// From 0 to 3, and the same for as long as the seat is held.
     /// Requires a seat of this table.
     int colourOf(SeatId id) const

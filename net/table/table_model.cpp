@@ -169,13 +169,11 @@ Referee::AddressedEvents TableModel::join(const inputs::Join& join, HostTime now
 
     if (join.seating != Seating::WatchOnly && !m_referee.whyNoSeat())
         return m_referee.seat(seat, profile, now);
-    const SeatState* claimed = join.claims ? m_referee.state().find(*join.claims) : nullptr;
-    return m_referee.watch(
-        {.id = seat,
-         .profile = profile,
-         .waiting = join.seating == Seating::SeatOrWatch,
-         .claims = claimed && claimed->presence == SeatPresence::Away ? join.claims : std::nullopt},
-        now);
+    return m_referee.watch({.id = seat,
+                            .profile = profile,
+                            .waiting = join.seating == Seating::SeatOrWatch,
+                            .claims = join.claims},
+                           now);
 }
 
 /// One that nobody else here has. The league takes it for whoever it knows by other capitals.

@@ -165,13 +165,13 @@ void TablePages::askAboutClaims()
     // The question follows the host from page to page, and ends with the claim.
     std::erase_if(m_claims, [&](const auto& claim) {
         const Watcher* watcher = table.findWatcher(claim.first);
-        const bool ends = !watcher || !watcher->claims || claim.second != notice();
+        const bool ends = !watcher || !table.claimOf(*watcher) || claim.second != notice();
         if (ends && claim.second)
             claim.second->withdraw(idOf(claim.first));
         return ends;
     });
     for (const Watcher& watcher : table.watchers) {
-        const SeatState* seat = watcher.claims ? table.find(*watcher.claims) : nullptr;
+        const SeatState* seat = table.claimOf(watcher);
         if (seat && m_claims.try_emplace(watcher.id, notice()).second)
             notice()->stand({.id = idOf(watcher.id),
                              //: %1 is the name of a player who has lost their connection in this race.

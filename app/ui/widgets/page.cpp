@@ -114,8 +114,8 @@ Page::Columns Page::addColumns()
 
 QMargins Page::margins() const
 {
-    const int side =
-        std::max(zoomed(12), m_kind == Body::WholeWindow ? width() / 30 : (width() - zoomed(960)) / 2);
+    const int side = std::max(zoomed(12), std::min((width() - zoomed(960)) / 2,
+                                                   m_kind == Body::WholeWindow ? width() / 30 : width()));
     const int top = std::clamp((height() - 540) / 10, 4, zoomed(16));
     return {side, top, side, std::max(zoomed(12), top)};
 }

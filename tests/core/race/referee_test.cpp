@@ -96,7 +96,7 @@ private slots:
         table.reach(1s);
         QCOMPARE(table.phase(), RacePhase::Lobby);
         QVERIFY(table.seat(0).ready);
-        QVERIFY(!table.seat(1).ready);
+        QVERIFY(table.seat(1).ready);
     }
 
     void givesUpASeatLostInTheLobby_data() { aroundTheDeadline(); }
@@ -104,7 +104,7 @@ private slots:
     {
         ScriptedTable table(2);
         table.post(table.referee.disconnect(table.id(1), ScriptedTable::start));
-        table.post(table.referee.reconnect(table.id(1), ScriptedTable::start + 30s + offset()));
+        table.post(table.referee.reconnect(table.id(1), ScriptedTable::start + seatHold + offset()));
         QCOMPARE(table.referee.holds(table.id(1)), early());
     }
 

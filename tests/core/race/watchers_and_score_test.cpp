@@ -75,8 +75,8 @@ private slots:
         ScriptedTable table(4);
         watch(table, 4, -9s);
         table.post(table.referee.disconnect(table.id(4), at(-9s)));
-        table.allReady(20s);
-        table.reach(23s);
+        table.allReady(seatHold - 10s);
+        table.reach(seatHold - 7s);
         QCOMPARE(everybody(table), "abcd|");
         QCOMPARE(table.phase(), RacePhase::Racing);
     }
@@ -132,7 +132,7 @@ private slots:
         table.reach(2min);
         table.say(0, commands::Leave{}, 3min);
         const TableState& state = table.view(1).table;
-        QCOMPARE(state.scores, (std::vector<Score>{{"b", 1, 4}, {"a", 0, 3}, {"c", 0, 2}}));
+        QCOMPARE(state.scores, (std::vector<Score>{{"b", 1, 4, 1, 1}, {"a", 0, 3, 2, 0}, {"c", 0, 2, 3, 2}}));
 
         table.sit(3, {.name = "new"}, 4min);
         table.sit(4, {.name = "a"}, 4min);

@@ -30,6 +30,7 @@ def race(program: Path, cli: str, scratch: Path) -> None:
     with launched(program, home) as game:
         game.keys("ctrl+r")
         game.press("Host a table")
+        game.press("Address and code")
         game.find("No network")
         run("ip", "address", "add", "192.0.2.1/24", "dev", "switch")
         machines = [Machine(name, 2 + index, scratch) for index, name in enumerate(["east", "west"])]

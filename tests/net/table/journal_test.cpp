@@ -255,7 +255,7 @@ private slots:
         overwrite(lan.path(), fileBytes(fixturePath("race/journal-1.txt")));
         QVERIFY(!lan.restart());
         const TableState& state = lan.table->state();
-        QCOMPARE(state.scores, (std::vector<Score>{{"Guest", 1, 4}, {"Host", 0, 3}}));
+        QCOMPARE(state.scores, (std::vector<Score>{{"Guest", 1, 4, 1, 1}, {"Host", 0, 3, 2, 0}}));
         QVERIFY(state.phase == RacePhase::Racing);
         QVERIFY(state.race == 2);
         QVERIFY(state.evenedOut);

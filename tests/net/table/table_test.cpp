@@ -158,7 +158,7 @@ private slots:
         QCOMPARE(duel.guestSeat().filled, 42);
 
         duel.route(0).cut();
-        duel.clock.advance(6min);
+        duel.clock.advance(limits::giveUp);
         QVERIFY(failedWith(*duel.guest, NetworkFault::HostGone));
         QCOMPARE(duel.guest->view().board->grid.filled().size(), 42);
     }
@@ -220,17 +220,20 @@ private slots:
         duel.route(0).cut();
         fillSquares(*duel.guest, 4);
         const QSignalSpy over(duel.guest.get(), &Player::raceOver);
-        duel.clock.advance(held ? 70s : 100s);
+        SeatView seen;
+        connect(duel.guest.get(), &Player::raceOver, this, [&] { seen = duel.guest->view(); });
+        duel.clock.advance(held ? seatHold + 40s : seatHold + 70s);
         QCOMPARE(duel.table.owesRecord(), held);
 
         duel.route(0).mend();
         duel.clock.advance(6s);
         QCOMPARE(over.size(), 1);
-        QCOMPARE(*duel.guest->view().record, *duel.table.lastRecord());
-        QVERIFY(duel.guest->view().gridMatchesSeed());
-        QCOMPARE(duel.guest->view().board->grid.filled().size(), 44);
+        QCOMPARE(*seen.record, *duel.table.lastRecord());
+        QVERIFY(seen.gridMatchesSeed());
+        QCOMPARE(seen.board->grid.filled().size(), 44);
         QVERIFY(!duel.table.owesRecord());
-        QCOMPARE(failedWith(*duel.guest, DisconnectReason::SeatGone), !held);
+        QCOMPARE(duel.guest->linkState(), LinkState::Connected);
+        QCOMPARE(duel.guest->view().self == seen.self, held);
     }
 
     void dealsToAGuestThatWasLostUnnoticedInTheCountdown()

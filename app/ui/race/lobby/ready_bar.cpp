@@ -120,7 +120,7 @@ QString ReadyBar::status() const
 
 QString ReadyBar::watcherStatus(const Watcher& watcher) const
 {
-    if (watcher.claims)
+    if (m_session.view().table.claimOf(watcher))
         return tr("The host has been asked to give you your seat back");
     if (!watcher.waiting)
         return tr("You are watching");

@@ -78,7 +78,7 @@ StartPage::StartPage(SettingsStore& settings, const RaceHistory& history, const 
 void StartPage::offerToJoin(const std::optional<FoundTable>& table)
 {
     Button* main = table ? m_joinNearby : m_host;
-    const bool hadKeyboard = focusProxy() != main && hasFocus();
+    const bool hadKeyboard = focusWidget() == (table ? m_host : m_joinNearby) && focusProxy() != main;
     if (table)
         //: %1 is the host's name.
         m_joinNearby->setLabel(tr("Join %1’s table").arg(table->announcement.name));

@@ -43,7 +43,7 @@ LivePage::LivePage(RaceSession& session)
     footer()->addWidget(m_solo);
     footer()->addWidget(m_leave);
     // A key that was meant for the board must not press a button here.
-    setFocusPolicy(Qt::ClickFocus);
+    setFocusPolicy(Qt::StrongFocus);
 
     connect(m_solo, &Button::clicked, this, &LivePage::soloRequested);
     connect(m_leave, &Button::clicked, this, &Page::backRequested);

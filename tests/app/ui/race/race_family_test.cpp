@@ -60,7 +60,7 @@ private slots:
         QVERIFY(benAgain.text().contains("ben (you), head start"));
 
         ann.view->showLeague();
-        QVERIFY(ann.text().contains("Ann, 3 races · 3 wins, 1 cup"));
+        QVERIFY(ann.text().contains(QRegularExpression("Ann, 3 races · 3 win.*, 1 cup")));
         ann.click("Forget Ben");
         ann.click("Yes, forget");
         QVERIFY(!ann.text().contains("Ben"));

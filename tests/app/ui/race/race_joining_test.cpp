@@ -72,7 +72,7 @@ private slots:
         AWAIT_TEXT(ann, "Ben, Rating 1200");
         AWAIT_TEXT(ben, "Ben (you)");
         pass(clock, 2s);
-        AWAIT_TEXT(ann, "ping");
+        QVERIFY(!ann.text().contains(" ms"));
         ben.click("Ready");
         ann.click("Ready");
         AWAIT(clock, ann.view->isUnderWay());
@@ -127,10 +127,11 @@ private slots:
         const RaceWindow ann(clock, "Ann");
         const RaceWindow ben(clock, "Ben");
         ann.click("Host a table");
+        ann.click("Address and code");
         ann.typeInto("Table code", "plum");
         ann.click("Copy link");
         ben.view->openLink(QGuiApplication::clipboard()->text());
-        AWAIT_TEXT(ben, "Level: Easy");
+        AWAIT_TEXT(ben, "Easy");
         QVERIFY(!ben.has("Hard"));
         QVERIFY(!ben.has("Master"));
         QVERIFY(!ben.has("Remove Ann"));
@@ -138,7 +139,7 @@ private slots:
         ben.click("Ready");
         AWAIT_TEXT(ann, "Everyone else is ready");
         ann.click("Hard");
-        AWAIT_TEXT(ben, "Level: Hard");
+        AWAIT_TEXT(ben, "Hard");
         QVERIFY(ben.has("Ready"));
         QCOMPARE(ben.view->title(), "Race: Hard");
         QCOMPARE(ann.settings.current().lastTable.level, Level::Hard);
@@ -160,6 +161,7 @@ private slots:
         const RaceWindow ann(clock, "Ann");
         const RaceWindow ben(clock, "Ben");
         ann.click("Host a table");
+        ann.click("Address and code");
         ann.click("Copy link");
         const QString link = QGuiApplication::clipboard()->text();
         ben.view->openLink(link);
@@ -183,6 +185,7 @@ private slots:
         ManualClock clock;
         const RaceWindow ann(clock, "Ann");
         ann.click("Host a table");
+        ann.click("Address and code");
         ann.click("Copy link");
         const auto guest = joinTable(*TableAddress::parse(QGuiApplication::clipboard()->text()),
                                      {.name = "Robo", .bot = BotStrength::Casual}, Seating::SeatOnly, clock);

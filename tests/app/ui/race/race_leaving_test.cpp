@@ -42,7 +42,7 @@ class RaceLeavingTest : public QObject {
             ann.click("Yes, resign");
         } else if (stage != Stage::Racing) {
             fillIn(ann.active(), ann.givens(), ann.solution());
-            AWAIT_TEXT(ann, "You finished");
+            AWAIT_TEXT(ann, "You are 1st");
         }
         if (stage == Stage::Result) {
             pass(ann.clock, 61s);
@@ -111,7 +111,7 @@ private slots:
             const RaceWindow again(clock, "Ann", ann.folder);
             again.view->resumeSeat();
             AWAIT(clock,
-                  again.isPlaying() || again.text().contains(QRegularExpression("resigned|You finished")));
+                  again.isPlaying() || again.text().contains(QRegularExpression("resigned|You are 1st")));
             leaveByButtons(again);
         }
         const RaceHistory history(ann.folder, ann.disk);

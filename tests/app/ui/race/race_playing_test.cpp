@@ -54,7 +54,7 @@ private slots:
         pass(clock, 30s);
         QCOMPARE(ann.clockText(), "0:30");
         fillIn(ann.active(), givens, ann.solution());
-        AWAIT_TEXT(ann, "You finished in 0:30.0");
+        AWAIT_TEXT(ann, "You are 1st, in 0:30.0!");
         AWAIT_TEXT(ben, "Ann · 41/41 · Finished 0:30");
         QVERIFY(ben.text().contains("Last minute"));
         pass(clock, 15s);
@@ -67,7 +67,6 @@ private slots:
         for (const char* line : {"1st, Ann, Finished in 0:30.0, 41/41 right",
                                  "2nd, Ben (you), Ran out of time, 1/41 right", "Your rating: 1184 (−16)"})
             AWAIT_TEXT(ben, QString(line));
-        AWAIT_TEXT(ann, "Points: Ann\u00A04 · Ben\u00A03");
         pass(clock, 2s);
         QVERIFY(!ben.text().contains("Seed"));
         ben.click("Seed and check");

@@ -120,7 +120,7 @@ private slots:
         QVERIFY(ben.view->isAtTable());
 
         host.listen();
-        AWAIT(clock, (pass(clock, 500ms), ben.text().contains("You are 1st!")));
+        AWAIT(clock, (pass(clock, 500ms), ben.text().contains("You are 1st")));
         QVERIFY(!ben.text().contains("it will not count"));
     }
 

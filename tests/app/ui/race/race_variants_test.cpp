@@ -14,7 +14,7 @@ class RaceVariantsTest : public QObject {
 
     static void startAgainstABotAt(const RaceWindow& window, const QString& variant)
     {
-        for (const QString& label : QStringList{"Race bots", "Friendly table", variant, "Ready"})
+        for (const QString& label : QStringList{"Race bots", "Friendly", variant, "Ready"})
             window.click(label);
         AWAIT(window.clock, window.view->isUnderWay());
         pass(window.clock, 3s);
@@ -30,7 +30,7 @@ private slots:
         seatTogether(ann, ben);
         QVERIFY(!ann.has("Killer"));
         ann.click("Expert");
-        ann.click("Friendly table");
+        ann.click("Friendly");
         AWAIT_TEXT(ben, "Expert · Friendly");
         ben.click("Ready");
         AWAIT_TEXT(ann, "Everyone else is ready");
@@ -43,7 +43,7 @@ private slots:
         QVERIFY(ben.view->title().contains("Killer"));
         QVERIFY(findButton(*ann.view, "Hard")->isChecked());
         QVERIFY(!ann.has("Expert"));
-        findButton(*ann.view, "Friendly table")->toggle();
+        ann.click("Standard");
         AWAIT(clock, !ben.text().contains("Killer"));
         QVERIFY(!ann.has("Killer"));
         QVERIFY(ann.has("Expert"));

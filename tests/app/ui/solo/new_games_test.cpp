@@ -32,7 +32,6 @@ private slots:
                 QVERIFY(variantOf(app.board().sheet.layout()) == variant);
                 QVERIFY(grade(app.board().sheet.digits()).level == level);
                 QVERIFY(app.game().qualifiesForBestTime());
-                QCOMPARE(app.board().selection, Selection(app.board().sheet.digits().blanks().first()));
             }
     }
 

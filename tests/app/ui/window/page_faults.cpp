@@ -174,7 +174,8 @@ QStringList smallTextFaults(const QWidget& window, int lowest)
 QString describeFrame(const QWidget& window)
 {
     const Page* page = findVisible<Page>(window);
-    if (!page)
+    // The live view alone fills the window.
+    if (!page || page->inherits("ninegrid::LivePage"))
         return {};
     const QWidget* back = findButton(*page, Page::tr("Back"));
     const QPoint corner = back->mapTo(&window, QPoint());

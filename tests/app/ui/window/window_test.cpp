@@ -1,7 +1,7 @@
 #include "app/formats/write/writers.h"
 #include "app/render/theme.h"
-#include "app/ui/puzzles/collection_page.h"
 #include "app/text/race_words.h"
+#include "app/ui/puzzles/collection_page.h"
 #include "app/ui/race/race_view.h"
 #include "app/ui/window/application.h"
 #include "app/ui/window/settings_page.h"
@@ -253,7 +253,8 @@ private slots:
     void theSettingsShowTheNameThatARaceWouldUse()
     {
         window().showSettings();
-        QCOMPARE(findVisible<QLineEdit>(window())->text(), RaceWords::playerName(m_app->stores->settings.current().playerName));
+        QCOMPARE(findVisible<QLineEdit>(window())->text(),
+                 RaceWords::playerName(m_app->stores->settings.current().playerName));
         QVERIFY(m_app->stores->settings.current().playerName.isEmpty());
     }
 
