@@ -336,7 +336,7 @@
     </message>
     <message>
         <source>%1 of %2</source>
-        <extracomment>Counts the pages of a lesson.</extracomment>
+        <extracomment>Counts the pages of a lesson, or its solved exercises.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -422,10 +422,6 @@
 <context>
     <name>ninegrid::ExercisePage</name>
     <message>
-        <source>Whole puzzle</source>
-        <translation>Ganzes Rätsel</translation>
-    </message>
-    <message>
         <source>Exercises</source>
         <translation>Übungen</translation>
     </message>
@@ -438,10 +434,6 @@
         <translation>Übung</translation>
     </message>
     <message>
-        <source>Play a puzzle that needs this technique; your game is kept</source>
-        <translation>Spiele ein Rätsel, das diese Technik braucht; dein Spiel bleibt erhalten</translation>
-    </message>
-    <message>
         <source>Solved: %1 of %2</source>
         <extracomment>Counts exercises.</extracomment>
         <translation>Gelöst: %1 von %2</translation>
@@ -449,11 +441,6 @@
     <message>
         <source>Solved: %1</source>
         <translation>Gelöst: %1</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <extracomment>Button: gives up on an exercise and shows its answer.</extracomment>
-        <translation>Lösung</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -480,17 +467,22 @@
         <source>From the start</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Start a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the course for a timed puzzle that needs this technique; your game is kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <extracomment>Button: gives up on an exercise and shows its answer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::ExerciseSlides</name>
-    <message>
-        <source>Select a cell that this rule fills, and press its digit.</source>
-        <translation>Wähle ein Feld, das diese Regel füllt, und drücke seine Ziffer.</translation>
-    </message>
-    <message>
-        <source>This is the pattern. What does it rule out?</source>
-        <translation>Das ist das Muster. Was schließt es aus?</translation>
-    </message>
     <message>
         <source>A longer chain proves your answer. This is the shortest.</source>
         <translation>Eine längere Kette beweist deine Antwort. Dies ist die kürzeste.</translation>
@@ -505,10 +497,6 @@
         <translation>Die %1 ist in %2 kein Kandidat.</translation>
     </message>
     <message>
-        <source>The digit %1 belongs in %2, so no rule removes it.</source>
-        <translation>Die %1 gehört in %2, also streicht keine Regel sie.</translation>
-    </message>
-    <message>
         <source>Right!</source>
         <extracomment>It heads the reply to a right answer in an exercise.</extracomment>
         <translation>Richtig!</translation>
@@ -519,43 +507,12 @@
         <translation>Nicht ganz</translation>
     </message>
     <message>
-        <source>That candidate is part of the pattern. Look for one that the pattern rules out.</source>
-        <translation>Dieser Kandidat gehört zum Muster. Suche einen, den das Muster ausschließt.</translation>
-    </message>
-    <message>
-        <source>That candidate can go, but by another rule: %1.</source>
-        <extracomment>%1 is the name of a technique.</extracomment>
-        <translation>Dieser Kandidat fällt weg, aber nach einer anderen Regel: %1.</translation>
-    </message>
-    <message>
-        <source>Find a candidate that this rule crosses out. Select its cell, and press its digit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This rule does fill that cell, but %1 is the wrong digit. Look again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>True, but not by this rule</source>
-        <extracomment>It heads the reply to an answer that is true, but was not to be found by the lesson&apos;s technique.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The digit %1 clashes with nothing yet, but it is wrong there, and would lead to a dead end. Look for a cell that you can be sure of.</source>
         <extracomment>%1 is a digit.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That is the right digit, but this rule does not prove it. Look for a sum with only one empty cell.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>That is the right digit, but its cell is not the last: its row, its column and its box each have another empty cell.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The digit %1 is right, but this rule does not prove it yet: it still has another place in that row, that column and that box.</source>
-        <extracomment>%1 is a digit.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -564,7 +521,59 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That candidate is false, but no pattern of this kind on the board shows it.</source>
+        <source>Select the cell, and press the missing digit to write it in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a note that “%1” rules out. Select its cell, and press that digit to cross it out.</source>
+        <extracomment>%1 is the name of a technique.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier steps have already removed some notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at what is marked on the board. Which note does it rule out?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the right cell, but %1 is the wrong digit. Look again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The digit %1 belongs in %2, so nothing rules it out.</source>
+        <extracomment>%1 is a digit and %2 a cell: &quot;row 3, column 5&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right, but for another reason</source>
+        <extracomment>It heads the reply to an answer that is true, but was not to be found by the lesson&apos;s technique.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the right digit, but “%1” does not prove it. Look for a sum with only one empty cell.</source>
+        <extracomment>%1 is the name of a technique.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The digit %1 is right, but “%2” does not prove it yet: it still has another place in that row, that column and that box.</source>
+        <extracomment>%1 is a digit, and %2 the name of a technique.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is one of the places where the digit %1 may still go. Look for a note that the marked digits rule out.</source>
+        <extracomment>%1 is a digit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That note can be removed, but “%1” does not prove it.</source>
+        <extracomment>%1 is the name of a technique.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes another technique: “%1”.</source>
+        <extracomment>%1 is the name of a technique.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -596,10 +605,6 @@
         <translation>Nach diesen Ausschlüssen bleibt der %2 in %1 nur ein Platz.</translation>
     </message>
     <message>
-        <source>Between them, this cell’s row, column and box already hold every digit but %1.</source>
-        <translation>Zeile, Spalte und Block dieses Feldes enthalten zusammen schon jede Ziffer außer der %1.</translation>
-    </message>
-    <message>
         <source>With what has been ruled out, only the digit %1 is left for this cell.</source>
         <translation>Nach diesen Ausschlüssen bleibt für dieses Feld nur die %1.</translation>
     </message>
@@ -607,11 +612,6 @@
         <source>In %1, the digit %2 can only go in %3. That is within %4, so no other cell of %4 can be %2.</source>
         <extracomment>%1 and %4 are each a row, column or box; %2 is a digit; %3 lists cells.</extracomment>
         <translation>In %1 passt die %2 nur in %3. Diese Felder liegen in %4, also kann dort kein anderes Feld eine %2 sein.</translation>
-    </message>
-    <message>
-        <source>Between them, %1 can hold only %2. They need each of these digits, so no other cell of %3 can have one.</source>
-        <extracomment>%1 lists cells and %2 as many digits; %3 is a row, column or box.</extracomment>
-        <translation>In %1 passen zusammen nur %2. Die Felder brauchen jede dieser Ziffern, also bleibt keine für ein anderes Feld in %3.</translation>
     </message>
     <message>
         <source>In %1, the digits %2 fit only in %3. They fill these cells and leave no room for another digit.</source>
@@ -700,11 +700,6 @@
         <source>Then %1 is %2, its only other candidate.</source>
         <extracomment>%1 is a cell and %2 a digit.</extracomment>
         <translation>Dann ist %1 eine %2, der einzige andere Kandidat dort.</translation>
-    </message>
-    <message>
-        <source>So either %1 is %2 or %3 is %4, and whatever would prevent both is wrong.</source>
-        <extracomment>%1 and %3 are cells, and %2 and %4 digits.</extracomment>
-        <translation>Also ist %1 eine %2 oder %3 eine %4, und was beides verhindern würde, ist falsch.</translation>
     </message>
     <message>
         <source>The group %1 must use all but one of the digits %2.</source>
@@ -947,15 +942,6 @@
         <translation>Kein Feld, das beide Farben sieht, kann eine %1 sein.</translation>
     </message>
     <message>
-        <source>The rings mark the only places for the digit. The crossed-out digits can go.</source>
-        <extracomment>These say what the marks around small digits on the board mean. The others are drawn as squares.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The ringed digits fill the framed cells. The crossed-out digits can go.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>At least one ringed digit is true. The digits in squares show why.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -973,10 +959,6 @@
     </message>
     <message>
         <source>If the first digit in a square is false, all those in squares are false and the ringed ones true.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The rings mark the digit’s places in the pattern, and squares its extra places, the fin.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1004,11 +986,58 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The framed cells are the ones that are left over, or that stick out.</source>
+        <source>The cells with solid frames hold the same digits as those with dashed frames.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The cells with solid frames hold the same digits as those with dashed frames.</source>
+        <source>So %1 is %2 or %3, and can be nothing else.</source>
+        <extracomment>%1 is a cell, and %2 and %3 are digits.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So either %1 is %2 or %3 is %4.</source>
+        <extracomment>%1 and %3 are cells, and %2 and %4 digits.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If %1 were %2, neither could be, because it shares a row, column or box with %3.</source>
+        <extracomment>%1 is a cell, %2 a digit, and %3 one or more cells.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If %1 were %2, neither could be, because it sees %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crossed-out digits are impossible.</source>
+        <extracomment>These say what the marks around small digits on the board mean. The others are drawn as squares.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rings mark the digit’s only places in %1.</source>
+        <extracomment>%1 is one or more rows, columns or boxes, or a cage.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each cell with rings takes one of its ringed digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rings mark the digit’s places in %1, and squares its extra places there, the fin.</source>
+        <extracomment>%1 is several rows or columns.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cells with a frame of their own are the ones that are left over, or that stick out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Together, this cell’s row, column and box already hold every digit but %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Together, %1 can hold only %2. They need each of these digits, so no other cell of %3 can have any of them.</source>
+        <extracomment>%1 lists cells and %2 as many digits; %3 is a row, column or box.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1258,6 +1287,11 @@
     </message>
     <message>
         <source>Your first win at this level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenge back</source>
+        <extracomment>A button: sends one&apos;s own run to the player whose ghost one has just raced.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1559,7 +1593,6 @@
     </message>
     <message>
         <source>Against %1</source>
-        <extracomment>A past race. %1 is one name or a list of names.</extracomment>
         <translation>Gegen %1</translation>
     </message>
     <message>
@@ -1586,6 +1619,15 @@
         <source>Personal bests</source>
         <translation>Bestzeiten</translation>
     </message>
+    <message>
+        <source>A race against a ghost is a solo game. Its review is under Solved games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against the ghost of %1</source>
+        <extracomment>A past race. %1 is one name or a list of names.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::HostPowers</name>
@@ -1606,10 +1648,6 @@
         <translation>Tischcode</translation>
     </message>
     <message>
-        <source>Friends find this table under Race, or join by its address:</source>
-        <translation>Freunde finden diesen Tisch unter „Rennen“ oder über seine Adresse:</translation>
-    </message>
-    <message>
         <source>Link copied</source>
         <translation>Link kopiert</translation>
     </message>
@@ -1627,12 +1665,21 @@
         <translation>Keiner: offen fürs Heimnetz</translation>
     </message>
     <message>
-        <source>Friends cannot join yet. Connect to the Wi-Fi that they use, and the address will appear here.</source>
-        <translation>Freunde können noch nicht beitreten. Verbinde dich mit ihrem WLAN, dann erscheint hier die Adresse.</translation>
-    </message>
-    <message>
         <source>No network</source>
         <translation>Kein Netzwerk</translation>
+    </message>
+    <message>
+        <source>Address and code</source>
+        <extracomment>A button that unfolds them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friends on your network find this table under Race.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friends cannot join yet. Connect to the Wi-Fi that they use.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1693,13 +1740,64 @@
     </message>
 </context>
 <context>
-    <name>ninegrid::LessonText</name>
+    <name>ninegrid::LeaguePage</name>
     <message>
-        <source>When a row, a column or a box has only one empty cell, that cell takes the one digit that is still missing there.</source>
+        <source>League</source>
+        <extracomment>The people who have raced at this computer&apos;s tables, with their wins and cups.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A row has nine cells and must hold each of the nine digits once. Eight of them are there already, so the ninth has nowhere else to go. The same is true of a column and of a box.</source>
+        <source>Nobody has raced at your tables yet. Whoever does is listed here, with their wins and cups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your tables know these people by name. They keep their colour, and “Even it out” goes by how quick they have been.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget %1</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n race(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n Rennen</numerusform>
+            <numerusform>%n Rennen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cup(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forget %1 for good, with their wins, cups and pace?</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, forget</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::LessonText</name>
+    <message>
+        <source>When a row, a column or a box has only one empty cell, that cell takes the one digit that is still missing there.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1716,10 +1814,6 @@
     </message>
     <message>
         <source>Start with a digit that is on the board many times. Follow the rows and columns of those digits with your eye into a box that lacks it, and see which empty cells they miss. When the boxes give nothing, try rows and columns that have few empty cells.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This time, choose one empty cell and ask which digits can go in it. If eight different digits already stand in its row, its column and its box, the cell takes the ninth. On the board, a line leads to the cell from each of the eight.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1759,10 +1853,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Say that both cells can only be 3 or 7. If one is 3 the other is 7, and the other way round. Either way the two cells use up both the 3 and the 7, and leave neither for another cell there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Look for cells with exactly two notes. For each, glance along its row, its column and its box for a twin with the same two.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1779,19 +1869,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Three cells in the same row, column or box have only three different candidates between them. Then you can cross those three digits out in all the other cells there. A cell need not have all three: cells with 1 and 2, with 2 and 3, and with 1 and 3 make a triple too.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The three cells need three different digits, and they have only those three to choose from. So they use up all of them, in some order, and leave none for another cell there.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Look at cells with two or three notes. Take two that have only three digits between them, and search the same row, column or box for a third cell that adds no new digit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In one row, column or box, three digits can go only in the same three cells. Then you can cross out all the other candidates in those three cells. Each digit need not fit in all three.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1804,14 +1886,6 @@
     </message>
     <message>
         <source>In two different rows, a digit has only two possible cells, and they are in the same two columns. The four cells form the corners of a rectangle. Then you can cross the digit out in the rest of those two columns. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If the upper row has the digit on the left, the lower row must have it on the right. If the upper row has it on the right, the lower row must have it on the left. These two ways are the strokes of an X. In both, each column gets the digit from one of the corners, so no other cell of the column can have it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Look at one digit at a time. Find the rows in which it has exactly two places, and see whether two such rows line up. Then do the same for the columns. In a game, the tool “Show one digit’s notes” makes this much easier.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1863,14 +1937,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Three cells have two candidates each, such as 1 and 2, 1 and 3, and 2 and 3. The first, the pivot, sees the other two, the wings: it shares a row, column or box with each. You can cross out the digit that the wings have in common, here 3, in any cell that sees both wings.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If the pivot is 1, the wing with 1 and 3 must be 3. If the pivot is 2, the wing with 2 and 3 must be 3. So one of the wings is 3 either way, and a cell that sees both cannot be.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Look only at cells with two notes. Try each as the pivot: does it see one cell with its first digit and one with its second, which both have the same other digit?</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1896,26 +1962,6 @@
     </message>
     <message>
         <source>Whenever an X-Wing is spoilt by an extra place, check whether that place shares a box with a corner. The corner itself may even be filled already.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is like an XY-Wing, but the pivot has all three digits, such as 1, 2 and 3. It sees one wing with 1 and 3 and another with 2 and 3, sharing a row, column or box with each. You can cross out the 3 in any cell that sees all three of them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If the pivot is 1 or 2, one of the wings must be 3. Otherwise the pivot itself is 3. So one of the three cells is 3, and a cell that sees them all cannot be.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start from a cell with three notes. Look in its box for a cell with two of them, and along its row or column for a cell with another two. What can go lies in the pivot’s box, on that row or column.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two cells far apart have the same two candidates, such as 1 and 2. Somewhere else, a row, column or box has only two places for the 1, and each place sees one of the two cells: it shares a row, column or box with it. You can cross out the 2 in any cell that sees both of the two cells.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One of the two places must have the 1. It takes the 1 away from the cell that it sees, which must then be 2. So at least one of the two cells is 2, and a cell that sees both cannot be.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1995,14 +2041,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Three cells in one row, column or box have four candidates between them. A fourth cell has just two of these digits, say 1 and 2, and it sees every 1 in the three cells: it shares a row, column or box with each. You can cross out the 2 in any cell that sees all the 2s of these four cells.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Either the fourth cell is 2, or it is 1. If it is 1, the three cells lose their 1s. They then have three digits for three cells and need them all, including the 2. So one of the four cells is 2 either way.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Start from a cell with two notes. In a row, column or box nearby, look for three cells that have those two digits and only two more.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2079,14 +2117,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Where a row crosses a box, two cells have four candidates between them, such as 1, 2, 3 and 4. Another cell of the row has only 1 and 2, and another cell of the box only 3 and 4. Then you can cross out 1 and 2 in the rest of the row, and 3 and 4 in the rest of the box. It also works in a column, and with more cells.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The cell in the row takes one of 1 and 2, and the cell in the box one of 3 and 4. That leaves just two digits for the two cells in the crossing, so they need both. The row has then used up its 1 and 2, and the box its 3 and 4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Look where a row or column crosses a box for cells with at least two more digits than cells. Then look along the line, and in the box, for cells with two notes that split those digits between them.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2151,10 +2181,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>When no pattern helps, suppose that one candidate is true, and follow what that forces, a cell at a time. If you reach a cell with no digit left, or a digit with no place left, you can cross out the candidate that you started from.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Each step follows for certain from the ones before. So if the end is impossible, the only thing that can be wrong is what you supposed. A chain that reaches no dead end proves nothing, unless it fills the whole grid.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2164,10 +2190,6 @@
     </message>
     <message>
         <source>In a Killer, dashed lines mark out cages. The digits in a cage are all different, and add up to the small number in its corner. When only one cell of a cage is empty, it takes what the others still lack.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The cage must make its sum exactly. If a cage of 12 holds a 3 and a 4, only a 5 brings it to 12.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2187,23 +2209,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There are often only a few ways to make a cage’s sum. Two cells that add up to 4 can only be 1 and 3. You can cross out every candidate in the cage that none of the ways uses.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The digits of a cage must differ, so 2 and 2 will not do. Whatever ends up in the cage is one of the ways that are left, so a digit that is in none of them cannot be there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Start with very small and very large sums, which have the fewest ways: 3, 4, 16 and 17 in two cells, or 6, 7, 23 and 24 in three. Look again when a cell of the cage loses a candidate.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sometimes every way to make a cage’s sum uses the same digit. Three cells that add up to 8 are 1, 2 and 5 or 1, 3 and 4, so they always have a 1. You can cross that digit out in any cell that shares a row, column or box with all its places in the cage.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You do not know which way is right, but the digit is in the cage whichever it is. So one of its places there has it, and a cell that would clash with each of them cannot.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2244,6 +2250,102 @@
     </message>
     <message>
         <source>Imagine a straight line across the grid, between two rows or two columns. Look for a place where only a few cells of the regions reach over it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A box has nine cells and must hold each of the nine digits once. Eight of them are there already, so the ninth has nowhere else to go. The same is true of a row and of a column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This time, choose one empty cell and ask which digits can go in it. If eight different digits already stand in its row, its column and its box, the cell takes the ninth. On the board, the eight have dashed frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here, both cells can only be 1 or 9. If one is 1 the other is 9, and the other way round. Either way the two cells use up both the 1 and the 9, and leave neither for another cell there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three cells in the same row, column or box have only three different candidates between them. Then you can cross those three digits out in all the other cells there. A cell need not have all three: here, one has only 2 and 9, and another only 3 and 9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In one row, column or box, three digits can go only in the same three cells. Then you can cross out all the other candidates in those three cells. It still works if a digit fits in only two of the three cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the upper row has the digit on the left, the lower row must have it on the right. If the upper row has it on the right, the lower row must have it on the left. These two ways are the strokes of the X on the board. In both, each column gets the digit from one of the corners, so no other cell of the column can have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at one digit at a time. Find the rows in which it has exactly two places, and see whether two such rows line up. Then do the same for the columns. In a game, Edit &gt; Tools &gt; Show one digit’s notes makes this much easier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three cells have two candidates each, here 2 and 4, 2 and 8, and 4 and 8. The first, the pivot, sees the other two, the wings: it shares a row, column or box with each. You can cross out the digit that the wings have in common, here 8, in any cell that sees both wings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the pivot is 2, the wing with 2 and 8 must be 8. If the pivot is 4, the wing with 4 and 8 must be 8. So one of the wings is 8 either way, and a cell that sees both cannot be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is like an XY-Wing, but the pivot has all three digits, here 1, 2 and 6. It sees one wing with 1 and 2 and another with 1 and 6, sharing a row, column or box with each. You can cross out the 1 in any cell that sees all three of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the pivot is 2 or 6, one of the wings must be 1. Otherwise the pivot itself is 1. So one of the three cells is 1, and a cell that sees them all cannot be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from a cell with three notes. Look in its box for a cell with two of them, and along its row or column for a cell with another two. What you can cross out lies in the pivot’s box, on that row or column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cells far apart have the same two candidates, here 6 and 8. Somewhere else, a row, column or box has only two places for the 6, and each place sees one of the two cells: it shares a row, column or box with it. You can cross out the 8 in any cell that sees both of the two cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the two places must have the 6. It takes the 6 away from the cell that it sees, which must then be 8. So at least one of the two cells is 8, and a cell that sees both cannot be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three cells in one row, column or box have four candidates between them. A fourth cell has just two of these digits, here 1 and 3, and it sees every 1 in the three cells: it shares a row, column or box with each. You can cross out the 3 in any cell that sees all the 3s of these four cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either the fourth cell is 3, or it is 1. If it is 1, the three cells lose their 1s. They then have three digits for three cells and need them all, including the 3. So one of the four cells is 3 either way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a row crosses a box, three cells have five candidates between them, here 2, 3, 6, 7 and 9. Another cell of the row has only 3 and 6, and another cell of the box only 2 and 9. Then you can cross out 3 and 6 in the rest of the row, 2 and 9 in the rest of the box, and 7 in both. It also works in a column, and with two cells that have four candidates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell in the row takes one of 3 and 6, and the cell in the box one of 2 and 9. That leaves just three digits for the three cells in the crossing, so they need them all. The row has then used up its 3, 6 and 7, and the box its 2, 7 and 9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When no other technique helps, suppose that one candidate is true, and follow what that forces, a cell at a time. If you reach a cell with no digit left, or a digit with no place left, you can cross out the candidate that you started from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cage must make its sum exactly. Here, the digits in a cage of 10 make 9 so far, and only a 1 brings it to 10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are often only a few ways to make a cage’s sum. Two cells that add up to 16 can only be 7 and 9. You can cross out every candidate in the cage that none of the ways uses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The digits of a cage must differ, so 8 and 8 will not do. Whatever ends up in the cage is one of the ways that are left, so a digit that is in none of them cannot be there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sometimes every way to make a cage’s sum uses the same digit. Here, two cells must add up to 6, and only 2 and 4 are left to do it, so one of them has a 2. You can cross that digit out in any cell that shares a row, column or box with all its places in the cage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>However the cage is filled, the digit is in it. So one of its places there has it, and a cell that would clash with each of them cannot.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2303,10 +2405,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A digit that breaks a rule is called a clash, and it turns red. This 2 cannot be right, because its row, its column and its box each have a 2 already.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>You never need to guess</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2319,17 +2417,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rows are numbered from the top, and columns from the left. The framed cell is in row 3 and column 5, or %1 for short. Boxes are numbered as you read, from 1 at the top left to 9 at the bottom right, so this cell is in box 2.</source>
-        <extracomment>%1 is a cell&apos;s short name.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In a harder puzzle, a cell often has more than one digit that could still go in it. These are its candidates. Count from 1 to 9 for the framed cell, and pass over each digit that is already in its row, column or box: %1 are left.</source>
-        <extracomment>%1 is two digits: &quot;3 and 5&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2337,16 +2425,8 @@
         <translation type="unfinished">Notizen</translation>
     </message>
     <message>
-        <source>So that you need not remember them, write the candidates in small. These are notes. In a game, select the cell, turn Notes on and press each digit. Press a digit again to take its note away.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>All notes</source>
         <translation type="unfinished">Alle</translation>
-    </message>
-    <message>
-        <source>The button All notes writes the candidates of every empty cell for you. When you then write a large digit, it disappears from the notes in its row, column and box.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What notes are for</source>
@@ -2372,6 +2452,103 @@
         <source>How to spot it</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A digit that breaks a rule is called a clash, and it turns red. The ringed 2 in the top row is wrong, because its row, its column and its box each have a 2 already. Those three are given, so they are right. They turn red only to show what it clashes with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows are numbered from the top, and columns from the left. The cell in row 3 and column 5 is called %1 for short. Boxes are numbered as you read, from 1 at the top left to 9 at the bottom right, so this cell is in box 2.</source>
+        <extracomment>%1 is a cell&apos;s short name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a harder puzzle, a cell often has more than one digit that could still go in it. These are its candidates. Count from 1 to 9 for the cell in %2, and pass over each digit that is already in its row, column or box: %1 are left.</source>
+        <extracomment>%1 is two digits: &quot;3 and 5&quot;; %2 is a cell: &quot;row 3, column 5&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So that you need not remember them, write the candidates in the cell as small digits. These are notes. In a game, select the cell, turn Notes on and press each digit. Press a digit again to take its note away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a game, the button “All notes” writes the candidates of every empty cell for you. When you then write a large digit, it disappears from the notes in its row, column and box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here, box 1 can have its 5 only in row 2, so the other 5s of that row are crossed out. The next lesson explains this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes are shown only in the cells that matter here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is short for %2.</source>
+        <extracomment>%1 is a cell&apos;s short name, &quot;R3C5&quot;, and %2 the same cell in full: &quot;row 3, column 5&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::LivePage</name>
+    <message>
+        <source>Finish solo</source>
+        <translation type="unfinished">Allein lösen</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished">Verlassen</translation>
+    </message>
+    <message>
+        <source>Last minute</source>
+        <extracomment>%1 is the longest that a race may last: 15:00.</extracomment>
+        <translation type="unfinished">Letzte Minute</translation>
+    </message>
+    <message>
+        <source>Limit %1</source>
+        <translation type="unfinished">Limit %1</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <extracomment>The title of the page on which somebody follows a race that they are not in.</extracomment>
+        <translation type="unfinished">Zuschauen</translation>
+    </message>
+    <message>
+        <source>You are %1, in %2!</source>
+        <extracomment>%1 is a place, such as &quot;1st&quot;, and %2 a time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have resigned</source>
+        <translation type="unfinished">Du hast aufgegeben</translation>
+    </message>
+    <message>
+        <source>You are out: no input for five minutes</source>
+        <translation type="unfinished">Du bist raus: fünf Minuten ohne Eingabe</translation>
+    </message>
+    <message>
+        <source>Disqualified: more than 120 squares a minute</source>
+        <translation type="unfinished">Disqualifiziert: über 120 Felder pro Minute</translation>
+    </message>
+    <message>
+        <source>Reconnecting to the host…</source>
+        <translation type="unfinished">Verbinde neu mit dem Gastgeber&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Only bots are still going.</source>
+        <translation type="unfinished">Nur noch Bots sind unterwegs.</translation>
+    </message>
+    <message>
+        <source>The host is back, and your moves have counted. The result comes when the others are done.</source>
+        <translation type="unfinished">Der Gastgeber ist zurück, und deine Züge haben gezählt. Das Ergebnis kommt, wenn die anderen fertig sind.</translation>
+    </message>
+    <message>
+        <source>The others race on. Keep Ninegrid open: it is their referee.</source>
+        <translation type="unfinished">Die anderen spielen weiter. Lass Ninegrid offen: Es ist ihr Schiedsrichter.</translation>
+    </message>
+    <message>
+        <source>The result comes when the others are done.</source>
+        <translation type="unfinished">Das Ergebnis kommt, wenn die anderen fertig sind.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::LobbyPage</name>
@@ -2396,16 +2573,8 @@
         <translation>Bereit</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Stufe</translation>
-    </message>
-    <message>
         <source>Add a bot</source>
         <translation>Bot hinzufügen</translation>
-    </message>
-    <message>
-        <source>Level: %1</source>
-        <translation>Stufe: %1</translation>
     </message>
     <message>
         <source>Stand up</source>
@@ -2415,24 +2584,6 @@
     <message>
         <source>Give up your seat and watch. The table goes on.</source>
         <translation>Gib deinen Platz frei und sieh zu. Der Tisch läuft weiter.</translation>
-    </message>
-    <message>
-        <source>Friendly table</source>
-        <extracomment>A switch. A Friendly table has head starts and no rating.</extracomment>
-        <translation>Freundschaftstisch</translation>
-    </message>
-    <message>
-        <source>For players of unequal skill: head starts, and time for all to finish</source>
-        <translation>Für ungleich Starke: Vorsprünge, und Zeit für alle, fertig zu werden</translation>
-    </message>
-    <message>
-        <source>Even it out</source>
-        <extracomment>A switch: the table chooses everyone&apos;s head start so that all finish together.</extracomment>
-        <translation>Ausgleichen</translation>
-    </message>
-    <message>
-        <source>Sets the head starts so that all should finish together, and adjusts them after each race</source>
-        <translation>Setzt die Vorsprünge so, dass alle etwa gleichzeitig fertig werden, und passt sie nach jedem Rennen an</translation>
     </message>
     <message>
         <source>%1’s table</source>
@@ -2450,16 +2601,21 @@
         </translation>
     </message>
     <message>
-        <source>A head start gives extra givens. Everyone may finish, unless the host calls the last minute. Nothing is rated.</source>
-        <translation>Ein Vorsprung gibt zusätzliche Vorgaben. Alle dürfen fertig werden, außer der Gastgeber ruft die letzte Minute aus. Nichts wird gewertet.</translation>
-    </message>
-    <message>
         <source>The table evens out the head starts after each race.</source>
         <translation>Der Tisch gleicht die Vorsprünge nach jedem Rennen aus.</translation>
     </message>
     <message>
-        <source>Variant</source>
-        <translation>Variante</translation>
+        <source>too slow</source>
+        <extracomment>Under a bot that would not finish this level before the race ends. Room for about 12 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A head start gives extra digits. Everyone may finish, unless the host calls the last minute. Nothing is rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each race gives 4, 3, 2 and 1 points by place, and the most points win the cup.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2726,6 +2882,50 @@
         <extracomment>%1 is a cell, &quot;R3C5&quot;, and %2 and %3 are digits.</extracomment>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A revealed cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other steps had to come first. The hardest on the way to this cell was “%1”.</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rule that Ninegrid knows leads to this cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds %2.</source>
+        <extracomment>%1 is a cell, &quot;R3C5&quot;, and %2 a digit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Had a digit confirmed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A right digit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You asked for a cell that you had already filled correctly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looked at the list of steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still needed: %1</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corrected at once</source>
+        <extracomment>A wrong digit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::NameField</name>
@@ -2819,15 +3019,15 @@
         <source>Copy one from a newspaper, or open a file.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>None at the moment</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::NotesDrill</name>
     <message>
         <source>A candidate is a digit that is not yet in the cell’s row, column or box.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Press each digit that could go in the framed cell, to note it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -2843,7 +3043,13 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Select the framed cell first.</source>
+        <source>Press each digit that could go in %1, to write it there as a note.</source>
+        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the cell in %1 first.</source>
+        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2852,6 +3058,18 @@
     <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::OtherHosts</name>
+    <message>
+        <source>%1 is waiting alone at another table. One of you can join the other.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join that table</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2880,6 +3098,31 @@
     <message>
         <source>Preview of the first page</source>
         <translation>Vorschau der ersten Seite</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::PauseCover</name>
+    <message>
+        <source>%1
+challenges you!</source>
+        <extracomment>%1 is a player&apos;s name. Keep a line break, since a name may be long.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished">Pausiert</translation>
+    </message>
+    <message>
+        <source>The time to beat is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished">Fortsetzen</translation>
     </message>
 </context>
 <context>
@@ -3101,6 +3344,10 @@
         <source>List the steps available now</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Notes and colours</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::PlayArea</name>
@@ -3187,6 +3434,18 @@
     <message>
         <source>Play</source>
         <translation>Abspielen</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::Podium</name>
+    <message>
+        <source>%1 wins the cup!</source>
+        <extracomment>%1 is a player&apos;s name, or in the second sentence a list of names.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 share the cup!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3454,6 +3713,10 @@
         <source>Less than a minute to go!</source>
         <translation>Keine Minute mehr!</translation>
     </message>
+    <message>
+        <source>The last minute is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::RacePage</name>
@@ -3532,6 +3795,19 @@
     <message>
         <source>interrupted</source>
         <translation>unterbrochen</translation>
+    </message>
+    <message>
+        <source>The digit in %1 is wrong. Erase it first.</source>
+        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try %1 next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That digit is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3691,6 +3967,50 @@
         <source>about %1</source>
         <extracomment>%1 is the time that a bot typically needs, such as 4:30.</extracomment>
         <translation>etwa %1</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>The name of a player who has not chosen one.</extracomment>
+        <translation type="unfinished">Spieler</translation>
+    </message>
+    <message>
+        <source>helping hand</source>
+        <extracomment>Help for a young player: wrong digits are marked, and Hint points at a cell.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has sat down, so everyone confirms again.</source>
+        <extracomment>In these sentences %1 is a player&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has left, so everyone confirms again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a new name, so everyone confirms again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has another head start, so everyone confirms again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The helping hand has changed for %1, so everyone confirms again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has changed the next race, so everyone confirms again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host was away for a while, so everyone confirms again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cup race %1 of %2</source>
+        <extracomment>A cup is three or five races whose points add up.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3965,13 +4285,22 @@
     </message>
     <message>
         <source>Next race: %1</source>
-        <extracomment>%1 is a level, and perhaps &quot;Friendly&quot; and a head start.</extracomment>
+        <extracomment>%1 is a level, and perhaps a variant, &quot;Friendly&quot; and the race&apos;s number in a cup.</extracomment>
         <translation>Nächstes Rennen: %1</translation>
     </message>
     <message>
-        <source>Points: %1</source>
-        <extracomment>The evening&apos;s points, 4 for a win down to 1. %1 is a list such as &quot;Kim 7 · Ann 5&quot;.</extracomment>
-        <translation>Punkte: %1</translation>
+        <source>Waiting half a minute for %1. Then the race starts without them.</source>
+        <extracomment>%1 is one name or a list of names, of those who have lost their connection.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has been asked to give you your seat back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>%1 is a player&apos;s name, and %2 their head start and helping hand.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4163,6 +4492,11 @@
     </message>
     <message>
         <source>Work on “%1”: it was the hardest step that you needed help with.</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work on “%1”: it was the hardest step left when you looked at the solution.</source>
         <extracomment>%1 is a technique.</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -4363,10 +4697,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fill in the grid: select an empty cell, and press its digit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This is the solution.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4374,32 +4704,53 @@
         <source>The grid is solved: every row, column and box holds each digit once.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Fill in the grid: select an empty cell, and press a digit to write it in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::SeatEditor</name>
+    <message>
+        <source>Helping hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation type="unfinished">Dein Name</translation>
+    </message>
+    <message>
+        <source>Wrong digits are marked at once, and Hint shows where to look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head start of %1</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation type="unfinished">Vorsprung von %1</translation>
+    </message>
+    <message>
+        <source>Head start: none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Head start: %n more digit(s) given</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::SeatList</name>
-    <message>
-        <source>Head start: extra givens on the same grid</source>
-        <translation>Vorsprung: zusätzliche Vorgaben im selben Gitter</translation>
-    </message>
     <message>
         <source>Remove %1</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>%1 entfernen</translation>
     </message>
     <message>
-        <source>Head start of %1</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>Vorsprung von %1</translation>
-    </message>
-    <message>
         <source>host</source>
         <extracomment>Marks the player whose table it is.</extracomment>
         <translation>Gastgeber</translation>
-    </message>
-    <message>
-        <source>ping %1 ms</source>
-        <extracomment>The time that a message takes to the host and back, in milliseconds.</extracomment>
-        <translation>Ping %1 ms</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -4408,10 +4759,6 @@
     <message>
         <source>Not ready</source>
         <translation>Nicht bereit</translation>
-    </message>
-    <message>
-        <source>Connection lost</source>
-        <translation>Verbindung weg</translation>
     </message>
     <message>
         <source>Waiting for a seat</source>
@@ -4424,6 +4771,29 @@
     <message>
         <source>Free seat</source>
         <translation>Freier Platz</translation>
+    </message>
+    <message>
+        <source>Head start and help for %1</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name, head start and help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slow connection, %1 ms</source>
+        <extracomment>The time that a message takes to the host and back, in milliseconds.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <extracomment>The player&apos;s connection is lost, and their seat is kept.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4665,22 +5035,6 @@
         <translation>Dein Gitter ist voll</translation>
     </message>
     <message>
-        <source>You finished in %1</source>
-        <translation>Du warst in %1 fertig</translation>
-    </message>
-    <message>
-        <source>You have resigned</source>
-        <translation>Du hast aufgegeben</translation>
-    </message>
-    <message>
-        <source>You are out: no input for five minutes</source>
-        <translation>Du bist raus: fünf Minuten ohne Eingabe</translation>
-    </message>
-    <message>
-        <source>Disqualified: more than 120 squares a minute</source>
-        <translation>Disqualifiziert: über 120 Felder pro Minute</translation>
-    </message>
-    <message>
         <source>The race is unrated.</source>
         <translation>Das Rennen wird nicht gewertet.</translation>
     </message>
@@ -4689,29 +5043,8 @@
         <translation>Verbinde neu mit dem Gastgeber&#xa0;…</translation>
     </message>
     <message>
-        <source>The others race on. Keep Ninegrid open: it is their referee.</source>
-        <translation>Die anderen spielen weiter. Lass Ninegrid offen: Es ist ihr Schiedsrichter.</translation>
-    </message>
-    <message>
-        <source>The result comes when the others are done.</source>
-        <translation>Das Ergebnis kommt, wenn die anderen fertig sind.</translation>
-    </message>
-    <message>
-        <source>You are %1!</source>
-        <extracomment>%1 is a place, such as &quot;1st&quot;.</extracomment>
-        <translation>Du bist %1!</translation>
-    </message>
-    <message>
-        <source>Only bots are still going.</source>
-        <translation>Nur noch Bots sind unterwegs.</translation>
-    </message>
-    <message>
         <source>Stay here. Your finish is sent as soon as the connection is back.</source>
         <translation>Bleib hier. Dein Ergebnis wird gesendet, sobald die Verbindung wieder da ist.</translation>
-    </message>
-    <message>
-        <source>The host is back, and your moves have counted. The result comes when the others are done.</source>
-        <translation>Der Gastgeber ist zurück, und deine Züge haben gezählt. Das Ergebnis kommt, wenn die anderen fertig sind.</translation>
     </message>
 </context>
 <context>
@@ -4777,11 +5110,6 @@
         <translation>Eine fehlende Notiz</translation>
     </message>
     <message>
-        <source>Try the %1s: where can one still go in %2?</source>
-        <extracomment>%1 is a digit, and %2 a row, column or box.</extracomment>
-        <translation>Versuch es mit der %1: Wo hat sie in %2 noch Platz?</translation>
-    </message>
-    <message>
         <source>Look at %1, and add up the cages there.</source>
         <extracomment>%1 is one or more rows, columns or boxes.</extracomment>
         <translation>Zähle die Käfige in %1 zusammen.</translation>
@@ -4790,11 +5118,6 @@
         <source>Look at %1, and at the regions that lie mostly there.</source>
         <extracomment>%1 is one or more rows or columns.</extracomment>
         <translation>Sieh dir die Regionen an, die größtenteils in %1 liegen.</translation>
-    </message>
-    <message>
-        <source>Count from 1 to %2. Which digit does nothing rule out for %1?</source>
-        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation>Zähle von 1 bis %2. Welche Ziffer ist in %1 noch möglich?</translation>
     </message>
     <message>
         <source>What do the sums leave for %1?</source>
@@ -4810,13 +5133,6 @@
         <source>link %1 of %2</source>
         <extracomment>Of a chain.</extracomment>
         <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>This is the whole chain. It has %n link(s), and the next steps follow them one at a time.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
     </message>
     <message>
         <source>A clash</source>
@@ -4839,17 +5155,62 @@
         <source>The digit clashed with nothing, but nothing proved it either. Its cell could only be settled later on.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>If %1 were %2, you would reach this dead end: no digit is left for %3. Let us see how.</source>
+        <extracomment>%1 and %3 are cells, and %2 is a digit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If %1 were %2, you would reach this dead end: the digit %3 has no place left in %4. Let us see how.</source>
+        <extracomment>%1 is a cell, %2 and %3 are digits, and %4 is a row, column or box.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This is the whole chain. Its %n links are the solid arrows, and dashed ones join them. Let us follow it link by link.</source>
+        <extracomment>There are always at least two.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is the whole chain. Its %n links are the solid arrows. Let us follow it link by link.</source>
+        <extracomment>There are always at least two.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is the whole chain. Its %n links are the dashed arrows. Let us follow it link by link.</source>
+        <extracomment>There are always at least two.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at %1: which digits have only a few places there?</source>
+        <extracomment>%1 is a row, column or box.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where in %2 can the digit %1 go?</source>
+        <extracomment>%1 is a digit, and %2 a row, column or box.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at %1, and count from 1 to %2. Which digit is not yet in this cell’s row, column or box?</source>
+        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count from 1 to %2. Which digit is still possible in %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::SoloPage</name>
-    <message>
-        <source>Paused</source>
-        <translation>Pausiert</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Fortsetzen</translation>
-    </message>
     <message>
         <source>%1 – Solved</source>
         <translation>%1 – Gelöst</translation>
@@ -4930,6 +5291,15 @@
     </message>
     <message>
         <source>Show the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game was too long to be put into a link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A link with your run is copied. Send it to %1.</source>
+        <extracomment>%1 is the name of the player who sent a challenge.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5024,6 +5394,11 @@
         <source>with help</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>solution seen</source>
+        <extracomment>After the time of a solve: &quot;4:26 · solution seen&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::SolvedList</name>
@@ -5062,6 +5437,35 @@
     </message>
 </context>
 <context>
+    <name>ninegrid::StandingsCard</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points at this table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cup’s final standings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cup after race %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::StartPage</name>
     <message>
         <source>Race</source>
@@ -5079,11 +5483,6 @@
     <message>
         <source>Tables nearby</source>
         <translation>Tische in der Nähe</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <extracomment>The name of a player who has not chosen one.</extracomment>
-        <translation>Spieler</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -5108,6 +5507,16 @@
     <message>
         <source>Race history</source>
         <translation>Frühere Rennen</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <extracomment>The people who have raced at this computer&apos;s tables, with their wins and cups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join %1’s table</source>
+        <extracomment>%1 is the host&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5317,6 +5726,64 @@
     </message>
 </context>
 <context>
+    <name>ninegrid::TableChoices</name>
+    <message>
+        <source>Even it out</source>
+        <extracomment>A switch: the table chooses everyone&apos;s head start so that all finish together.</extracomment>
+        <translation type="unfinished">Ausgleichen</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation type="unfinished">Variante</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished">Stufe</translation>
+    </message>
+    <message>
+        <source>Races</source>
+        <extracomment>A cup is three or five races whose points add up. Each button has room for about 14 letters.</extracomment>
+        <translation type="unfinished">Rennen</translation>
+    </message>
+    <message>
+        <source>Single races</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cup of 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cup of 5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets the head starts so that all should finish together, and adjusts them after each race</source>
+        <translation type="unfinished">Setzt die Vorsprünge so, dass alle etwa gleichzeitig fertig werden, und passt sie nach jedem Rennen an</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <extracomment>The two kinds of table. A Friendly one has head starts and no rating.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friendly</source>
+        <translation type="unfinished">Freundschaft</translation>
+    </message>
+    <message>
+        <source>Kind of table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same grid for all. Rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head starts, help and variants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::TableList</name>
     <message>
         <source>Looking for tables…</source>
@@ -5418,6 +5885,23 @@
     <message>
         <source>The host has not heard of your finish yet. If you leave now, it will not count.</source>
         <translation>Der Gastgeber weiß noch nicht, dass du fertig bist. Wenn du jetzt gehst, zählt es nicht.</translation>
+    </message>
+    <message>
+        <source>Somebody has joined as %1, and asks for that seat back.</source>
+        <extracomment>%1 is the name of a player who has lost their connection in this race.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New cup</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5654,23 +6138,6 @@
             <numerusform>%1: %2 im letzten %n Spiel</numerusform>
             <numerusform>%1: im Schnitt %2 in den letzten %n Spielen</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>ninegrid::WatchPage</name>
-    <message>
-        <source>Watching</source>
-        <extracomment>The title of the page on which somebody follows a race that they are not in.</extracomment>
-        <translation>Zuschauen</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <extracomment>%1 is a time, such as 12:30.</extracomment>
-        <translation>Noch %1</translation>
-    </message>
-    <message>
-        <source>At most %1 left</source>
-        <translation>Noch höchstens %1</translation>
     </message>
 </context>
 <context>

@@ -62,7 +62,10 @@
     </message>
     <message numerus="yes">
         <source>%n clue(s) so far</source>
-        <translation><numerusform>%n clue so far</numerusform><numerusform>%n clues so far</numerusform></translation>
+        <translation>
+            <numerusform>%n clue so far</numerusform>
+            <numerusform>%n clues so far</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -110,6 +113,21 @@
     </message>
 </context>
 <context>
+    <name>ninegrid::LeaguePage</name>
+    <message numerus="yes">
+        <source>%n race(s)</source>
+        <translation><numerusform>%n race</numerusform><numerusform>%n races</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation><numerusform>%n win</numerusform><numerusform>%n wins</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cup(s)</source>
+        <translation><numerusform>%n cup</numerusform><numerusform>%n cups</numerusform></translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::LobbyPage</name>
     <message numerus="yes">
         <source>After the first finish the others have %n second(s).</source>
@@ -123,7 +141,10 @@
     <name>ninegrid::NotesDrill</name>
     <message numerus="yes">
         <source>Count from 1 to 9, and look for each digit in the tinted row, column and box. You have %n more to find.</source>
-        <translation><numerusform>Count from 1 to 9, and look for each digit in the tinted row, column and box. You have %n more to find.</numerusform><numerusform>Count from 1 to 9, and look for each digit in the tinted row, column and box. You have %n more to find.</numerusform></translation>
+        <translation>
+            <numerusform>Count from 1 to 9, and look for each digit in the tinted row, column and box. You have %n more to find.</numerusform>
+            <numerusform>Count from 1 to 9, and look for each digit in the tinted row, column and box. You have %n more to find.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -140,7 +161,10 @@
     <name>ninegrid::PlayTools</name>
     <message numerus="yes">
         <source>Candidates were added to your own notes in %n cell(s).</source>
-        <translation><numerusform>Candidates were added to your own notes in %n cell.</numerusform><numerusform>Candidates were added to your own notes in %n cells.</numerusform></translation>
+        <translation>
+            <numerusform>Candidates were added to your own notes in %n cell.</numerusform>
+            <numerusform>Candidates were added to your own notes in %n cells.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -244,6 +268,13 @@
     </message>
 </context>
 <context>
+    <name>ninegrid::SeatEditor</name>
+    <message numerus="yes">
+        <source>Head start: %n more digit(s) given</source>
+        <translation><numerusform>Head start: %n more digit given</numerusform><numerusform>Head start: %n more digits given</numerusform></translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::Slides</name>
     <message numerus="yes">
         <source>It is the first of %n steps that prove a digit.</source>
@@ -254,8 +285,19 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This is the whole chain. It has %n link(s), and the next steps follow them one at a time.</source>
-        <translation><numerusform>This is the whole chain. It has %n link, and the next steps follow it.</numerusform><numerusform>This is the whole chain. It has %n links, and the next steps follow them one at a time.</numerusform></translation>
+        <source>This is the whole chain. Its %n links are the solid arrows, and dashed ones join them. Let us follow it link by link.</source>
+        <extracomment>There are always at least two.</extracomment>
+        <translation><numerusform>This is the whole chain. Its %n links are the solid arrows, and dashed ones join them. Let us follow it link by link.</numerusform><numerusform>This is the whole chain. Its %n links are the solid arrows, and dashed ones join them. Let us follow it link by link.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>This is the whole chain. Its %n links are the solid arrows. Let us follow it link by link.</source>
+        <extracomment>There are always at least two.</extracomment>
+        <translation><numerusform>This is the whole chain. Its %n links are the solid arrows. Let us follow it link by link.</numerusform><numerusform>This is the whole chain. Its %n links are the solid arrows. Let us follow it link by link.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>This is the whole chain. Its %n links are the dashed arrows. Let us follow it link by link.</source>
+        <extracomment>There are always at least two.</extracomment>
+        <translation><numerusform>This is the whole chain. Its %n links are the dashed arrows. Let us follow it link by link.</numerusform><numerusform>This is the whole chain. Its %n links are the dashed arrows. Let us follow it link by link.</numerusform></translation>
     </message>
 </context>
 <context>
@@ -272,7 +314,10 @@
     <name>ninegrid::SolveReviewPage</name>
     <message numerus="yes">
         <source>with %n hint(s)</source>
-        <translation><numerusform>with %n hint</numerusform><numerusform>with %n hints</numerusform></translation>
+        <translation>
+            <numerusform>with %n hint</numerusform>
+            <numerusform>with %n hints</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -293,10 +338,24 @@
     </message>
 </context>
 <context>
+    <name>ninegrid::StandingsCard</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation><numerusform>%n win</numerusform><numerusform>%n wins</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation><numerusform>%n point</numerusform><numerusform>%n points</numerusform></translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::StepsPanel</name>
     <message numerus="yes">
         <source>%n step(s)</source>
-        <translation><numerusform>%n step</numerusform><numerusform>%n steps</numerusform></translation>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
     </message>
 </context>
 <context>
