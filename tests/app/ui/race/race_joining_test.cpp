@@ -144,12 +144,13 @@ private slots:
         QCOMPARE(ben.view->title(), "Race: Hard");
         QCOMPARE(ann.settings.current().lastTable.level, Level::Hard);
 
-        ann.click("Beginner");
+        QVERIFY(!findButton(*ann.view, "Beginner")->isEnabled());
+        ann.click("Skilled");
         ann.click("Master");
         AWAIT_TEXT(ben, "Master bot, Rating 2000");
         QVERIFY(!ann.has("Casual"));
-        ann.click("Remove Beginner bot");
-        QVERIFY(!ann.text().contains("Beginner bot"));
+        ann.click("Remove Skilled bot");
+        QVERIFY(!ann.text().contains("Skilled bot"));
         ann.click("Remove Ben");
         AWAIT_TEXT(ben, "The host has removed you");
         QVERIFY(!ben.view->isAtTable());

@@ -66,7 +66,7 @@ private slots:
         QTest::newRow("no notes") << QList<int>();
         QTest::newRow("reminders") << QList{4, 5};
         QTest::newRow("a reminder of what is struck") << QList{5};
-        QTest::newRow("every candidate") << QList{4, 5, 6, 9};
+        QTest::newRow("every candidate") << QList{3, 4, 5, 6, 9};
     }
 
     void applyLeavesWhatTheHintDrew()
