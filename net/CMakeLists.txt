@@ -1,5 +1,8 @@
 # Tables, seats and what passes between machines. Its link line keeps widgets out.
 ninegrid_add_library(net ${CMAKE_CURRENT_SOURCE_DIR} ninegrid_core Qt6::Core Qt6::Network)
+# Only headers: Beast's parser.
+find_path(NINEGRID_BOOST_INCLUDE boost/beast/http/parser.hpp REQUIRED)
+target_include_directories(ninegrid_net SYSTEM PRIVATE ${NINEGRID_BOOST_INCLUDE})
 set_target_properties(ninegrid_net PROPERTIES AUTOMOC ON)
 target_compile_definitions(ninegrid_net PUBLIC NINEGRID_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(ninegrid_net PRIVATE <QJsonArray> <QJsonDocument> <QJsonObject> <QPointer> <QTcpSocket>

@@ -1,7 +1,11 @@
 #include "app/cli/race_commands.h"
+#include "app/cli/terminal.h"
 #include "app/storage/atomic_file.h"
 #include "app/storage/file_lock.h"
 #include "app/storage/league_store.h"
+#include "app/text/language.h"
+#include "app/web/qr_code.h"
+#include "app/web/site.h"
 #include "net/codec/record_file.h"
 #include "net/lan/lan_host.h"
 
@@ -43,7 +47,7 @@ std::optional<TableSetup> tableSetupFrom(const QCommandLineParser& parser)
 
 std::optional<HostOptions> hostOptionsFrom(const QCommandLineParser& parser)
 {
-    HostOptions options{.name = parser.value("name")};
+    HostOptions options{.name = parser.value("name"), .site = servePage};
     if (parser.isSet("no-discovery"))
         options.discovery.reach = Discovery::Reach::Off;
     if (parser.isSet("bind")) {
@@ -124,6 +128,19 @@ Result<std::unique_ptr<Table>, QString> journalledTable(const TableSetup& setup,
     return {std::move(*table)};
 }
 
+void invite(const QList<TableAddress>& addresses, bool isBound)
+{
+    if (addresses.isEmpty()) {
+        printMessage("This machine is on no network, so guests on other machines cannot join yet.");
+        return;
+    }
+    if (!isBound)
+        printMessage("Guests can join with " + addresses.constFirst().toLink());
+    printMessage("Phones and browsers can open " + addresses.constFirst().toWebAddress());
+    if (isTerminal(stderr))
+        drawPicture(stderr, qrCode(addresses.constFirst().toWebAddress()));
+}
+
 template <typename Condition>
 void refereeUntil(Table& table, Condition holds, std::optional<std::chrono::seconds> atMost = {})
 {
@@ -180,6 +197,8 @@ ExitStatus hostRace(const QCommandLineParser& parser)
     if (!opened)
         return fail(opened.error());
     Table& table = **opened;
+    // The console stays English, and each browser is served its own language.
+    installLanguage("en");
     table.setCode(parser.value("code"));
     const auto host = LanHost::open(table, *options);
     if (!host) {
@@ -191,10 +210,7 @@ ExitStatus hostRace(const QCommandLineParser& parser)
     printResult("listening " +
                 TableAddress{.host = options->bind.toString(), .port = (*host)->port()}.toString());
     flushResults();
-    if (const QList<TableAddress> addresses = (*host)->addresses(); addresses.isEmpty())
-        printMessage("This machine is on no network, so guests on other machines cannot join yet.");
-    else if (!parser.isSet("bind"))
-        printMessage("Guests can join with " + addresses.constFirst().toLink());
+    invite((*host)->addresses(), parser.isSet("bind"));
 
     refereeUntil(table, [&] { return table.lastRecord() != nullptr; });
     const std::optional<WriteError> unsaved =

@@ -42,6 +42,24 @@ bool isTerminal(std::FILE* stream)
 void passBytesUnchanged(std::FILE* /*stream*/) {}
 #endif
 
+void drawPicture(std::FILE* stream, const QImage& picture)
+{
+#ifdef Q_OS_WIN
+    if (DWORD mode = 0; GetConsoleMode(handleOf(stream), &mode) != 0)
+        SetConsoleMode(handleOf(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+#endif
+    const auto isBlack = [&](int x, int y) {
+        return y < picture.height() && picture.pixelColor(x, y) == Qt::black;
+    };
+    for (int y = 0; y < picture.height(); y += 2) {
+        QString line;
+        for (int x = 0; x < picture.width(); ++x)
+            line += isBlack(x, y) ? (isBlack(x, y + 1) ? u'█' : u'▀') : (isBlack(x, y + 1) ? u'▄' : u' ');
+        writeText(stream, "\x1b[38;5;16;48;5;231m" + line + "\x1b[0m\n");
+    }
+    std::fflush(stream);
+}
+
 void writeText(std::FILE* stream, const QString& text)
 {
 #ifdef Q_OS_WIN

@@ -37,6 +37,7 @@ const char* outline(Icon icon)
                "Z M 10 21 L 14 21";
     case Icon::Info: return "O 12 12 9 M 12 11.5 L 12 16.5 O 12 7.8 .25";
     case Icon::Next: return "M 4 12 L 20 12 M 13 5 L 20 12 L 13 19";
+    case Icon::Phone: return "M 7 3 L 17 3 L 17 21 L 7 21 Z M 11 18 L 13 18";
     case Icon::Notes: return "M 4 20 L 5 15 L 16.5 3.5 L 20.5 7.5 L 9 19 Z M 14 6 L 18 10";
     case Icon::Open: return "M 3 5 L 9.5 5 L 11.5 8 L 21 8 L 21 19 L 3 19 Z";
     case Icon::Pause: return "M 8.5 5 L 8.5 19 M 15.5 5 L 15.5 19";

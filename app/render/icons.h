@@ -40,7 +40,8 @@ enum class Icon {
     Wifi,
     Corners,
     Tools,
-    ChevronUp
+    ChevronUp,
+    Phone
 };
 
 /// Line drawings, sharp at any size: qtbase cannot read SVG.

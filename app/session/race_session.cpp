@@ -2,6 +2,7 @@
 
 #include "app/text/failure_words.h"
 #include "app/text/race_words.h"
+#include "app/web/site.h"
 #include "core/race/bot.h"
 
 #include <algorithm>
@@ -65,11 +66,21 @@ void RaceSession::connectPlayer()
 std::optional<ListenError> RaceSession::openToLan(HostOptions options)
 {
     options.name = QString::fromStdString(view().table.hostName);
+    options.site = servePage;
     auto lan = LanHost::open(*m_table, options);
     if (!lan)
         return lan.error();
     m_lan = std::move(*lan);
     return std::nullopt;
+}
+
+std::optional<TableAddress> RaceSession::invitation() const
+{
+    const QList<TableAddress> addresses = m_lan->addresses();
+    if (addresses.isEmpty())
+        return std::nullopt;
+    const auto preferred = std::ranges::find(addresses, m_preferredHost, &TableAddress::host);
+    return preferred == addresses.end() ? addresses.constFirst() : *preferred;
 }
 
 void RaceSession::keepResultsIn(RaceHistory& races)

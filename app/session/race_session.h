@@ -71,6 +71,10 @@ public:
     Table* table() const { return m_table.get(); }
     /// Null unless this player's table is open to the network.
     const LanHost* lan() const { return m_lan.get(); }
+    /// The address that guests are given: the host's choice while this machine has it, and else the
+    /// likeliest. Nothing without a network. Requires lan().
+    std::optional<TableAddress> invitation() const;
+    void preferAddress(const QString& host) { m_preferredHost = host; }
     /// Null until a board has been dealt.
     const History* history() const { return m_sheet ? &m_sheet->history() : nullptr; }
 
@@ -110,6 +114,7 @@ private:
 
     Clock& m_clock;
     QString m_address;
+    QString m_preferredHost;
     std::optional<SeatFile> m_file;
     std::unique_ptr<Table> m_table;
     std::unique_ptr<TableFile> m_tableFile;

@@ -3,9 +3,41 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QLocale>
-#include <QTranslator>
 
 namespace ninegrid {
+namespace {
+
+const QTranslator*& guestCatalogue()
+{
+    thread_local const QTranslator* catalogue = nullptr;
+    return catalogue;
+}
+
+class Catalogue : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* source, const char* comment, int count) const override
+    {
+        if (!guestCatalogue())
+            return QTranslator::translate(context, source, comment, count);
+        const QString words = guestCatalogue()->translate(context, source, comment, count);
+        return words.isEmpty() ? QString::fromUtf8(source) : words;
+    }
+};
+
+} // namespace
+
+GuestLanguage::GuestLanguage(const QString& code)
+{
+    if (m_catalogue.load(":/translations/ninegrid_" + code))
+        guestCatalogue() = &m_catalogue;
+}
+
+GuestLanguage::~GuestLanguage()
+{
+    guestCatalogue() = nullptr;
+}
 
 QStringList languages()
 {
@@ -49,7 +81,7 @@ void installLanguage(const QString& code)
     const QString mark = "language";
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(mark));
     for (const QString& catalogue : QStringList{"qtbase", "ninegrid"}) {
-        auto* translator = new QTranslator(QCoreApplication::instance());
+        auto* translator = new Catalogue(QCoreApplication::instance());
         translator->setObjectName(mark);
         if (translator->load(catalogue + '_' + chosen, ":/translations"))
             QCoreApplication::installTranslator(translator);

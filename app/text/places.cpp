@@ -67,6 +67,20 @@ QString Places::houses(std::span<const House> houses)
     return list(names, Joined::And);
 }
 
+QStringList Places::unusualHouses(Cell cell, const Layout& layout)
+{
+    QStringList names;
+    //: Read aloud for a cell. %1 is "the 12 cage at R1C3", "the region of R4C1" or "the diagonal through
+    //: R1C1".
+    const QString within = tr("in %1");
+    if (const std::optional<House> cage = layout.cageOf(cell))
+        names << within.arg(house(*cage));
+    for (const House& each : layout.housesOf(cell))
+        if (!each.isLine() && each.kind() != House::Kind::Box)
+            names << within.arg(house(each));
+    return names;
+}
+
 QString Places::digit(Digit digit)
 {
     return QString::number(digit.value());

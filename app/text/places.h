@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/layout.h"
 #include "core/logic/candidate_set.h"
 
 #include <QCoreApplication>
@@ -25,6 +26,9 @@ public:
     static QString house(House house);
     /// "rows 2 and 5", or "row 2 and box 5"
     static QString houses(std::span<const House> houses);
+
+    /// "in the 12 cage at R1C3", for each that a cell's row and column do not imply.
+    static QStringList unusualHouses(Cell cell, const Layout& layout);
 
     static QString digit(Digit digit);
     static QString digits(DigitSet digits, Joined joined = Joined::And);

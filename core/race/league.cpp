@@ -1,5 +1,6 @@
 #include "core/race/league.h"
 
+#include "core/race/elo.h"
 #include "core/race/pace.h"
 
 #include <algorithm>
@@ -37,6 +38,7 @@ void League::note(const RaceRecord& record, const std::vector<std::string>& cham
         Person person = known ? *known : Person{.name = racer.profile.name};
         person.bot = racer.profile.bot.has_value();
         person.colour = person.colour.value_or(record.colourOf(index));
+        person.rating = ratingAfter(racer.profile.rating, record, index);
         if (record.rules.friendly)
             person.helpingHand = racer.helpingHand;
         if (paces[index])
@@ -72,7 +74,7 @@ void League::introduce(const std::string& name, const std::string& former)
     // Changing one's name over and over must not push anybody out.
     if (!before || find(name) || std::ssize(m_people) >= most)
         return;
-    Person person{.name = name, .paces = before->paces};
+    Person person{.name = name, .rating = before->rating, .paces = before->paces};
     for (auto& [size, pace] : person.paces)
         pace.races = 0;
     m_people.insert(m_people.begin(), std::move(person));

@@ -22,6 +22,8 @@ struct Person {
     bool bot = false;
     /// The first that they wore, which they get whenever it is free.
     std::optional<int> colour;
+    /// After their last race. It stands in for a browser, which keeps none.
+    int rating = firstRating;
     /// As in their last Friendly race.
     bool helpingHand = false;
     /// Practice alone against bots counts for none of the three.

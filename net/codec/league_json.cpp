@@ -17,6 +17,7 @@ QJsonObject personJson(const Person& person)
                                  {"slowness", std::clamp(pace.slowness, -largestSlowness, largestSlowness)},
                                  {"races", pace.races}});
     QJsonObject json{{"name", QString::fromStdString(person.name)},
+                     {"rating", person.rating},
                      {"races", person.races},
                      {"wins", person.wins},
                      {"cups", person.cups},
@@ -33,6 +34,7 @@ Person readPerson(const Json& json)
     Person person{.name = readName(json["name"]).toStdString(),
                   .bot = json["bot"].flag(),
                   .colour = readColour(json["colour"]),
+                  .rating = json["rating"].number(lowestRating, highestRating),
                   .helpingHand = json["helpingHand"].flag(),
                   .races = json["races"].count(largestCount),
                   .wins = json["wins"].count(largestCount),

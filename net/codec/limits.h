@@ -47,6 +47,16 @@ inline constexpr int addressesRemembered = 256;
 inline constexpr Rate connectionsPerAddress{20, std::chrono::milliseconds(200)};
 inline constexpr Rate wrongCodesPerAddress{3, std::chrono::seconds(10)};
 
+/// A browser opens several connections, and may open one for each request.
+inline constexpr int webConnections = 96;
+inline constexpr int webConnectionsPerAddress = 12;
+inline constexpr Rate webRequestsPerAddress{200, std::chrono::milliseconds(10)};
+inline constexpr int webHeaderBytes = 8 * 1024;
+inline constexpr int webBodyBytes = 16 * 1024;
+/// From a request's first byte to its last.
+inline constexpr std::chrono::seconds webRequestTime{5};
+inline constexpr std::chrono::seconds webIdleTime{15};
+
 /// Commands that a seat keeps for a host that has not yet answered.
 inline constexpr int queuedCommands = 2500;
 inline constexpr int recordLines = 12000;

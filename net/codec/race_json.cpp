@@ -73,6 +73,14 @@ QJsonValue toJson(SeatId seat)
     return static_cast<int>(seat);
 }
 
+QJsonArray toJson(CellSet cells)
+{
+    QJsonArray list;
+    for (const Cell cell : cells)
+        list.append(cell.index());
+    return list;
+}
+
 QJsonValue toJson(Level level)
 {
     return QString::fromStdString(std::string(levelId(level)));

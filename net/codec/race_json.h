@@ -18,6 +18,7 @@ inline constexpr Ids<SeatStatus, 5> statusIds{
     {"unfinished", "finished", "resigned", "timed-out", "disqualified"}};
 
 QJsonValue toJson(SeatId seat);
+QJsonArray toJson(CellSet cells);
 QJsonValue toJson(Level level);
 QJsonValue toJson(Variant variant);
 /// With its layout, as puzzleText() has it.

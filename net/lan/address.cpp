@@ -19,6 +19,15 @@ QRegularExpressionMatch findLink(const QString& text)
     return link.match(text.left(longestInput));
 }
 
+/// With a port and no path, which a puzzle's link never is.
+QRegularExpressionMatch findWebAddress(const QString& text)
+{
+    static const QRegularExpression address(
+        R"((?:http://|^\s*(?=\S+/))([\w.-]+:[0-9]+|\[[^\]\s]+\]:[0-9]+)/?(?:#c=([^\s<>"&]*?))?[.,;!?)']*(?=[\s<>"]|$))",
+        QRegularExpression::CaseInsensitiveOption);
+    return address.match(text.left(longestInput));
+}
+
 /// The host as it should be dialled, or nothing.
 std::optional<QString> checkedHost(const QString& host)
 {
@@ -72,6 +81,12 @@ Result<TableAddress, AddressError> parseHostAndPort(const QString& typed)
 
 Result<TableAddress, AddressError> TableAddress::parse(const QString& text)
 {
+    if (const QRegularExpressionMatch web = findWebAddress(text); web.hasMatch()) {
+        Result<TableAddress, AddressError> address = parseHostAndPort(web.captured(1));
+        if (address)
+            address->code = cleanText(QUrl::fromPercentEncoding(web.captured(2).toUtf8()), longestCode);
+        return address;
+    }
     const QRegularExpressionMatch link = findLink(text);
     if (!link.hasMatch())
         return parseHostAndPort(text);
@@ -106,9 +121,17 @@ QString TableAddress::toLink() const
                                "a=" + QUrl::toPercentEncoding(toString(), ":"));
 }
 
+QString TableAddress::toWebAddress() const
+{
+    // A full stop at the end would be taken for the end of a sentence.
+    const QByteArray fragment =
+        code.isEmpty() ? QByteArray() : "#c=" + QUrl::toPercentEncoding(code, {}, ".");
+    return "http://" + toString() + '/' + QString::fromLatin1(fragment);
+}
+
 bool isJoinLink(const QString& text)
 {
-    return findLink(text).hasMatch();
+    return findLink(text).hasMatch() || findWebAddress(text).hasMatch();
 }
 
 } // namespace ninegrid

@@ -18,7 +18,8 @@ struct TableAddress {
     QString code;
 
     /// Reads what a player types or pastes: a name or address with an optional port (an IPv6 address then
-    /// needs brackets), or a join link, even amid other text. Stray spaces are forgiven.
+    /// needs brackets), or a join link or a table's web address, even amid other text. Stray spaces are
+    /// forgiven.
     static Result<TableAddress, AddressError> parse(const QString& text);
 
     /// HOST:PORT, or [HOST]:PORT for IPv6.
@@ -27,11 +28,13 @@ struct TableAddress {
     QString toShortString() const;
     /// ninegrid://join#a=HOST:PORT, or with a code ninegrid://join#c=CODE&a=HOST:PORT.
     QString toLink() const;
+    /// http://HOST:PORT/, or with a code http://HOST:PORT/#c=CODE. A browser and the app both take it.
+    QString toWebAddress() const;
 
     bool operator==(const TableAddress&) const = default;
 };
 
-/// Whether the text holds a ninegrid://join link, well formed or not.
+/// Whether the text holds a ninegrid://join link, well formed or not, or a table's web address.
 bool isJoinLink(const QString& text);
 
 } // namespace ninegrid

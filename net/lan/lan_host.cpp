@@ -34,7 +34,7 @@ LanHost::LanHost(Table& table, HostOptions options)
     : m_table(&table),
       m_options(std::move(options)),
       m_id(table.listing() ? table.listing()->id : randomToken().left(16)),
-      m_gate(table)
+      m_switchboard(table, m_options.site)
 {
     m_server.setProxy(QNetworkProxy::NoProxy);
     connect(&m_server, &QTcpServer::newConnection, this, &LanHost::acceptAll);
@@ -96,8 +96,8 @@ void LanHost::acceptAll()
 {
     while (QTcpSocket* socket = m_server.nextPendingConnection()) {
         const QHostAddress peer = socket->peerAddress();
-        m_gate.accept(std::make_unique<TcpPipe>(socket), peer.toString(),
-                      isAtHome(peer, ownSubnets()) ? PeerOrigin::Home : PeerOrigin::Outside);
+        m_switchboard.accept(std::make_unique<TcpPipe>(socket), peer.toString(),
+                             isAtHome(peer, ownSubnets()) ? PeerOrigin::Home : PeerOrigin::Outside);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "net/lan/address.h"
 #include "net/lan/networks.h"
-#include "net/link/connection_gate.h"
+#include "net/lan/switchboard.h"
 
 #include <QTcpServer>
 
@@ -20,6 +20,8 @@ struct HostOptions {
     /// If the port is taken, try the next nine and then any.
     bool fallBack = true;
     Discovery discovery;
+    /// What browsers are served.
+    WebSite site;
 };
 
 enum class ListenError { PortInUse, NotOurAddress, NotPermitted, Other };
@@ -35,6 +37,7 @@ public:
     quint16 port() const { return m_port; }
     /// Where guests can join, with the table's code, the likeliest first. Empty without a network.
     QList<TableAddress> addresses() const;
+    bool hadBrowser() const { return m_switchboard.hadBrowser(); }
 
 private:
     LanHost(Table& table, HostOptions options);
@@ -48,7 +51,7 @@ private:
     QString m_id;
     quint16 m_port = 0;
     QTcpServer m_server;
-    ConnectionGate m_gate;
+    Switchboard m_switchboard;
     std::unique_ptr<Announcer> m_announcer;
 };
 

@@ -61,6 +61,13 @@ TcpPipe::~TcpPipe()
     QTimer::singleShot(limits::linger, m_socket, &QObject::deleteLater);
 }
 
+std::optional<char> TcpPipe::firstByte() const
+{
+    char first = 0;
+    return m_socket->bytesAvailable() > 0 && m_socket->peek(&first, 1) == 1 ? std::optional(first)
+                                                                            : std::nullopt;
+}
+
 QByteArray TcpPipe::read(qsizetype most)
 {
     return m_socket->isReadable() ? m_socket->read(std::min<qint64>(most, m_socket->bytesAvailable()))

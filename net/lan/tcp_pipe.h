@@ -17,6 +17,8 @@ public:
     TcpPipe(const QString& host, quint16 port);
     ~TcpPipe() override;
 
+    /// Of those that have arrived, without reading it.
+    std::optional<char> firstByte() const;
     QByteArray read(qsizetype most) override;
     void write(const QByteArray& bytes) override;
     qint64 unsent() const override;

@@ -9,17 +9,6 @@ namespace {
 constexpr Ids<SeatPresence, 3> presenceIds{{"here", "away", "left"}};
 constexpr Ids<MoveRefusal::Reason, 4> refusalIds{{"clash", "given", "too-many-moves", "outside"}};
 
-constexpr Ids<LobbyChange::Kind, 7> changeIds{
-    {"joined", "left", "renamed", "head-start", "helping-hand", "next-race", "host-away"}};
-
-QJsonArray cellsJson(CellSet cells)
-{
-    QJsonArray list;
-    for (const Cell cell : cells)
-        list.append(cell.index());
-    return list;
-}
-
 CellSet readCells(const Json& json)
 {
     CellSet cells;
@@ -211,7 +200,7 @@ QJsonObject refusalJson(const MoveRefusal& refusal)
     return {{"event", "refused"},
             {"reason", refusalIds(refusal.reason)},
             {"move", toJson(refusal.move)},
-            {"clashes", cellsJson(refusal.clashes)}};
+            {"clashes", toJson(refusal.clashes)}};
 }
 
 MoveRefusal readRefusal(const Json& json)
@@ -235,7 +224,7 @@ QJsonObject eventJson(const Event& event)
         },
         [](const MoveRefusal& refusal) { return refusalJson(refusal); },
         [](const events::Marked& marked) {
-            return QJsonObject{{"event", "marked"}, {"wrong", cellsJson(marked.wrong)}};
+            return QJsonObject{{"event", "marked"}, {"wrong", toJson(marked.wrong)}};
         },
         [](events::Pointed pointed) {
             return QJsonObject{{"event", "pointed"}, {"cell", pointed.cell.index()}};

@@ -5,6 +5,9 @@
 
 namespace ninegrid::wire {
 
+inline constexpr Ids<LobbyChange::Kind, 7> changeIds{
+    {"joined", "left", "renamed", "head-start", "helping-hand", "next-race", "host-away"}};
+
 inline constexpr Ids<RacePhase, 3> phaseIds{{"lobby", "countdown", "racing"}};
 
 QJsonObject eventJson(const Event& event);

@@ -23,6 +23,7 @@ QJsonObject helloJson(const Hello& hello)
         return json;
     }
     json[hello.seating == Seating::WatchOnly ? "watcher" : "profile"] = toJson(hello.profile);
+    putUnlessEmpty(json, "leagueRating", hello.leagueRating);
     putUnlessEmpty(json, "orWatch", hello.seating == Seating::SeatOrWatch);
     if (const QString code = cleanText(hello.code, longestCode); !code.isEmpty())
         json["code"] = code;
@@ -42,6 +43,7 @@ Hello readHello(const Json& json)
         else if (json["orWatch"].flag())
             hello.seating = Seating::SeatOrWatch;
         hello.profile = readProfile(json[hello.seating == Seating::WatchOnly ? "watcher" : "profile"]);
+        hello.leagueRating = json["leagueRating"].flag();
         hello.code = optionalText(json["code"]);
     }
     return hello;

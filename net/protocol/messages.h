@@ -39,6 +39,8 @@ struct Hello {
     /// Random for each run of the guest.
     QString run;
     Seating seating = Seating::SeatOnly;
+    /// The guest keeps no rating, and asks for the one that the host's league has for its name.
+    bool leagueRating = false;
 };
 /// A seat's commands are numbered from 1 for as long as it sits, and each number is obeyed once.
 struct Numbered {

@@ -85,6 +85,8 @@ void Table::admit(Connection& connection, const wire::Hello& hello, MemberKind k
 {
     inputs::Join join{
         .profile = hello.profile, .token = randomToken(), .kind = kind, .seating = hello.seating};
+    if (const Person* known = hello.leagueRating ? m_model.personNamed(hello.profile.name) : nullptr)
+        join.profile.rating = known->rating;
     if (kind == MemberKind::Guest && hello.seating != Seating::WatchOnly)
         join.claims = m_model.absentGuestNamed(hello.profile.name);
     if (const std::optional<DisconnectReason> reason = m_model.objectionTo(join)) {

@@ -63,6 +63,15 @@ const TableModel::Member* TableModel::findByToken(const QString& token) const
     return member == m_members.end() ? nullptr : &*member;
 }
 
+const Person* TableModel::personNamed(const std::string& name) const
+{
+    const std::vector<Person>& people = m_referee.league().people();
+    const auto known = std::ranges::find_if(people, [&](const Person& person) {
+        return isSameName(QString::fromStdString(person.name), QString::fromStdString(name));
+    });
+    return known == people.end() ? nullptr : &*known;
+}
+
 std::optional<SeatId> TableModel::absentGuestNamed(const std::string& name) const
 {
     const TableState& table = m_referee.state();
@@ -184,13 +193,11 @@ std::string TableModel::nameFor(const std::string& wanted, SeatId asker)
         if (id != asker)
             taken << name;
     const QString name = distinctName(QString::fromStdString(wanted), taken);
-    const std::vector<Person>& people = m_referee.league().people();
-    const auto known = std::ranges::find_if(
-        people, [&](const Person& person) { return isSameName(QString::fromStdString(person.name), name); });
+    const Person* known = personNamed(name.toStdString());
     // In a race the seat keeps its name, which its line in the league must still match.
     const bool refused = m_referee.holds(asker) &&
                          (m_referee.state().phase == RacePhase::Racing || !m_referee.state().find(asker));
-    if (known != people.end() && !refused)
+    if (known && !refused)
         m_referee.respell(std::string(known->name), name.toStdString());
     return name.toStdString();
 }

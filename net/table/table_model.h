@@ -38,6 +38,8 @@ public:
     const Member* findByToken(const QString& token) const;
     const QString& code() const { return m_code; }
     const std::optional<TableListing>& listing() const { return m_listing; }
+    /// Whom the league knows by this name, whatever its capitals; null for a stranger.
+    const Person* personNamed(const std::string& name) const;
     /// The guest who is away and has this name, whatever its capitals.
     std::optional<SeatId> absentGuestNamed(const std::string& name) const;
     /// Why a newcomer would be turned away.

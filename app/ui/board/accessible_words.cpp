@@ -37,7 +37,8 @@ CellSet cellsWorthTelling(const BoardView& before, const BoardView& view)
 
 QString AccessibleWords::cell(Cell cell, const BoardView& view)
 {
-    const QStringList facts = QStringList{contents(cell, view)} + unusualHouses(cell, view.sheet.layout());
+    const QStringList facts =
+        QStringList{contents(cell, view)} + Places::unusualHouses(cell, view.sheet.layout());
     //: Read aloud for a cell. %3 is a list such as "7, entered, clash".
     return tr("Row %1, column %2: %3").arg(cell.row() + 1).arg(cell.column() + 1).arg(facts.join(", "));
 }
@@ -70,21 +71,6 @@ QString AccessibleWords::change(const BoardView& before, const BoardView& view, 
     if (cells.contains(cursor))
         lines << clash(cursor, view);
     return lines.join(u'\n').trimmed();
-}
-
-/// Those that a cell's row and column do not imply, by the names that hints give them.
-QStringList AccessibleWords::unusualHouses(Cell cell, const Layout& layout)
-{
-    QStringList names;
-    //: Read aloud for a cell. %1 is "the 12 cage at R1C3", "the region of R4C1" or "the diagonal through
-    //: R1C1".
-    const QString within = tr("in %1");
-    if (const std::optional<House> cage = layout.cageOf(cell))
-        names << within.arg(Places::house(*cage));
-    for (const House house : layout.housesOf(cell))
-        if (!house.isLine() && house.kind() != House::Kind::Box)
-            names << within.arg(Places::house(house));
-    return names;
 }
 
 QString AccessibleWords::contents(Cell cell, const BoardView& view)

@@ -22,7 +22,6 @@ public:
     static QString change(const BoardView& before, const BoardView& view, CellSet alreadyRead);
 
 private:
-    static QStringList unusualHouses(Cell cell, const Layout& layout);
     static QString contents(Cell cell, const BoardView& view);
     static QString clash(Cell cell, const BoardView& view);
 };

@@ -2,6 +2,7 @@
 
 #include "app/storage/settings.h"
 #include "app/text/race_words.h"
+#include "app/ui/race/lobby/invitation.h"
 #include "app/ui/race/lobby/lobby_page.h"
 #include "app/ui/race/lobby/other_hosts.h"
 #include "app/ui/race/lobby/ready_bar.h"
@@ -11,6 +12,7 @@
 #include "app/ui/race/result/podium.h"
 #include "app/ui/race/result/review_pages.h"
 #include "app/ui/widgets/announce.h"
+#include "app/ui/widgets/button.h"
 
 #include <QApplication>
 
@@ -37,6 +39,8 @@ TablePages::TablePages(std::unique_ptr<RaceSession> session, SettingsStore& sett
     if (m_session->lan())
         connect(new OtherHosts(*m_session, network, *m_lobby->notice()), &OtherHosts::joinRequested, this,
                 &TablePages::joinRequested);
+    offerInvitationOn(*m_lobby);
+    offerInvitationOn(*m_live);
     connect(m_race, &RacePage::leaveRequested, this, &TablePages::askToLeave);
     connect(m_race, &RacePage::soloRequested, this, &TablePages::finishSolo);
     connect(m_race, &RacePage::lessonRequested, this, &TablePages::lessonRequested);
@@ -138,12 +142,16 @@ void TablePages::follow()
         m_guard.raise();
     // A guest who has taken a new seat has no result any more.
     m_resultIsUp = m_resultIsUp && m_session->view().record && !isUnderWay();
-    if (LivePage::suits(*m_session))
+    if (m_invitation && (phase == Phase::Countdown || phase == Phase::Racing))
+        std::exchange(m_invitation, nullptr)->deleteLater();
+    if (m_invitation)
+        turnTo(m_invitation);
+    else if (LivePage::suits(*m_session))
         turnTo(m_live);
     else if (isUnderWay() || phase == Phase::Stranded)
         turnTo(m_race);
-    else if (!m_resultIsUp)
-        turnTo(m_lobby);
+    else
+        turnTo(m_resultIsUp ? static_cast<QWidget*>(m_review) : m_lobby);
     if (m_session->table())
         askAboutClaims();
     // Any key or click in the window shows that the player is there, in the course or a menu too.
@@ -154,6 +162,22 @@ void TablePages::follow()
     if (const std::optional<QString> call = m_calls.follow(m_session->view()))
         emit called(*call);
     emit changed();
+}
+
+void TablePages::offerInvitationOn(Page& page)
+{
+    if (!m_session->lan())
+        return;
+    Button* button = Button::iconOnly(Icon::Phone, tr("Show the code for phones"));
+    page.addToHeader(button);
+    connect(button, &Button::clicked, this, [this] {
+        m_invitation = new InvitationPage(*m_session);
+        connect(m_invitation, &Page::backRequested, this, [this] {
+            std::exchange(m_invitation, nullptr)->deleteLater();
+            follow();
+        });
+        follow();
+    });
 }
 
 void TablePages::askAboutClaims()
@@ -219,6 +243,7 @@ void TablePages::showResult(const std::optional<PastRace>& mine)
                                                             ? Podium::Motion::Less
                                                             : Podium::Motion::Full));
     result->addRematch(rematch);
+    offerInvitationOn(*result);
     connect(result, &ResultPage::soloRequested, this, &TablePages::finishSolo);
     connect(result, &ResultPage::reviewRequested, this, &TablePages::reviewRequested);
     connect(result, &ResultPage::ghostChosen, this, &TablePages::ghostChosen);

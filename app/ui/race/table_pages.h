@@ -13,7 +13,9 @@
 
 namespace ninegrid {
 
+class InvitationPage;
 class LobbyPage;
+class Page;
 class RacePage;
 class ReviewPages;
 class SettingsStore;
@@ -62,6 +64,7 @@ protected:
 private:
     void follow();
     void showResult(const std::optional<PastRace>& mine);
+    void offerInvitationOn(Page& page);
     void askAboutClaims();
     void askToLeave();
     Notice::Step keepingTheTable();
@@ -72,6 +75,8 @@ private:
     LobbyPage* m_lobby;
     RacePage* m_race;
     LivePage* m_live;
+    /// Only while it is on show: until the host turns from it, or their own race begins.
+    InvitationPage* m_invitation = nullptr;
     ReviewPages* m_review = nullptr;
     InputGuard m_guard;
     TableCalls m_calls;

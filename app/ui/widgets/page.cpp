@@ -102,6 +102,11 @@ void Page::setTitle(const QString& title)
         m_scroll->setAccessibleName(title);
 }
 
+void Page::addToHeader(QWidget* widget)
+{
+    m_header->addWidget(widget);
+}
+
 Page::Columns Page::addColumns()
 {
     m_columns = new QBoxLayout(QBoxLayout::TopToBottom);

@@ -31,6 +31,8 @@ public:
     explicit Page(const QString& title, Body kind = Body::Scrolling);
 
     void setTitle(const QString& title);
+    /// At the right of the title, for whoever turns the pages.
+    void addToHeader(QWidget* widget);
     Notice* notice() const { return m_notice; }
 
 signals:

@@ -1,78 +1,107 @@
 #include "app/ui/race/lobby/invitation.h"
 
 #include "app/session/race_session.h"
+#include "app/ui/race/lobby/qr_picture.h"
+#include "app/ui/style/zoom.h"
 #include "app/ui/widgets/announce.h"
 #include "app/ui/widgets/button.h"
 #include "app/ui/widgets/labels.h"
-#include "app/ui/widgets/page.h"
 #include "net/codec/names.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QComboBox>
 #include <QGuiApplication>
 #include <QLineEdit>
 
 namespace ninegrid {
+namespace {
 
-Invitation::Invitation(RaceSession& session)
+/// Time enough to find a phone and scan.
+constexpr std::chrono::seconds phonePatience{45};
+
+} // namespace
+
+Invitation::Invitation(RaceSession& session, Size size)
     : m_session(session),
-      m_lead(makeLabel({}, TextStyle::Quiet)),
+      m_size(size),
+      m_halves(new QBoxLayout(QBoxLayout::LeftToRight)),
+      m_picture(new QrPicture),
+      m_lead(makeLabel()),
+      m_address(makeBreakingLabel()),
+      m_advice(makeLabel(
+          tr("No phone has come yet? It must be on the same Wi-Fi as this computer, and not on guest Wi-Fi "
+             "or mobile data. This computer’s firewall must allow Ninegrid."),
+          TextStyle::Quiet)),
       //: A button that unfolds them.
       m_unfold(new Button(tr("Address and code"), Icon::ChevronDown, Button::Kind::Quiet)),
-      m_details(new QWidget),
-      m_address(makeLabel({}, TextStyle::Heading)),
-      m_others(makeLabel({}, TextStyle::Quiet)),
+      m_hosts(new QComboBox),
+      m_code(new QLineEdit),
       m_copy(new Button({}, Icon::Copy)),
-      m_lookAgain(session.clock().makeAlarm([this] { showAddresses(); }))
+      m_details(makeDetails()),
+      m_adviseAt(session.clock().now() + phonePatience),
+      m_lookAgain(session.clock().makeAlarm([this] { refresh(); }))
 {
-    for (QLabel* label : {m_address, m_others}) {
-        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        label->setMinimumWidth(1);
-    }
-    auto* code = new QLineEdit(session.table()->code());
-    code->setMaxLength(longestCode);
-    code->setAccessibleName(tr("Table code"));
-    code->setPlaceholderText(tr("None: anyone at home may join"));
-    QLabel* codeLabel = makeLabel(tr("Table code"));
-    codeLabel->setWordWrap(false);
-
-    auto* addressRow = new QHBoxLayout;
-    auto* codeRow = new QHBoxLayout;
-    body()->setContentsMargins(16, 12, 12, 12);
-    body()->setSpacing(6);
-    body()->addWidget(m_lead);
-    body()->addWidget(m_unfold, 0, Qt::AlignLeft);
+    m_picture->setAccessibleName(tr("Code for phones to scan"));
+    m_address->setFont(scaledFont(1.1, QFont::Bold));
+    m_address->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(6);
+    words->addStretch();
+    words->addWidget(m_lead);
+    words->addWidget(m_address);
+    words->addWidget(m_unfold, 0, Qt::AlignLeft);
+    words->addStretch();
+    m_halves->setSpacing(12);
+    m_halves->addWidget(m_picture, size == Size::Filling ? 2 : 0);
+    m_halves->addLayout(words, 1);
+    body()->setContentsMargins(12, 12, 12, 12);
+    body()->setSpacing(8);
+    body()->addLayout(m_halves, 1);
+    body()->addWidget(m_advice);
     body()->addWidget(m_details);
-    auto* details = new QVBoxLayout(m_details);
-    details->setContentsMargins({});
-    details->addLayout(addressRow);
-    details->addWidget(m_others);
-    details->addLayout(codeRow);
-    // A code that is set must not be forgotten out of sight.
-    setUnfolded(!code->text().isEmpty());
-    addressRow->addWidget(m_address, 1);
-    addressRow->addWidget(m_copy);
-    codeRow->setSpacing(12);
-    codeRow->addWidget(codeLabel);
-    codeRow->addWidget(code, 1);
+    setUnfolded(false);
 
     connect(m_unfold, &Button::clicked, this, [this] {
         setUnfolded(m_details->isHidden());
-        scrollIntoView(this);
+        scrollIntoView(m_details);
     });
-    connect(code, &QLineEdit::textEdited, this, [this](const QString& text) {
+}
+
+QWidget* Invitation::makeDetails()
+{
+    m_hosts->setAccessibleName(tr("Address"));
+    m_hosts->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_code->setMaxLength(longestCode);
+    m_code->setAccessibleName(tr("Table code"));
+    m_code->setPlaceholderText(tr("None: anyone at home may join"));
+    auto* details = new QWidget;
+    auto* grid = new QGridLayout(details);
+    grid->setContentsMargins({});
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(makeLabel(m_hosts->accessibleName()), 0, 0);
+    grid->addWidget(m_hosts, 0, 1);
+    grid->addWidget(m_copy, 0, 2);
+    grid->addWidget(makeLabel(m_code->accessibleName()), 1, 0);
+    grid->addWidget(m_code, 1, 1, 1, 2);
+
+    connect(m_hosts, &QComboBox::activated, this, [this] {
+        m_session.preferAddress(m_hosts->currentText());
+        refresh();
+    });
+    connect(m_code, &QLineEdit::textEdited, this, [this](const QString& text) {
         m_session.table()->setCode(text);
+        m_copy->setLabel(tr("Copy link"));
         refresh();
     });
     connect(m_copy, &Button::clicked, this, [this] {
-        refresh();
-        const QList<TableAddress> addresses = m_session.lan()->addresses();
-        if (addresses.isEmpty())
-            return;
-        QGuiApplication::clipboard()->setText(addresses.constFirst().toLink());
-        m_copy->setLabel(tr("Link copied"));
-        announce(this, m_copy->text());
+        if (const std::optional<TableAddress> address = m_session.invitation()) {
+            QGuiApplication::clipboard()->setText(address->toWebAddress());
+            m_copy->setLabel(tr("Link copied"));
+            announce(this, m_copy->text());
+        }
     });
+    return details;
 }
 
 void Invitation::setUnfolded(bool unfolded)
@@ -83,31 +112,54 @@ void Invitation::setUnfolded(bool unfolded)
 
 void Invitation::showEvent(QShowEvent* /*event*/)
 {
+    m_copy->setLabel(tr("Copy link"));
+    m_code->setText(m_session.table()->code());
     refresh();
+}
+
+void Invitation::resizeEvent(QResizeEvent* /*event*/)
+{
+    if (m_size == Size::InLobby)
+        m_picture->setFixedSize(zoomed(200), zoomed(200));
+    else
+        m_halves->setDirection(width() > height() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
 void Invitation::refresh()
 {
-    m_copy->setLabel(tr("Copy link"));
-    showAddresses();
-}
+    const std::optional<TableAddress> address = m_session.invitation();
+    m_lead->setText(
+        address
+            ? tr("Phones scan this code, or open the address. Computers with Ninegrid find the table under Race.")
+            : tr("Friends cannot join yet. Connect to the Wi-Fi that they use."));
+    //: %1 is the word that a guest must give.
+    const QString code =
+        address && !address->code.isEmpty() ? tr("Table code: %1").arg(address->code) : QString();
+    m_address->setText(address ? (address->toString() + u'\n' + code).trimmed() : tr("No network"));
+    m_picture->setVisible(address.has_value());
+    m_copy->setVisible(address.has_value());
+    if (address)
+        m_picture->present(address->toWebAddress());
+    m_advice->setVisible(address && m_session.clock().now() >= m_adviseAt && !m_session.lan()->hadBrowser() &&
+                         !m_session.hasGuests());
 
-void Invitation::showAddresses()
-{
-    constexpr int mostShown = 3;
-    QStringList addresses;
-    for (const TableAddress& address : m_session.lan()->addresses().mid(0, mostShown))
-        addresses << address.toShortString();
-    const bool onNetwork = !addresses.isEmpty();
-    m_lead->setText(onNetwork ? tr("Friends on your network find this table under Race.")
-                              : tr("Friends cannot join yet. Connect to the Wi-Fi that they use."));
-    m_address->setText(onNetwork ? addresses.takeFirst() : tr("No network"));
-    m_copy->setVisible(onNetwork);
-    //: %1 is a list of further network addresses.
-    m_others->setText(tr("Also: %1").arg(addresses.join(", ")));
-    m_others->setVisible(!addresses.isEmpty());
+    QStringList hosts;
+    for (const TableAddress& each : m_session.lan()->addresses())
+        hosts << each.host;
+    // An open list must not be refilled under the pointer.
+    if (std::exchange(m_listed, hosts) != hosts) {
+        m_hosts->clear();
+        m_hosts->addItems(hosts);
+    }
+    if (address && m_hosts->currentText() != address->host)
+        m_hosts->setCurrentText(address->host);
     m_lookAgain->set(isVisible() ? std::optional(m_session.clock().now() + std::chrono::seconds(2))
                                  : std::nullopt);
+}
+
+InvitationPage::InvitationPage(RaceSession& session) : Page(tr("Join with a phone"), Body::Filling)
+{
+    body()->addWidget(new Invitation(session, Invitation::Size::Filling), 1);
 }
 
 } // namespace ninegrid

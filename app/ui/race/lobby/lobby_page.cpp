@@ -43,10 +43,10 @@ LobbyPage::LobbyPage(RaceSession& session, SettingsStore& settings)
     race->addWidget(new StandingsCard(session));
     race->addStretch();
     people->addWidget(m_seats);
+    if (session.lan())
+        people->addWidget(new Invitation(session, Invitation::Size::InLobby));
     if (session.table())
         addBots(*people);
-    if (session.lan())
-        people->addWidget(new Invitation(session));
     people->addStretch();
 
     auto* ready = new ReadyBar(session, tr("Ready"));
@@ -60,7 +60,7 @@ LobbyPage::LobbyPage(RaceSession& session, SettingsStore& settings)
 void LobbyPage::resizeEvent(QResizeEvent* event)
 {
     Page::resizeEvent(event);
-    m_seats->setListsFreeSeats(isWide() && room().height() >= zoomed(560));
+    m_seats->setListsFreeSeats(!m_session.lan() && isWide() && room().height() >= zoomed(560));
 }
 
 void LobbyPage::addBots(QVBoxLayout& people)
