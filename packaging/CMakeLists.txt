@@ -4,6 +4,8 @@ set(NINEGRID_AUTHORS "The Ninegrid contributors")
 file(STRINGS ${PROJECT_SOURCE_DIR}/LICENSE NINEGRID_COPYRIGHT REGEX "^Copyright")
 set(NINEGRID_QT_SOURCE "${QT6_INSTALL_PREFIX}/../Src/qtbase" CACHE PATH
     "The source of qtbase, for the licence notices of a package that carries Qt")
+set(NINEGRID_BOOST_NOTICE ${CMAKE_CURRENT_SOURCE_DIR}/common/Boost.txt)
+set(NINEGRID_QRENCODE_NOTICE ${CMAKE_CURRENT_SOURCE_DIR}/common/libqrencode.txt)
 
 set(CPACK_PACKAGE_VENDOR ${NINEGRID_AUTHORS})
 set(CPACK_STRIP_FILES ON)

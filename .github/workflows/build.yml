@@ -47,7 +47,8 @@ jobs:
           apt-get update
           DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
             ca-certificates cmake g++-12 git ninja-build patchelf python-is-python3 python3-pip \
-            fonts-dejavu-core libcups2-dev libdbus-1-3 libegl1 libfontconfig1 libglib2.0-0 libxcb-cursor0
+            fonts-dejavu-core libcups2-dev libdbus-1-3 libegl1 libfontconfig1 libglib2.0-0 libxcb-cursor0 \
+            libboost-dev libqrencode-dev
       - uses: actions/checkout@v5
       - uses: jurplel/install-qt-action@v4
         with:
@@ -63,7 +64,32 @@ jobs:
           src-archives: qtbase
       - name: Install Windows tools
         if: runner.os == 'Windows'
-        run: choco install nsis --yes --no-progress
+        run: |
+          choco install nsis --yes --no-progress
+          vcpkg install boost-beast:x64-windows
+          echo "CMAKE_INCLUDE_PATH=$VCPKG_INSTALLATION_ROOT/installed/x64-windows/include" >>"$GITHUB_ENV"
+      - name: Install macOS tools
+        if: runner.os == 'macOS'
+        run: brew install boost
+      # Built here, because Homebrew's serves one processor and only the runner's own macOS.
+      - name: Fetch libqrencode 4.1.1
+        if: runner.os != 'Linux'
+        uses: actions/checkout@v5
+        with:
+          repository: fukuchi/libqrencode
+          ref: 715e29fd4cd71b6e452ae0f4e36d917b43122ce8
+          path: libqrencode
+      - name: Build libqrencode
+        if: runner.os != 'Linux'
+        run: |
+          prefix=$RUNNER_TEMP/qrencode
+          cmake -S libqrencode -B libqrencode/build ${{ matrix.options }} -DCMAKE_BUILD_TYPE=Release \
+            -DCMAKE_POLICY_VERSION_MINIMUM=3.5 -DBUILD_SHARED_LIBS=ON -DWITH_TOOLS=OFF
+          cmake --build libqrencode/build --config Release
+          cmake --install libqrencode/build --config Release --prefix "$prefix"
+          echo "CMAKE_PREFIX_PATH=$prefix" >>"$GITHUB_ENV"
+          # Windows looks for the DLL on the PATH.
+          echo "$prefix/lib" >>"$GITHUB_PATH"
       - name: Configure
         run: cmake --preset default -DCMAKE_PREFIX_PATH="$QT_ROOT_DIR" ${{ matrix.options }}
       - name: Build

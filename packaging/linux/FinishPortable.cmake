@@ -1,4 +1,4 @@
-# Run by CPack on the staged files: adds Qt, the libraries under it, a font, and their licence notices.
+# Run by CPack on the staged files: adds Qt, libqrencode, the libraries under them, a font, and their licence notices.
 if(NOT CPACK_GENERATOR STREQUAL "TGZ")
     return()
 endif()
@@ -84,6 +84,7 @@ find_file(font_notice NAMES fonts-dejavu-core/copyright dejavu-sans-fonts/LICENS
     PATHS /usr/share/doc /usr/share/licenses REQUIRED)
 configure_file(${font_notice} ${licences}/dejavu.txt COPYONLY)
 
+file(COPY ${CPACK_NINEGRID_QRENCODE_NOTICE} DESTINATION ${licences} NO_SOURCE_PERMISSIONS)
 if(needs_qt_notices)
     write_qt_notices(${licences}/qt)
 endif()

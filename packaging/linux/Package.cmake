@@ -19,6 +19,7 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${NINEGRID_APP_ID}.metainfo.xml DESTIN
 install(FILES linux/${NINEGRID_APP_ID}.desktop DESTINATION ${data}/applications)
 install(FILES linux/${NINEGRID_APP_ID}.xml DESTINATION ${data}/mime/packages)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${data}/doc/ninegrid RENAME copyright)
+install(FILES ${NINEGRID_BOOST_NOTICE} DESTINATION ${data}/doc/ninegrid/licences)
 install(FILES ${icons}/ninegrid.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME ${NINEGRID_APP_ID}.svg)
 foreach(size 16 32 48 64 128 256 512)
     install(FILES ${icons}/ninegrid-${size}.png DESTINATION ${data}/icons/hicolor/${size}x${size}/apps
@@ -31,6 +32,7 @@ set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/FinishDeb.cmake ${CMAKE_CU
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_NINEGRID_CHANGELOG ${CMAKE_CURRENT_BINARY_DIR}/changelog)
+set(CPACK_NINEGRID_QRENCODE_NOTICE ${NINEGRID_QRENCODE_NOTICE})
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
@@ -43,7 +45,7 @@ set(CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-noto-cjk)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 "Ninegrid has four levels graded by the logic that they need, and hints that
 explain each step. Two to four players can race the same grid on a local
-network, or one can race bots.
+network, also from a phone's browser, or one can race bots.
 
 The console program ninegrid-cli solves, grades, explains, converts and
 prints puzzles, and referees races.")

@@ -11,10 +11,11 @@ set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/ninegrid.icns TARGET_DIREC
     MACOSX_PACKAGE_LOCATION Resources)
 
 # Copied as files, so that the bundle takes the game's name and the programs keep the search path by which
-# macdeployqt finds Qt.
+# macdeployqt finds Qt and libqrencode.
 install(DIRECTORY $<TARGET_BUNDLE_DIR:ninegrid>/ DESTINATION Ninegrid.app USE_SOURCE_PERMISSIONS)
 install(PROGRAMS $<TARGET_FILE:ninegrid-cli> DESTINATION Ninegrid.app/Contents/MacOS)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION Ninegrid.app/Contents/Resources/licences RENAME Ninegrid.txt)
+install(FILES ${NINEGRID_BOOST_NOTICE} ${NINEGRID_QRENCODE_NOTICE} DESTINATION Ninegrid.app/Contents/Resources/licences)
 
 find_program(CPACK_NINEGRID_MACDEPLOYQT macdeployqt HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
 set(CPACK_GENERATOR DragNDrop)

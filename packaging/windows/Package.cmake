@@ -18,6 +18,13 @@ add_windows_resources(ninegrid-cli "Ninegrid console program")
 
 install(TARGETS ninegrid ninegrid-cli RUNTIME DESTINATION .)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION licences RENAME Ninegrid.txt)
+install(FILES ${NINEGRID_BOOST_NOTICE} ${NINEGRID_QRENCODE_NOTICE} DESTINATION licences)
+
+# libqrencode's own build installs the DLL beside its import library, and package managers move it to bin.
+cmake_path(GET NINEGRID_QRENCODE PARENT_PATH qrencode_folder)
+find_file(NINEGRID_QRENCODE_DLL NAMES qrencode.dll libqrencode.dll libqrencode-4.dll
+    PATHS ${qrencode_folder} ${qrencode_folder}/../bin NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+install(FILES ${NINEGRID_QRENCODE_DLL} DESTINATION .)
 
 # Named here, because a cross-built Qt has no windeployqt. The game draws its own style.
 install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Network Qt6::PrintSupport Qt6::Widgets RUNTIME DESTINATION .)

@@ -6,16 +6,7 @@ cache=$(realpath -m "${1:?usage: build-qt.sh CACHE}")
 here=$(cd "$(dirname "$0")" && pwd)
 [ ! -e "$cache/qt/.complete" ] || exit 0
 
-# A private source list and index leave the system's apt configuration alone.
-mkdir -p "$cache/apt/lists/partial" "$cache/apt/parts" "$cache/source"
-# shellcheck disable=SC2016
-apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Created-By: Packages' 'Origin: Debian' |
-  sort -u >"$cache/apt/sources.list"
-apt_options=(-o "Dir::Etc::SourceList=$cache/apt/sources.list" -o "Dir::Etc::SourceParts=$cache/apt/parts"
-  -o "Dir::State::Lists=$cache/apt/lists" -o "Dir::Cache=$cache/apt")
-apt-get "${apt_options[@]}" update
-(cd "$cache/apt" && apt-get "${apt_options[@]}" source --download-only qt6-base)
-tar -xf "$cache"/apt/qt6-base_*.orig.tar.* -C "$cache/source" --strip-components=1
+"$here/fetch-source.sh" qt6-base "$cache/source"
 
 # Debian's tarball lacks wintab.h, hence no tablet events. Direct2D stays on, or the platform plugin
 # fails to link.
@@ -27,5 +18,5 @@ cmake -S "$cache/source" -B "$cache/qt-build" -G Ninja -DCMAKE_BUILD_TYPE=Releas
   -DFEATURE_{tabletevent,sql,dbus,xml,jpeg,gif,vulkan,pkg_config}=OFF
 cmake --build "$cache/qt-build" --parallel "$(nproc)"
 cmake --install "$cache/qt-build"
-rm -rf "$cache/qt-build" "$cache/apt"
+rm -rf "$cache/qt-build"
 touch "$cache/qt/.complete"

@@ -28,6 +28,7 @@ foreach(program ninegrid ninegrid-cli)
     expect("${version}" " ${VERSION}\n" "${program} --version")
 endforeach()
 expect_in_file(${prefix}/share/metainfo/org.ninegrid.Ninegrid.metainfo.xml "version=\"${VERSION}\"")
+expect_in_file(${prefix}/share/doc/ninegrid/licences/Boost.txt "Boost Software License")
 
 # Each command has an entry in the manual page, which names each of its options.
 file(READ ${prefix}/share/man/man1/ninegrid-cli.1 manual)

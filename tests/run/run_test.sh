@@ -113,6 +113,12 @@ expect '^run: ' '^sudo .*dnf install -y qt6-qtbase-devel$' '^status 0$'
 begin "pacman" 1000 pacman sudo && lacking qt6-base && start build
 expect '^run: ' '^sudo .*pacman -S --needed --noconfirm qt6-base$' '^status 0$'
 
+for needed in apt-get:libboost-dev apt-get:libqrencode-dev dnf:boost-devel dnf:qrencode-devel pacman:boost \
+  pacman:qrencode brew:boost brew:qrencode; do
+  begin "$needed" 0 "${needed%:*}" && lacking "${needed#*:}" && start build
+  expect "^${needed%:*} (install|-S) (.* )?${needed#*:}\$" '^cmake --build' '^status 0$'
+done
+
 too_old=('^run: .*Qt is 6.2.4' '^run: .*Debian 12, Ubuntu 24.04' '^run: .*portable archive.*CMAKE_PREFIX_PATH' '^status 1$')
 
 begin "Ubuntu 22.04" 1000 apt-get sudo && lacking qt6-base-dev && offering 6.2.4+dfsg-2ubuntu1.1 && start
@@ -146,7 +152,7 @@ qt_in "$scratch/new" 6.10.3
 qt_in "$scratch/old" 6.3.2
 for setting in "CMAKE_PREFIX_PATH=/opt/other:$scratch/new" "NINEGRID_CMAKE_OPTIONS=-DCMAKE_PREFIX_PATH=$scratch/new"; do
   begin "a newer Qt by $setting" 0 apt-get && fake bin/dpkg-query && offering 6.2.4 && session=$setting && start build
-  expect '^apt-get install .* libgl-dev ' '^cmake --build' '^status 0$'
+  expect '^apt-get install .* libgl-dev .* libboost-dev libqrencode-dev$' '^cmake --build' '^status 0$'
   refuse '^apt-get install .*qt6'
 done
 
@@ -175,8 +181,13 @@ fake checkout/build/bin/ninegrid.app/Contents/MacOS/ninegrid 'echo from the bund
 expect '^run: ' '^brew install qtbase$' '^from the bundle$' '^status 0$'
 refuse '^sudo'
 
+begin "Homebrew's folder" 501 && fake bin/brew 'echo /brewed'
+# shellcheck disable=SC2016 # the fake expands this itself
+fake bin/cmake 'echo "searching $CMAKE_PREFIX_PATH"' && start build
+expect '^cmake -S' '^searching /brewed$' '^status 0$'
+
 begin "no package manager" 1000 && fake bin/cmake 'exit 1' && start
-expect '^run: Ninegrid needs .*Qt 6.4' '^status 1$'
+expect '^run: Ninegrid needs .*Qt 6.4.*Boost and libqrencode' '^status 1$'
 
 begin "failing tests" 1000 && fake bin/ctest 'exit 8' && start test -R solver
 expect '^cmake --build' '^ctest .*--parallel [0-9]+ .*-R solver$' '^status 8$'
