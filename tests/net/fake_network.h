@@ -3,6 +3,8 @@
 #include "core/base/rng.h"
 #include "net/link/connection_gate.h"
 #include "net/link/remote_link.h"
+#include "net/web/web_gateway.h"
+#include "tests/net/browser_pipe.h"
 #include "tests/support/manual_clock.h"
 
 #include <deque>
@@ -128,9 +130,11 @@ public:
 
     std::unique_ptr<Player> join(const wire::Hello& hello, const std::optional<SeatTicket>& ticket = {})
     {
-        return std::make_unique<Player>(
-            std::make_unique<RemoteLink>([this] { return dial(); }, "host:1", hello, m_clock), m_clock,
-            ticket);
+        const auto connect = [this]() -> std::unique_ptr<Pipe> {
+            return isBrowser ? std::make_unique<BrowserPipe>([this] { return dial(); }) : dial();
+        };
+        return std::make_unique<Player>(std::make_unique<RemoteLink>(connect, "host:1", hello, m_clock),
+                                        m_clock, ticket);
     }
     std::unique_ptr<Player> resume(const SeatTicket& ticket)
     {
@@ -142,6 +146,8 @@ public:
     void mend() { m_isCut = false; }
 
     Weather weather;
+    /// Its connections speak HTTP.
+    bool isBrowser = false;
     /// The latest connection, towards the host and towards the guest.
     std::shared_ptr<FakePipe::Stream> up;
     std::shared_ptr<FakePipe::Stream> down;
@@ -156,8 +162,10 @@ private:
 /// A table behind its gate, with as many routes to it as a test asks for.
 class FakeLan {
 public:
-    explicit FakeLan(const TableSetup& setup = {}, RaceSeed seed = {.high = 1, .low = 2})
-        : table(setup, clock, [seed] { return seed; })
+    explicit FakeLan(
+        const TableSetup& setup = {}, RaceSeed seed = {.high = 1, .low = 2},
+        WebSite site = [](const HttpRequest&) { return HttpResponse(); })
+        : table(setup, clock, [seed] { return seed; }), m_web(table, m_gate, std::move(site))
     {
     }
 
@@ -166,8 +174,11 @@ public:
     FakeRoute& route(int index)
     {
         const auto accept = [this, index](std::unique_ptr<Pipe> pipe) {
-            m_gate.accept(std::move(pipe), QString::number(index),
-                          index == outsider ? PeerOrigin::Outside : PeerOrigin::Home);
+            const PeerOrigin origin = index == outsider ? PeerOrigin::Outside : PeerOrigin::Home;
+            if (m_routes.at(index).isBrowser)
+                m_web.accept(std::move(pipe), QString::number(index), origin);
+            else
+                m_gate.accept(std::move(pipe), QString::number(index), origin);
         };
         return m_routes.try_emplace(index, clock, accept).first->second;
     }
@@ -183,6 +194,7 @@ public:
 
 private:
     std::map<int, FakeRoute> m_routes;
+    WebGateway m_web;
     ConnectionGate m_gate{table};
 };
 

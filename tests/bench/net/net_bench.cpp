@@ -4,7 +4,9 @@
 #include "core/grid/clash.h"
 #include "net/lan/join.h"
 #include "net/lan/lan_host.h"
+#include "net/lan/tcp_pipe.h"
 #include "net/protocol/frames.h"
+#include "tests/net/browser_pipe.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -18,6 +20,7 @@
 #include <cstdio>
 
 using namespace ninegrid;
+using namespace ninegrid::test;
 using namespace std::chrono_literals;
 
 namespace {
@@ -93,8 +96,12 @@ protected:
         table.keepJournal(folder.filePath("journal"));
         if (table.journalHealth() != JournalHealth::Sound)
             qFatal("The journal cannot be written");
-        const auto host = *LanHost::open(
-            table, {.bind = loopback(), .port = 0, .discovery = {.reach = Discovery::Reach::Off}});
+        const auto host = *LanHost::open(table, {.bind = loopback(),
+                                                 .port = 0,
+                                                 .discovery = {.reach = Discovery::Reach::Off},
+                                                 .site = [](const HttpRequest&) {
+                                                     return HttpResponse{.body = QByteArray(10'000, 'x')};
+                                                 }});
         relayPort = relay.serverPort();
         tablePort = host->port();
         tablePort.notify_one();
@@ -104,10 +111,19 @@ protected:
 
 class Guests {
 public:
-    Guests(int count, quint16 port) : m_players(count)
+    /// The browsers come after the apps, and make no moves.
+    Guests(int apps, int browsers, quint16 port) : m_apps(apps)
     {
-        for (auto& player : m_players)
-            player = joinTable({.host = "127.0.0.1", .port = port}, {}, Seating::SeatOnly);
+        const auto dial = [port] {
+            return std::make_unique<BrowserPipe>(
+                [port] { return std::make_unique<TcpPipe>("127.0.0.1", port); });
+        };
+        for (int seat = 0; seat < apps + browsers; ++seat)
+            m_players.push_back(
+                seat < apps ? joinTable({.host = "127.0.0.1", .port = port}, {}, Seating::SeatOnly)
+                            : std::make_unique<Player>(
+                                  std::make_unique<RemoteLink>(dial, "browser", wire::Hello(), systemClock()),
+                                  systemClock()));
         runUntil([this] {
             for (const auto& player : m_players)
                 player->setReady(true);
@@ -119,7 +135,7 @@ public:
     /// Returns once every other guest's strip shows the move.
     void move(int turn)
     {
-        Player& mover = *m_players[turn % m_players.size()];
+        Player& mover = *m_players[turn % m_apps];
         const Grid grid = mover.view().board->grid;
         mover.write(m_cell, grid[m_cell] ? std::nullopt : std::optional(fittingDigits(grid, m_cell).first()));
         const int filled = mover.view().board->grid.filled().size();
@@ -130,6 +146,7 @@ public:
     }
 
 private:
+    int m_apps;
     std::vector<std::unique_ptr<Player>> m_players;
     Cell m_cell;
 };
@@ -165,10 +182,10 @@ struct Timings {
     std::vector<double> ms;
 
     template <typename Mover>
-    void take(Mover& mover)
+    void take(Mover& mover, unsigned pause)
     {
         // A pause, as between real moves, which also keeps within the rate limit.
-        QThread::msleep(2);
+        QThread::msleep(pause);
         QCoreApplication::processEvents();
         QElapsedTimer timer;
         timer.start();
@@ -187,7 +204,8 @@ struct Timings {
 };
 
 /// Takes a seat, then sends pings as fast as they are taken and never reads. Meanwhile it opens
-/// connection after connection to send an endless line.
+/// connection after connection: to send an endless line or header, to open sessions, or to ask for pages
+/// unread.
 void flood(quint16 port, const std::atomic<bool>& stop, std::atomic<qint64>& sent)
 {
     QTcpSocket seat;
@@ -201,14 +219,17 @@ void flood(quint16 port, const std::atomic<bool>& stop, std::atomic<qint64>& sen
     seat.setReadBufferSize(1);
     const QByteArray pings = (wire::encode(wire::Ping{}) + '\n').repeated(1000);
     const QByteArray endless(64 * 1024, 'x');
-    while (!stop) {
+    for (int turn = 0; !stop; ++turn) {
+        const std::array junk{endless, "GET / HTTP/1.1\r\nX: " + endless,
+                              httpRequest("GET", "/").repeated(500),
+                              httpRequest("PUT", "/session/" + randomToken().toLatin1() + "/0")};
         if (seat.bytesToWrite() == 0)
             sent += seat.write(pings);
         seat.flush();
         QTcpSocket stranger;
         stranger.connectToHost(loopback(), port);
         if (stranger.waitForConnected(100))
-            sent += stranger.write(endless);
+            sent += stranger.write(junk.at(turn % junk.size()));
         stranger.flush();
         QThread::msleep(2);
     }
@@ -222,19 +243,20 @@ double residentMiB()
     return text.section("VmRSS:", 1).section("kB", 0, 0).trimmed().toDouble() / 1024;
 }
 
-void compareWithRelay()
+void compareWithRelay(int browsers)
 {
     const HostThread host;
-    Guests guests(mostSeats, host.tablePort);
+    Guests guests(mostSeats - browsers, browsers, host.tablePort);
     RelayClients clients(host.relayPort);
     Timings table;
     Timings relay;
-    for (int sample = 0; sample < samples; ++sample) {
-        table.take(guests);
-        relay.take(clients);
+    // One mover has only its own allowance of moves, and of frames a second.
+    for (int sample = 0; sample < (browsers > 0 ? samples / 2 : samples); ++sample) {
+        table.take(guests, browsers > 0 ? 6 : 2);
+        relay.take(clients, browsers > 0 ? 6 : 2);
     }
     relay.print("Bare TCP relay");
-    table.print("Ninegrid");
+    table.print(browsers > 0 ? "Ninegrid, from an app to three browsers" : "Ninegrid");
     std::printf("| Target: twice the relay, plus 1 ms | | %.2f |\n", 2 * relay.percentile(99) + 1);
 }
 
@@ -245,14 +267,14 @@ void withstandFlood()
     std::atomic<qint64> sent = 0;
     const std::unique_ptr<QThread> flooder(QThread::create([&] { flood(host.tablePort, stop, sent); }));
     flooder->start();
-    Guests guests(mostSeats - 1, host.tablePort);
+    Guests guests(mostSeats - 1, 0, host.tablePort);
     Timings timings;
     QString memory;
     for (int sample = 0; sample <= samples; ++sample) {
         if (sample % (samples / 4) == 0)
             memory += QString("| %1 | %2 |\n").arg(sent / (1024 * 1024)).arg(residentMiB(), 0, 'f', 1);
         QThread::msleep(2);
-        timings.take(guests);
+        timings.take(guests, 2);
     }
     stop = true;
     flooder->wait();
@@ -267,7 +289,8 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     QNetworkProxy::setApplicationProxy(QNetworkProxy::NoProxy);
     std::puts("| A move reaches the other seats | Median (ms) | 99th percentile (ms) |\n|---|---|---|");
-    compareWithRelay();
+    compareWithRelay(0);
+    compareWithRelay(mostSeats - 1);
     withstandFlood();
     return 0;
 }

@@ -163,10 +163,11 @@ commands::Write secretMove(const RaceBoard& board, int change, Rng& secret)
 /// Every byte that the first seat, or else a watcher, receives before a race ends, with what it knows anyway
 /// blanked out: its token, the givens once dealt, its own grid and its own move. The script decides who does
 /// what kind of thing when. The secret decides the seed and every cell and digit.
-QByteArray heardBeforeTheEnd(bool watcher, bool friendly, Rng script, Rng secret)
+QByteArray heardBeforeTheEnd(bool watcher, bool friendly, bool browser, Rng script, Rng secret)
 {
     FakeLan lan({.rules = {.countdown = 1s}, .friendly = friendly},
                 {.high = secret.next(), .low = secret.next()});
+    lan.route(watcher ? mostSeats : 0).isBrowser = browser;
     std::vector<std::unique_ptr<Player>> seats(2 + script.below(3));
     for (int seat = 0; seat < std::ssize(seats); ++seat)
         seats[seat] = lan.join(seat, "Guest");
@@ -231,22 +232,30 @@ private slots:
     {
         QTest::addColumn<bool>("watcher");
         QTest::addColumn<bool>("friendly");
-        QTest::newRow("a seat") << false << false;
-        QTest::newRow("a seat among head starts and helping hands") << false << true;
-        QTest::newRow("a watcher") << true << false;
-        QTest::newRow("a watcher of head starts and helping hands") << true << true;
+        QTest::addColumn<bool>("browser");
+        for (const bool browser : {false, true}) {
+            const char* way = browser ? "a browser" : "the app";
+            QTest::addRow("a seat in %s", way) << false << false << browser;
+            QTest::addRow("a seat in %s among head starts and helping hands", way)
+                << false << true << browser;
+            QTest::addRow("a watcher in %s", way) << true << false << browser;
+            QTest::addRow("a watcher in %s of head starts and helping hands", way) << true << true << browser;
+        }
     }
     /// What does not vary with the secrets cannot reveal them.
     void tellsNobodyOfCellsSeedOrCorrectness()
     {
         QFETCH(bool, watcher);
         QFETCH(bool, friendly);
-        for (std::uint64_t race = 0; race < 60; ++race) {
-            const QByteArray heard = heardBeforeTheEnd(watcher, friendly, Rng(race), Rng(1000 + race));
+        QFETCH(bool, browser);
+        for (std::uint64_t race = 0; race < (browser ? 20U : 60U); ++race) {
+            const QByteArray heard =
+                heardBeforeTheEnd(watcher, friendly, browser, Rng(race), Rng(1000 + race));
             QVERIFY(heard.contains("progress"));
+            QCOMPARE(heard.contains("text/event-stream"), browser);
             QCOMPARE(heard.contains("GIVENS") && heard.contains("MOVE"), !watcher);
             QCOMPARE(heard.contains("headStart") && heard.contains("helpingHand"), friendly);
-            QCOMPARE(heardBeforeTheEnd(watcher, friendly, Rng(race), Rng(2000 + race)), heard);
+            QCOMPARE(heardBeforeTheEnd(watcher, friendly, browser, Rng(race), Rng(2000 + race)), heard);
         }
     }
 

@@ -68,6 +68,30 @@ private slots:
         ann.view.reset();
     }
 
+    void theLobbySaysWhyNoPhoneComesAndTheCodeCanBeCalledUp()
+    {
+        ManualClock clock;
+        const RaceWindow ann(clock, "Ann");
+        const RaceWindow ben(clock, "Ben");
+        ann.click("Host a table");
+        QVERIFY(!ann.text().contains("No phone has come"));
+        pass(clock, 50s);
+        QVERIFY(ann.text().contains("No phone has come"));
+        ann.click("Address and code");
+        ann.click("Copy link");
+        ben.join(QGuiApplication::clipboard()->text());
+        AWAIT(clock, ben.has("Ready"));
+        QVERIFY(!ben.has("Show the code for phones"));
+        startSeated(ann, ben);
+        pass(clock, 30s);
+        finish(ann);
+        ann.click("Show the code for phones");
+        pass(clock, 61s);
+        QVERIFY(ann.text().contains("127.0.0.1:"));
+        ann.click("Back");
+        QVERIFY(ann.text().contains("You won!"));
+    }
+
     void aWinnerSeesTheRaceAndNoBoard()
     {
         ManualClock clock;

@@ -220,6 +220,9 @@ void visitRace(Tour& tour)
     tour.click("SeatList", "Your name, head start and help");
     tour.click("Invitation", "Address and code");
     tour.inspect("seat-editor");
+    tour.click("TablePages", "Show the code for phones");
+    tour.inspect("code-for-phones");
+    tour.click("Page", "Back");
     Table& table = *view.findChild<TablePages*>()->session().table();
     const auto guest = joinTable(view.findChild<TablePages*>()->session().lan()->addresses().constFirst(),
                                  {.name = "Ben"}, Seating::SeatOrWatch, tour.clock);
