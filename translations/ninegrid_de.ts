@@ -130,7 +130,7 @@
     <message>
         <source>Solution: %1</source>
         <extracomment>A caption on paper; %1 is the puzzle&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lösung: %1</translation>
     </message>
 </context>
 <context>
@@ -168,12 +168,12 @@
     <message>
         <source>Difficulty %1</source>
         <extracomment>%1 is a puzzle&apos;s difficulty, such as 4.2.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schwierigkeit %1</translation>
     </message>
     <message>
         <source>Par %2 · Difficulty %1</source>
         <extracomment>%1 is a puzzle&apos;s difficulty, such as 4.2, and %2 the time that a typical player needs.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Richtzeit %2 · Schwierigkeit %1</translation>
     </message>
 </context>
 <context>
@@ -241,7 +241,7 @@
     </message>
     <message>
         <source>By difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Schwierigkeit</translation>
     </message>
 </context>
 <context>
@@ -324,20 +324,20 @@
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Weiter</translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklärung</translation>
     </message>
     <message>
         <source>%1 of %2</source>
         <extracomment>Counts the pages of a lesson, or its solved exercises.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -376,47 +376,47 @@
     <message>
         <source>Insert</source>
         <extracomment>The labels under the icons have room for about nine letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Insert a blank, and move the rest on</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein leeres Feld einfügen und den Rest weiterschieben</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Remove this cell, and move the rest back</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld entfernen und den Rest nachrücken lassen</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren</translation>
     </message>
     <message>
         <source>There is no room for another blank: a digit would fall off the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für ein weiteres leeres Feld ist kein Platz: Am Ende fiele eine Ziffer heraus.</translation>
     </message>
     <message>
         <source>Type the digits row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe die Ziffern Zeile für Zeile ein.</translation>
     </message>
     <message numerus="yes">
         <source>%n clue(s) so far</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bisher %n Vorgabe</numerusform>
+            <numerusform>Bisher %n Vorgaben</numerusform>
         </translation>
     </message>
     <message>
         <source>Space or 0 is a blank, and Enter starts the next row.</source>
         <extracomment>Space and Enter are keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste oder 0 lässt ein Feld leer, Eingabe beginnt die nächste Zeile.</translation>
     </message>
     <message>
         <source>Missed a blank? Insert puts it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeres Feld vergessen? „Einfügen“ ergänzt es.</translation>
     </message>
 </context>
 <context>
@@ -465,20 +465,20 @@
     </message>
     <message>
         <source>From the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Von vorn</translation>
     </message>
     <message>
         <source>Start a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel starten</translation>
     </message>
     <message>
         <source>Leave the course for a timed puzzle that needs this technique; your game is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Kurs verlassen und auf Zeit ein Rätsel lösen, das diese Technik braucht; dein Spiel bleibt erhalten</translation>
     </message>
     <message>
         <source>Show answer</source>
         <extracomment>Button: gives up on an exercise and shows its answer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auflösen</translation>
     </message>
 </context>
 <context>
@@ -509,72 +509,72 @@
     <message>
         <source>The digit %1 clashes with nothing yet, but it is wrong there, and would lead to a dead end. Look for a cell that you can be sure of.</source>
         <extracomment>%1 is a digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 ergibt noch keinen Konflikt, ist dort aber falsch und würde in eine Sackgasse führen. Suche ein Feld, bei dem du sicher sein kannst.</translation>
     </message>
     <message>
         <source>That is the right digit, but its cell is not the last: its row, its column and its box each have another empty cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ziffer stimmt, aber ihr Feld ist nicht das letzte: In seiner Zeile, seiner Spalte und seinem Block ist jeweils noch ein anderes leer.</translation>
     </message>
     <message>
         <source>That is the right digit, but as the board stands, the cell can still take %1. Look for one that can take only one digit.</source>
         <extracomment>%1 is a list of digits: &quot;2, 5 or 7&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Ziffer stimmt, aber im Moment passt in das Feld noch %1. Suche eines, in das nur eine Ziffer passt.</translation>
     </message>
     <message>
         <source>Select the cell, and press the missing digit to write it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle das Feld und drücke die fehlende Ziffer, um sie einzutragen.</translation>
     </message>
     <message>
         <source>Find a note that “%1” rules out. Select its cell, and press that digit to cross it out.</source>
         <extracomment>%1 is the name of a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Finde eine Notiz, die durch „%1“ entfällt. Wähle ihr Feld und drücke die Ziffer, um sie zu streichen.</translation>
     </message>
     <message>
         <source>Earlier steps have already removed some notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Schritte haben schon einige Notizen entfernt.</translation>
     </message>
     <message>
         <source>Look at what is marked on the board. Which note does it rule out?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir an, was auf dem Brett markiert ist. Welche Notiz entfällt dadurch?</translation>
     </message>
     <message>
         <source>That is the right cell, but %1 is the wrong digit. Look again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld stimmt, aber die %1 ist die falsche Ziffer. Sieh noch einmal hin.</translation>
     </message>
     <message>
         <source>The digit %1 belongs in %2, so nothing rules it out.</source>
         <extracomment>%1 is a digit and %2 a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 gehört in %2, also schließt nichts sie aus.</translation>
     </message>
     <message>
         <source>Right, but for another reason</source>
         <extracomment>It heads the reply to an answer that is true, but was not to be found by the lesson&apos;s technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Richtig, aber aus anderem Grund</translation>
     </message>
     <message>
         <source>That is the right digit, but “%1” does not prove it. Look for a sum with only one empty cell.</source>
         <extracomment>%1 is the name of a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Ziffer stimmt, aber „%1“ beweist sie nicht. Suche eine Summe mit nur einem leeren Feld.</translation>
     </message>
     <message>
         <source>The digit %1 is right, but “%2” does not prove it yet: it still has another place in that row, that column and that box.</source>
         <extracomment>%1 is a digit, and %2 the name of a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 stimmt, aber „%2“ beweist sie noch nicht: Sie hat in dieser Zeile, dieser Spalte und diesem Block jeweils noch einen anderen Platz.</translation>
     </message>
     <message>
         <source>That is one of the places where the digit %1 may still go. Look for a note that the marked digits rule out.</source>
         <extracomment>%1 is a digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist einer der Plätze, an denen die %1 noch stehen kann. Suche eine Notiz, die durch die markierten Ziffern entfällt.</translation>
     </message>
     <message>
         <source>That note can be removed, but “%1” does not prove it.</source>
         <extracomment>%1 is the name of a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Notiz kann weg, aber „%1“ beweist das nicht.</translation>
     </message>
     <message>
         <source>It takes another technique: “%1”.</source>
         <extracomment>%1 is the name of a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dafür braucht es eine andere Technik: „%1“.</translation>
     </message>
 </context>
 <context>
@@ -943,102 +943,102 @@
     </message>
     <message>
         <source>At least one ringed digit is true. The digits in squares show why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens eine eingekreiste Ziffer ist wahr. Die Ziffern in Quadraten zeigen, warum.</translation>
     </message>
     <message>
         <source>The rings mark the two digits that could swap places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kreise markieren die zwei Ziffern, die die Plätze tauschen könnten.</translation>
     </message>
     <message>
         <source>One of the digits in squares must prevent that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine der Ziffern in Quadraten muss das verhindern.</translation>
     </message>
     <message>
         <source>Either all the ringed digits are true, or all those in squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entweder sind alle eingekreisten Ziffern wahr oder alle in Quadraten.</translation>
     </message>
     <message>
         <source>If the first digit in a square is false, all those in squares are false and the ringed ones true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist die erste Ziffer im Quadrat falsch, sind alle in Quadraten falsch und die eingekreisten wahr.</translation>
     </message>
     <message>
         <source>The ring marks the one extra candidate, which must be true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kreis markiert den einen zusätzlichen Kandidaten, der wahr sein muss.</translation>
     </message>
     <message>
         <source>One group has solid frames and the other dashed ones. A digit in squares can be in only one of them, and the ringed digits are then needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eine Gruppe hat durchgezogene Rahmen, die andere gestrichelte. Eine Ziffer in Quadraten kann nur in einer von ihnen stehen, und dann werden die eingekreisten gebraucht.</translation>
     </message>
     <message>
         <source>The ringed digits follow from what was supposed, and they rule out the crossed-out ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eingekreisten Ziffern folgen aus der Annahme und schließen die durchgestrichenen aus.</translation>
     </message>
     <message>
         <source>The ringed digits are used up in the row or column, and those in squares in the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eingekreisten Ziffern werden in der Zeile oder Spalte verbraucht, die in Quadraten im Block.</translation>
     </message>
     <message>
         <source>Neighbouring cells with dashed frames count as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benachbarte Felder mit gestrichelten Rahmen zählen als eines.</translation>
     </message>
     <message>
         <source>No way to make the sum uses a crossed-out digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Möglichkeit, die Summe zu bilden, nutzt eine durchgestrichene Ziffer.</translation>
     </message>
     <message>
         <source>The cells with solid frames hold the same digits as those with dashed frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Felder mit durchgezogenen Rahmen enthalten dieselben Ziffern wie die mit gestrichelten.</translation>
     </message>
     <message>
         <source>So %1 is %2 or %3, and can be nothing else.</source>
         <extracomment>%1 is a cell, and %2 and %3 are digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Also ist %1 eine %2 oder eine %3 und kann nichts anderes sein.</translation>
     </message>
     <message>
         <source>So either %1 is %2 or %3 is %4.</source>
         <extracomment>%1 and %3 are cells, and %2 and %4 digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Also ist %1 eine %2, oder %3 ist eine %4.</translation>
     </message>
     <message>
         <source>If %1 were %2, neither could be, because it shares a row, column or box with %3.</source>
         <extracomment>%1 is a cell, %2 a digit, and %3 one or more cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wäre %1 eine %2, ginge beides nicht, denn das Feld teilt Zeile, Spalte oder Block mit %3.</translation>
     </message>
     <message>
         <source>If %1 were %2, neither could be, because it sees %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wäre %1 eine %2, ginge beides nicht, denn das Feld sieht %3.</translation>
     </message>
     <message>
         <source>The crossed-out digits are impossible.</source>
         <extracomment>These say what the marks around small digits on the board mean. The others are drawn as squares.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die durchgestrichenen Ziffern sind unmöglich.</translation>
     </message>
     <message>
         <source>The rings mark the digit’s only places in %1.</source>
         <extracomment>%1 is one or more rows, columns or boxes, or a cage.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kreise markieren die einzigen Plätze der Ziffer in %1.</translation>
     </message>
     <message>
         <source>Each cell with rings takes one of its ringed digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Feld mit Kreisen bekommt eine seiner eingekreisten Ziffern.</translation>
     </message>
     <message>
         <source>The rings mark the digit’s places in %1, and squares its extra places there, the fin.</source>
         <extracomment>%1 is several rows or columns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kreise markieren die Plätze der Ziffer in %1, die Quadrate ihre zusätzlichen Plätze dort, die Flosse.</translation>
     </message>
     <message>
         <source>The cells with a frame of their own are the ones that are left over, or that stick out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Felder mit eigenem Rahmen sind die, die übrig bleiben oder hinausragen.</translation>
     </message>
     <message>
         <source>Together, this cell’s row, column and box already hold every digit but %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile, Spalte und Block dieses Felds enthalten zusammen schon jede Ziffer außer der %1.</translation>
     </message>
     <message>
         <source>Together, %1 can hold only %2. They need each of these digits, so no other cell of %3 can have any of them.</source>
         <extracomment>%1 lists cells and %2 as many digits; %3 is a row, column or box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 können zusammen nur %2 enthalten. Sie brauchen jede dieser Ziffern, also kann kein anderes Feld in %3 eine davon haben.</translation>
     </message>
 </context>
 <context>
@@ -1279,20 +1279,20 @@
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht!</translation>
     </message>
     <message>
         <source>Your first win at this level, and your first best time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein erster Sieg auf dieser Stufe und deine erste Bestzeit.</translation>
     </message>
     <message>
         <source>Your first win at this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein erster Sieg auf dieser Stufe.</translation>
     </message>
     <message>
         <source>Challenge back</source>
         <extracomment>A button: sends one&apos;s own run to the player whose ghost one has just raced.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
 </context>
 <context>
@@ -1484,7 +1484,7 @@
     </message>
     <message>
         <source>The Edit menu can also reveal one cell, or the whole solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Menü „Bearbeiten“ kannst du auch ein Feld oder die ganze Lösung aufdecken.</translation>
     </message>
 </context>
 <context>
@@ -1524,36 +1524,36 @@
     <name>ninegrid::HintWalk</name>
     <message>
         <source>step %1 of %2</source>
-        <translation type="unfinished">Schritt %1 von %2</translation>
+        <translation>Schritt %1 von %2</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Weiter</translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Done</source>
         <extracomment>A button: close a hint.</extracomment>
-        <translation type="unfinished">Geschafft</translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Take back</source>
         <extracomment>A button: erase the wrong digit.</extracomment>
-        <translation type="unfinished">Entfernen</translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Write %1</source>
         <extracomment>A button. %1 is a digit.</extracomment>
-        <translation type="unfinished">%1 setzen</translation>
+        <translation>%1 setzen</translation>
     </message>
     <message>
         <source>Reveal</source>
         <extracomment>A button: show a digit of the solution.</extracomment>
-        <translation type="unfinished">Aufdecken</translation>
+        <translation>Aufdecken</translation>
     </message>
     <message>
         <source>Restore</source>
         <extracomment>A button: give a cell all its notes again.</extracomment>
-        <translation type="unfinished">Erneuern</translation>
+        <translation>Erneuern</translation>
     </message>
 </context>
 <context>
@@ -1621,12 +1621,12 @@
     </message>
     <message>
         <source>A race against a ghost is a solo game. Its review is under Solved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rennen gegen einen Geist ist ein Solospiel. Seine Analyse findest du unter „Gelöste Spiele“.</translation>
     </message>
     <message>
         <source>Against the ghost of %1</source>
         <extracomment>A past race. %1 is one name or a list of names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegen den Geist von %1</translation>
     </message>
 </context>
 <context>
@@ -1671,15 +1671,15 @@
     <message>
         <source>Address and code</source>
         <extracomment>A button that unfolds them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Adresse und Code</translation>
     </message>
     <message>
         <source>Friends on your network find this table under Race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freunde in deinem Netzwerk finden diesen Tisch unter „Rennen“.</translation>
     </message>
     <message>
         <source>Friends cannot join yet. Connect to the Wi-Fi that they use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freunde können noch nicht beitreten. Verbinde dich mit ihrem WLAN.</translation>
     </message>
 </context>
 <context>
@@ -1687,48 +1687,48 @@
     <message>
         <source>Every row, column and box holds 1 to 9 once.</source>
         <extracomment>The rule of each kind of puzzle, in one short line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>1 bis 9 je einmal pro Zeile, Spalte und Block.</translation>
     </message>
     <message>
         <source>The digits in each cage add up to its sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ziffern jedes Käfigs ergeben seine Summe.</translation>
     </message>
     <message>
         <source>Both diagonals hold 1 to 9 once too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch beide Diagonalen enthalten 1 bis 9.</translation>
     </message>
     <message>
         <source>Regions of any shape replace the boxes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frei geformte Regionen ersetzen die Blöcke.</translation>
     </message>
     <message>
         <source>A shorter game, with the digits 1 to 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kürzeres Spiel mit den Ziffern 1 bis 6.</translation>
     </message>
     <message>
         <source>A first puzzle, with the digits 1 to 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein erstes Rätsel mit den Ziffern 1 bis 4.</translation>
     </message>
     <message>
         <source>Needs forcing chains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Forcing Chains.</translation>
     </message>
     <message>
         <source>Needs only a look at each box. About %1 min.</source>
         <extracomment>What the four levels take. %1 is a number of minutes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Blick in jeden Block genügt. Etwa %1 Min.</translation>
     </message>
     <message>
         <source>Needs no notes. About %1 min.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht ohne Notizen. Etwa %1 Min.</translation>
     </message>
     <message>
         <source>Needs notes and pairs. About %1 min.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Notizen und Paare. Etwa %1 Min.</translation>
     </message>
     <message>
         <source>Needs patterns or chains. About %1 min.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Muster oder Ketten. Etwa %1 Min.</translation>
     </message>
 </context>
 <context>
@@ -1744,609 +1744,609 @@
     <message>
         <source>League</source>
         <extracomment>The people who have raced at this computer&apos;s tables, with their wins and cups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Liga</translation>
     </message>
     <message>
         <source>Nobody has raced at your tables yet. Whoever does is listed here, with their wins and cups.</source>
-        <translation type="unfinished"></translation>
+        <translation>An deinen Tischen ist noch niemand angetreten. Wer es tut, erscheint hier mit Siegen und Pokalen.</translation>
     </message>
     <message>
         <source>Your tables know these people by name. They keep their colour, and “Even it out” goes by how quick they have been.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Tische kennen diese Personen beim Namen. Sie behalten ihre Farbe, und „Ausgleichen“ richtet sich nach ihrem bisherigen Tempo.</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergessen</translation>
     </message>
     <message>
         <source>Forget %1</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 vergessen</translation>
     </message>
     <message numerus="yes">
         <source>%n race(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n Rennen</numerusform>
             <numerusform>%n Rennen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cup(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Pokal</numerusform>
+            <numerusform>%n Pokale</numerusform>
         </translation>
     </message>
     <message>
         <source>Forget %1 for good, with their wins, cups and pace?</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 endgültig vergessen, samt Siegen, Pokalen und Tempo?</translation>
     </message>
     <message>
         <source>Yes, forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja, vergessen</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::LessonText</name>
     <message>
         <source>When a row, a column or a box has only one empty cell, that cell takes the one digit that is still missing there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist in einer Zeile, einer Spalte oder einem Block nur ein Feld leer, kommt dort die eine Ziffer hinein, die noch fehlt.</translation>
     </message>
     <message>
         <source>Look for a row, column or box that is almost full. Count from 1 to 9 along it, and the digit that you cannot find is the answer. Look again after each digit that you write, because it may leave another one almost full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche eine Zeile, eine Spalte oder einen Block, wo fast alles gefüllt ist. Zähle dort von 1 bis 9: Die Ziffer, die du nicht findest, ist die Antwort. Sieh nach jeder eingetragenen Ziffer wieder nach, denn nun kann anderswo nur noch eine fehlen.</translation>
     </message>
     <message>
         <source>Choose one digit, and ask where it can go in one box. Often all the empty cells but one are blocked, because that digit is already in their row or column. Then it goes in the cell that is left. On the board, the lines show what blocks each crossed-out cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Ziffer und frage dich, wo sie in einem Block stehen kann. Oft sind alle leeren Felder bis auf eines gesperrt, weil die Ziffer schon in ihrer Zeile oder Spalte steht. Dann gehört sie in das übrige Feld. Auf dem Brett zeigen die Linien, was jedes durchgestrichene Feld sperrt.</translation>
     </message>
     <message>
         <source>The box must hold the digit somewhere, and a digit cannot stand twice in a row or column. So when only one cell is not blocked, the digit must be there, even if other digits would seem to fit that cell too. That is why it is called hidden. It works for a row or a column just as for a box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Irgendwo im Block muss die Ziffer stehen, und in einer Zeile oder Spalte darf sie nicht zweimal vorkommen. Ist also nur ein Feld nicht gesperrt, gehört sie dorthin, auch wenn dort scheinbar noch andere Ziffern passen. Darum heißt dieser Einer versteckt. Das gilt für eine Zeile oder Spalte genauso wie für einen Block.</translation>
     </message>
     <message>
         <source>Start with a digit that is on the board many times. Follow the rows and columns of those digits with your eye into a box that lacks it, and see which empty cells they miss. When the boxes give nothing, try rows and columns that have few empty cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit einer Ziffer, die schon oft auf dem Brett steht. Folge ihren Zeilen und Spalten mit den Augen in einen Block, dem sie fehlt, und sieh nach, welche leeren Felder sie nicht treffen. Geben die Blöcke nichts her, versuche Zeilen und Spalten mit wenigen leeren Feldern.</translation>
     </message>
     <message>
         <source>A digit cannot stand twice in a row, column or box, so none of those eight can go in the cell. The cell must hold something, and only one digit is left. It is called naked because nothing else fits there to hide it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ziffer darf in Zeile, Spalte oder Block nicht zweimal stehen, also passt keine dieser acht in das Feld. Etwas muss aber hinein, und nur eine Ziffer ist übrig. Dieser Einer heißt nackt, weil dort nichts anderes passt, das ihn verstecken könnte.</translation>
     </message>
     <message>
         <source>Look at cells where a well-filled row crosses a well-filled column or box. Count from 1 to 9, and pass over each digit that you find in any of the three. If you are left with two digits, move on to another cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir Felder an, in denen eine gut gefüllte Zeile auf eine gut gefüllte Spalte oder einen solchen Block trifft. Zähle von 1 bis 9 und überspringe jede Ziffer, die du in Zeile, Spalte oder Block findest. Bleiben zwei Ziffern übrig, geh zu einem anderen Feld.</translation>
     </message>
     <message>
         <source>Sometimes a digit has two or three possible cells in a box, and they all lie in the same row. They point along that row: you can cross the digit out in the rest of the row, outside the box. It works for a column too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manchmal hat eine Ziffer in einem Block zwei oder drei mögliche Felder, und alle liegen in derselben Zeile. Sie zeigen diese Zeile entlang: Im Rest der Zeile, außerhalb des Blocks, kannst du die Ziffer streichen. Das geht auch mit einer Spalte.</translation>
     </message>
     <message>
         <source>The box must hold the digit. You do not yet know in which of those cells, but whichever it is, it will be in that row. A row holds each digit only once, so no other cell of the row can have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Block muss die Ziffer enthalten. Du weißt noch nicht, in welchem dieser Felder, aber auf jeden Fall in dieser Zeile. Eine Zeile enthält jede Ziffer nur einmal, also kann kein anderes Feld der Zeile sie haben.</translation>
     </message>
     <message>
         <source>Take one box and one digit at a time, and find that digit among the box’s notes. If all its places line up, follow the line out of the box and look for the same digit in the notes there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm dir jeweils einen Block und eine Ziffer vor und suche sie in den Notizen des Blocks. Liegen all ihre Plätze auf einer Linie, folge dieser aus dem Block hinaus und suche dort dieselbe Ziffer in den Notizen.</translation>
     </message>
     <message>
         <source>Sometimes a digit has two or three possible cells in a row, and they all lie in the same box. The row claims the digit: you can cross it out in the rest of that box. It works for a column too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manchmal hat eine Ziffer in einer Zeile zwei oder drei mögliche Felder, und alle liegen im selben Block. Die Zeile beansprucht die Ziffer für sich: Im Rest dieses Blocks kannst du sie streichen. Das geht auch mit einer Spalte.</translation>
     </message>
     <message>
         <source>The row must hold the digit, and it can only do so inside that box. A box holds each digit only once, so the box’s cells in other rows cannot have it. This is Pointing the other way round: there you start from a box and clear a row, and here you start from a row and clear a box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile muss die Ziffer enthalten, und das geht nur in diesem Block. Ein Block enthält jede Ziffer nur einmal, also können seine Felder in den anderen Zeilen sie nicht haben. Das ist die Umkehrung von „Zeigende Kandidaten“: Dort gehst du vom Block aus und streichst in der Zeile, hier gehst du von der Zeile aus und streichst im Block.</translation>
     </message>
     <message>
         <source>Take one row or column and one digit at a time, and find that digit among its notes. If all its places are in one box, look for the same digit in the other cells of that box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm dir jeweils eine Zeile oder Spalte und eine Ziffer vor und suche sie dort in den Notizen. Liegen all ihre Plätze in einem Block, suche dieselbe Ziffer in den anderen Feldern dieses Blocks.</translation>
     </message>
     <message>
         <source>Two cells in the same row, column or box each have just two candidates, and they are the same two. Then you can cross both digits out in all the other cells of that row, column or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Felder in derselben Zeile, derselben Spalte oder demselben Block haben nur je zwei Kandidaten, und zwar dieselben. Dann kannst du beide Ziffern in allen anderen Feldern dort streichen.</translation>
     </message>
     <message>
         <source>Look for cells with exactly two notes. For each, glance along its row, its column and its box for a twin with the same two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche Felder mit genau zwei Notizen. Halte bei jedem in seiner Zeile, seiner Spalte und seinem Block Ausschau nach einem Zwilling mit denselben beiden.</translation>
     </message>
     <message>
         <source>In one row, column or box, two digits can go only in the same two cells. Then you can cross out all the other candidates in those two cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Zeile, einer Spalte oder einem Block passen zwei Ziffern nur in dieselben zwei Felder. Dann kannst du in diesen beiden Feldern alle anderen Kandidaten streichen.</translation>
     </message>
     <message>
         <source>Both digits must go somewhere, and those two cells are all that they have. So one takes one cell and one takes the other, which leaves no room for a third digit. The pair is called hidden because other notes stand around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Ziffern müssen irgendwo stehen, und sie haben nur diese zwei Felder. Also nimmt jede eines davon, und für eine dritte Ziffer bleibt kein Platz. Das Paar heißt versteckt, weil andere Notizen darum herum stehen.</translation>
     </message>
     <message>
         <source>In a row, column or box, count the places of each missing digit. Remember the digits that have just two places. If two of them have the same two, you have found a pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle in einer Zeile, einer Spalte oder einem Block die Plätze jeder fehlenden Ziffer. Merke dir die Ziffern mit nur zwei Plätzen. Haben zwei von ihnen dieselben beiden, hast du ein Paar gefunden.</translation>
     </message>
     <message>
         <source>The three cells need three different digits, and they have only those three to choose from. So they use up all of them, in some order, and leave none for another cell there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die drei Felder brauchen drei verschiedene Ziffern und haben nur diese drei zur Wahl. Also verbrauchen sie alle, in irgendeiner Reihenfolge, und für ein anderes Feld dort bleibt keine.</translation>
     </message>
     <message>
         <source>Look at cells with two or three notes. Take two that have only three digits between them, and search the same row, column or box for a third cell that adds no new digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir Felder mit zwei oder drei Notizen an. Nimm zwei, die zusammen nur drei Ziffern haben, und suche in derselben Zeile, derselben Spalte oder demselben Block ein drittes, das keine neue Ziffer mitbringt.</translation>
     </message>
     <message>
         <source>All three digits must go somewhere, and those three cells are all that they have. So they fill them, and leave no room for a fourth digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei Ziffern müssen irgendwo stehen, und sie haben nur diese drei Felder. Also füllen sie diese, und für eine vierte Ziffer bleibt kein Platz.</translation>
     </message>
     <message>
         <source>In a row, column or box with many empty cells, list the digits that have only two or three places. Then see whether three of them keep to the same three cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm eine Zeile, eine Spalte oder einen Block mit vielen leeren Feldern und sammle die Ziffern, die dort nur zwei oder drei Plätze haben. Prüfe dann, ob sich drei davon auf dieselben drei Felder beschränken.</translation>
     </message>
     <message>
         <source>In two different rows, a digit has only two possible cells, and they are in the same two columns. The four cells form the corners of a rectangle. Then you can cross the digit out in the rest of those two columns. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>In zwei Zeilen hat eine Ziffer nur je zwei mögliche Felder, und diese liegen in denselben zwei Spalten. Die vier Felder bilden die Ecken eines Rechtecks. Dann kannst du die Ziffer im Rest dieser beiden Spalten streichen. Das geht auch mit vertauschten Zeilen und Spalten.</translation>
     </message>
     <message>
         <source>A Swordfish is an X-Wing with three rows. In each of them, a digit can go only in the same three columns, though it need not fit in all three. Then you can cross the digit out in the rest of those columns. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schwertfisch ist ein X-Wing mit drei Zeilen. In jeder davon passt eine Ziffer nur in dieselben drei Spalten, wenn auch nicht unbedingt in alle drei. Dann kannst du die Ziffer im Rest dieser Spalten streichen. Das geht auch mit vertauschten Zeilen und Spalten.</translation>
     </message>
     <message>
         <source>Each of the three rows needs the digit, and no two can have it in the same column. So between them they put it into all three columns, and no other cell of those columns can have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede der drei Zeilen braucht die Ziffer, und keine zwei können sie in derselben Spalte haben. Zusammen bringen sie die Ziffer also in alle drei Spalten, und kein anderes Feld dieser Spalten kann sie haben.</translation>
     </message>
     <message>
         <source>Look at one digit at a time, and find the rows in which it has two or three places. See whether three such rows use only three columns between them. Then try the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm dir jeweils eine Ziffer vor und suche die Zeilen, in denen sie zwei oder drei Plätze hat. Prüfe, ob drei solche Zeilen zusammen nur drei Spalten nutzen. Versuche es dann mit den Spalten.</translation>
     </message>
     <message>
         <source>Several cells have the same two candidates, and form a chain in which each sees the next: the two share a row, column or box. If the chain has four, six or eight cells, you can cross both digits out in any cell that sees both of its ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Felder haben dieselben zwei Kandidaten und bilden eine Kette, in der jedes das nächste sieht: Die beiden teilen Zeile, Spalte oder Block. Hat die Kette vier, sechs oder acht Felder, kannst du beide Ziffern in jedem Feld streichen, das beide Enden sieht.</translation>
     </message>
     <message>
         <source>Neighbours in the chain must differ, so the two digits take turns along it. After an even number of cells, the last has the digit that the first does not. So the ends hold both digits between them, just as a naked pair does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachbarn in der Kette müssen verschieden sein, also wechseln sich die beiden Ziffern ab. Nach einer geraden Zahl von Feldern hat das letzte die Ziffer, die das erste nicht hat. Die Enden enthalten also zusammen beide Ziffern, genau wie ein nacktes Paar.</translation>
     </message>
     <message>
         <source>Look for four or more cells with the same two notes. Walk from one to the next, saying “this, that, this, that”, and look where a “this” and a “that” both see the same cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche vier oder mehr Felder mit denselben zwei Notizen. Geh von einem zum nächsten, sag dabei „dies, das, dies, das“ und achte darauf, wo ein „dies“ und ein „das“ dasselbe Feld sehen.</translation>
     </message>
     <message>
         <source>In two rows, a digit has only two possible cells each. One cell of each row lies in the same column: they are the base. The other two are the tips. You can cross the digit out in any cell that sees both tips, that is, shares a row, column or box with each. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>In zwei Zeilen hat eine Ziffer nur je zwei mögliche Felder. Je eines davon liegt in derselben Spalte: Sie sind die Basis. Die anderen beiden sind die Spitzen. Du kannst die Ziffer in jedem Feld streichen, das beide Spitzen sieht, also mit jeder von ihnen Zeile, Spalte oder Block teilt. Das geht auch mit vertauschten Zeilen und Spalten.</translation>
     </message>
     <message>
         <source>The two cells of the base share a column, so at most one of them has the digit. A row that does not have it at the base must have it at the tip. So at least one tip has the digit, and a cell that sees both cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Felder der Basis liegen in einer Spalte, also hat höchstens eines die Ziffer. Eine Zeile, die sie nicht an der Basis hat, muss sie an der Spitze haben. Also hat mindestens eine Spitze die Ziffer, und ein Feld, das beide sieht, kann sie nicht haben.</translation>
     </message>
     <message>
         <source>Search as for an X-Wing. When two rows line up at one end but not at the other, look at the cells in the boxes of the two tips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche wie nach einem X-Wing. Stimmen zwei Zeilen an einem Ende überein, am anderen aber nicht, sieh dir die Felder in den Blöcken der beiden Spitzen an.</translation>
     </message>
     <message>
         <source>A digit has only two possible cells in a row, and only two in a column. These are the kite’s strings, and one end of each lies in the same box. You can cross the digit out in the cell that is in line with both of the far ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ziffer hat in einer Zeile nur zwei mögliche Felder und in einer Spalte ebenfalls. Das sind die Schnüre des Drachens (englisch „Kite“), und je ein Ende liegt im selben Block. Du kannst die Ziffer in dem Feld streichen, das mit beiden fernen Enden auf einer Linie liegt.</translation>
     </message>
     <message>
         <source>The two ends in the box cannot both have the digit. A string that does not have it at that end must have it at its far end. So at least one far end has the digit, and the cell in line with both cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Enden im Block können nicht beide die Ziffer haben. Eine Schnur, die sie nicht an diesem Ende hat, muss sie am fernen Ende haben. Also hat mindestens ein fernes Ende die Ziffer, und das Feld, das mit beiden auf einer Linie liegt, kann sie nicht haben.</translation>
     </message>
     <message>
         <source>For one digit, find a row and a column that each have exactly two places for it. If they each have one in the same box, follow the far ends to where their row and column cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche für eine Ziffer eine Zeile und eine Spalte, in denen sie genau zwei Plätze hat. Liegt je einer davon im selben Block, folge den fernen Enden bis dorthin, wo sich ihre Zeile und Spalte kreuzen.</translation>
     </message>
     <message>
         <source>Look only at cells with two notes. Try each as the pivot: does it see one cell with its first digit and one with its second, which both have the same other digit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir nur Felder mit zwei Notizen an. Probiere jedes als Angelpunkt: Sieht es ein Feld mit seiner ersten Ziffer und eines mit seiner zweiten, die beide dieselbe weitere Ziffer haben?</translation>
     </message>
     <message>
         <source>In one box, all the places of a digit lie in one row and one column, like a cross or an L. Outside the box, another row has only two places for the digit, and one of them is in that column. You can cross the digit out where the column of its other place meets the box’s row. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Block liegen alle Plätze einer Ziffer in einer Zeile und einer Spalte, wie ein Kreuz oder ein L. Außerhalb des Blocks hat eine andere Zeile nur zwei Plätze für die Ziffer, einen davon in jener Spalte. Du kannst die Ziffer dort streichen, wo die Spalte des anderen Platzes auf die Zeile des Blocks trifft. Das geht auch mit vertauschten Zeilen und Spalten.</translation>
     </message>
     <message>
         <source>The outside row has the digit in one of its two places. If it is the far one, the cell in question is in the same column. If it is the one in line with the box, it blocks the box’s column, so the box must have the digit in its row, and the cell is in that row. Either way the cell cannot have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die äußere Zeile hat die Ziffer an einem ihrer zwei Plätze. Ist es der ferne, liegt das fragliche Feld in derselben Spalte. Ist es der auf der Linie des Blocks, sperrt er dessen Spalte. Dann muss der Block die Ziffer in seiner Zeile haben, und in dieser liegt auch das Feld. So oder so kann es die Ziffer nicht haben.</translation>
     </message>
     <message>
         <source>For one digit, look for a box in which four cells that form a rectangle lack it: the empty rectangle. Follow the arms of what is left, and look for a row or column with just two places that ends on one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche für eine Ziffer einen Block, in dem sie in vier Feldern fehlt, die ein Rechteck bilden: das leere Rechteck. Folge den Armen, die übrig bleiben, und suche eine Zeile oder Spalte mit nur zwei Plätzen, die auf einem der Arme endet.</translation>
     </message>
     <message>
         <source>This is almost an X-Wing, but one of its rows has one or two extra places for the digit, in the same box as a corner. They are called the fin. You can still cross the digit out in the X-Wing’s columns, but only inside the box of the fin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist fast ein X-Wing, aber eine seiner Zeilen hat ein oder zwei zusätzliche Plätze für die Ziffer, im selben Block wie eine Ecke. Sie heißen Flosse. Du kannst die Ziffer trotzdem in den Spalten des X-Wings streichen, aber nur im Block der Flosse.</translation>
     </message>
     <message>
         <source>If the fin does not have the digit, what is left is a plain X-Wing, which clears its columns. If the fin has it, no other cell of that box can. A cell that is in one of the columns and in that box loses the digit in both cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat die Flosse die Ziffer nicht, bleibt ein gewöhnlicher X-Wing, der sie aus seinen Spalten streicht. Hat die Flosse sie, kann kein anderes Feld dieses Blocks sie haben. Ein Feld, das in einer der Spalten und in diesem Block liegt, verliert die Ziffer in beiden Fällen.</translation>
     </message>
     <message>
         <source>Whenever an X-Wing is spoilt by an extra place, check whether that place shares a box with a corner. The corner itself may even be filled already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn ein zusätzlicher Platz einen X-Wing verdirbt, prüfe, ob er im selben Block wie eine Ecke liegt. Die Ecke selbst darf sogar schon gefüllt sein.</translation>
     </message>
     <message>
         <source>Find two cells with the same two notes that do not see each other. If a cell that sees both has one of those digits, look for two places of the other digit that join them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche zwei Felder mit denselben zwei Notizen, die einander nicht sehen. Hat ein Feld, das beide sieht, eine dieser Ziffern, suche zwei Plätze der anderen Ziffer, die die beiden verbinden.</translation>
     </message>
     <message>
         <source>Four empty cells form a rectangle that lies in just two boxes. Three of its corners have only the same two candidates. Then you can cross both of these digits out in the fourth corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier leere Felder bilden ein Rechteck, das in nur zwei Blöcken liegt. Drei seiner Ecken haben nur dieselben zwei Kandidaten. Dann kannst du diese beiden Ziffern in der vierten Ecke streichen.</translation>
     </message>
     <message>
         <source>If all four corners ended up with those two digits, you could swap them round, and every row, column and box would still be right. The puzzle would have two solutions. But it has only one, so the fourth corner must hold something else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stünden am Ende in allen vier Ecken diese zwei Ziffern, könntest du sie vertauschen, und alle Zeilen, Spalten und Blöcke würden noch stimmen. Das Rätsel hätte zwei Lösungen. Es hat aber nur eine, also muss in der vierten Ecke etwas anderes stehen.</translation>
     </message>
     <message>
         <source>Look for three cells with the same two notes that make an L. Check that the rectangle lies in two boxes and not in four, and then look at the fourth corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche drei Felder mit denselben zwei Notizen, die ein L bilden. Prüfe, dass das Rechteck in zwei Blöcken liegt und nicht in vier, und sieh dir dann die vierte Ecke an.</translation>
     </message>
     <message>
         <source>Four empty cells form a rectangle in two boxes. Two neighbouring corners have only the same two candidates. The other two have those and one extra digit, the same in both. You can cross that digit out in any cell that shares a row, column or box with both of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier leere Felder bilden ein Rechteck in zwei Blöcken. Zwei benachbarte Ecken haben nur dieselben zwei Kandidaten. Die anderen beiden haben diese und eine zusätzliche Ziffer, beide dieselbe. Du kannst diese Ziffer in jedem Feld streichen, das mit beiden Zeile, Spalte oder Block teilt.</translation>
     </message>
     <message>
         <source>If the four corners held only the pair, its digits could swap places, and the puzzle would have two solutions. It has only one, so one of those two corners must hold the extra digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stünde in den vier Ecken nur das Paar, könnten seine Ziffern die Plätze tauschen, und das Rätsel hätte zwei Lösungen. Es hat nur eine, also muss in einer der beiden Ecken die zusätzliche Ziffer stehen.</translation>
     </message>
     <message>
         <source>Start from two cells with the same two notes in one row or column. Look across for two cells that complete a rectangle and have the same three notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit zwei Feldern in einer Zeile oder Spalte, die dieselben zwei Notizen haben. Suche gegenüber zwei Felder, die das Rechteck vervollständigen und dieselben drei Notizen haben.</translation>
     </message>
     <message>
         <source>Four empty cells form a rectangle in two boxes, and two neighbouring corners have only the same two candidates. In a row, column or box that the other two corners share, one digit of that pair fits nowhere else. Then you can cross the pair’s other digit out in both of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier leere Felder bilden ein Rechteck in zwei Blöcken, und zwei benachbarte Ecken haben nur dieselben zwei Kandidaten. In einer Zeile, einer Spalte oder einem Block mit den beiden anderen Ecken passt eine Ziffer dieses Paars nirgends sonst. Dann kannst du die andere Ziffer des Paars in diesen beiden Ecken streichen.</translation>
     </message>
     <message>
         <source>One of those two corners must hold the first digit. If the other held the second, all four corners would have only the pair. Its digits could then swap places, and the puzzle would have two solutions. It has only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer dieser beiden Ecken muss die erste Ziffer stehen. Stünde in der anderen die zweite, hätten alle vier Ecken nur das Paar. Seine Ziffern könnten dann die Plätze tauschen, und das Rätsel hätte zwei Lösungen. Es hat aber nur eine.</translation>
     </message>
     <message>
         <source>Start from two cells with the same two notes in one row or column, and find the two that complete the rectangle. Then count the places of each digit of the pair in their row, column or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit zwei Feldern in einer Zeile oder Spalte, die dieselben zwei Notizen haben, und suche die beiden, die das Rechteck vervollständigen. Zähle dann in deren Zeile, Spalte oder Block die Plätze jeder Ziffer des Paars.</translation>
     </message>
     <message>
         <source>Four empty cells form a rectangle in two boxes. Two neighbouring corners have only the same two candidates, and the other two have some extra digits. Treat those two as a single cell that has just the extra digits. If it makes a naked pair or triple with other cells, you can cross out what that rules out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier leere Felder bilden ein Rechteck in zwei Blöcken. Zwei benachbarte Ecken haben nur dieselben zwei Kandidaten, die anderen beiden noch zusätzliche Ziffern. Behandle diese beiden wie ein einziges Feld, das nur die zusätzlichen Ziffern hat. Bildet es mit anderen Feldern ein nacktes Paar oder einen nackten Dreier, kannst du streichen, was dadurch entfällt.</translation>
     </message>
     <message>
         <source>If the four corners held only the pair, its digits could swap places, and the puzzle would have two solutions. So one of the two corners must hold an extra digit. It does not matter which corner, because both lie in the same row, column or box as the other cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stünde in den vier Ecken nur das Paar, könnten seine Ziffern die Plätze tauschen, und das Rätsel hätte zwei Lösungen. Also muss in einer der beiden Ecken eine zusätzliche Ziffer stehen. In welcher, ist egal, denn beide liegen in derselben Zeile, derselben Spalte oder demselben Block wie die anderen Felder.</translation>
     </message>
     <message>
         <source>When a rectangle has two or three different extra digits, look along the row, column or box of those corners for cells that have only these digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat ein Rechteck zwei oder drei verschiedene zusätzliche Ziffern, suche in Zeile, Spalte oder Block dieser Ecken nach Feldern, die nur diese Ziffern haben.</translation>
     </message>
     <message>
         <source>Four empty cells form a rectangle in two boxes, and one corner has only two candidates. In the row and in the column of the opposite corner, one of these digits fits only in the rectangle. Then you can cross the other digit out in that opposite corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier leere Felder bilden ein Rechteck in zwei Blöcken, und eine Ecke hat nur zwei Kandidaten. In der Zeile und in der Spalte der gegenüberliegenden Ecke passt eine dieser Ziffern nur ins Rechteck. Dann kannst du die andere Ziffer in der gegenüberliegenden Ecke streichen.</translation>
     </message>
     <message>
         <source>If the opposite corner held the other digit, the first would have to go in both corners beside it, and that would settle the last corner too. All four would hold only the pair. Its digits could then swap places, and the puzzle would have two solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stünde in der gegenüberliegenden Ecke die andere Ziffer, müsste die erste in beide Ecken daneben, und damit stünde auch die letzte Ecke fest. Alle vier hätten nur das Paar. Seine Ziffern könnten dann die Plätze tauschen, und das Rätsel hätte zwei Lösungen.</translation>
     </message>
     <message>
         <source>Start from a cell with two notes, and find a rectangle whose corners all have both among theirs. Then count the places of each digit in the row and the column of the opposite corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne bei einem Feld mit zwei Notizen und suche ein Rechteck, in dessen Ecken überall beide notiert sind. Zähle dann die Plätze jeder Ziffer in der Zeile und der Spalte der gegenüberliegenden Ecke.</translation>
     </message>
     <message>
         <source>Where a digit has only two places in a row, column or box, give them different colours. Go on from each coloured cell in the same way. You can cross the digit out in any cell that sees both colours, that is, shares a row, column or box with each. And if two cells of one colour see each other, you can cross it out in all cells of that colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat eine Ziffer in Zeile, Spalte oder Block nur zwei Plätze, gib ihnen verschiedene Farben. Mach von jedem gefärbten Feld aus genauso weiter. Du kannst die Ziffer in jedem Feld streichen, das beide Farben sieht, also mit jeder von ihnen Zeile, Spalte oder Block teilt. Und wenn zwei Felder einer Farbe einander sehen, kannst du sie in allen Feldern dieser Farbe streichen.</translation>
     </message>
     <message>
         <source>Of two such places exactly one has the digit. So the digit is in all the cells of one colour and in none of the other. A cell that sees both colours sees the digit either way. A colour that would put it twice in a row, column or box must be the false one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von zwei solchen Plätzen hat genau einer die Ziffer. Sie steht also in allen Feldern der einen Farbe und in keinem der anderen. Ein Feld, das beide Farben sieht, sieht die Ziffer so oder so. Eine Farbe, die sie zweimal in Zeile, Spalte oder Block brächte, muss die falsche sein.</translation>
     </message>
     <message>
         <source>Choose a digit that has exactly two places in many rows, columns and boxes. In a game, mark the cells with two colours, and then look at the places that are left uncoloured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Ziffer, die in vielen Zeilen, Spalten und Blöcken genau zwei Plätze hat. Markiere im Spiel die Felder mit zwei Farben und sieh dir dann die Plätze an, die ungefärbt bleiben.</translation>
     </message>
     <message>
         <source>Start from a cell with two notes. In a row, column or box nearby, look for three cells that have those two digits and only two more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne bei einem Feld mit zwei Notizen. Suche in einer Zeile, einer Spalte oder einem Block in der Nähe drei Felder, die diese zwei Ziffern und nur zwei weitere haben.</translation>
     </message>
     <message>
         <source>Four cells in the same row, column or box have only four different candidates between them. Then you can cross those four digits out in all the other cells there. A cell need not have all four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Felder in derselben Zeile, derselben Spalte oder demselben Block haben zusammen nur vier verschiedene Kandidaten. Dann kannst du diese vier Ziffern in allen anderen Feldern dort streichen. Nicht jedes Feld muss alle vier haben.</translation>
     </message>
     <message>
         <source>The four cells need four different digits, and they have only those four to choose from. So they use up all of them, and leave none for another cell there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vier Felder brauchen vier verschiedene Ziffern und haben nur diese vier zur Wahl. Also verbrauchen sie alle, und für ein anderes Feld dort bleibt keine.</translation>
     </message>
     <message>
         <source>Try rows, columns and boxes with eight or nine empty cells. Gather the cells with the fewest notes, and count how many different digits they have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche Zeilen, Spalten und Blöcke mit acht oder neun leeren Feldern. Nimm die Felder mit den wenigsten Notizen zusammen und zähle, wie viele verschiedene Ziffern sie haben.</translation>
     </message>
     <message>
         <source>A Jellyfish is an X-Wing with four rows. In each of them, a digit can go only in the same four columns, though it need not fit in all four. Then you can cross the digit out in the rest of those columns. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Jellyfish ist ein X-Wing mit vier Zeilen. In jeder davon passt eine Ziffer nur in dieselben vier Spalten, wenn auch nicht unbedingt in alle vier. Dann kannst du die Ziffer im Rest dieser Spalten streichen. Das geht auch mit vertauschten Zeilen und Spalten.</translation>
     </message>
     <message>
         <source>Each of the four rows needs the digit, and no two can have it in the same column. So between them they put it into all four columns, and no other cell of those columns can have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede der vier Zeilen braucht die Ziffer, und keine zwei können sie in derselben Spalte haben. Zusammen bringen sie die Ziffer also in alle vier Spalten, und kein anderes Feld dieser Spalten kann sie haben.</translation>
     </message>
     <message>
         <source>Choose a digit that is hardly on the board yet. Find the rows in which it has two to four places, and see whether four of them use only four columns between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Ziffer, die noch kaum auf dem Brett steht. Suche die Zeilen, in denen sie zwei bis vier Plätze hat, und prüfe, ob vier davon zusammen nur vier Spalten nutzen.</translation>
     </message>
     <message>
         <source>In one row, column or box, four digits can go only in the same four cells. Then you can cross out all the other candidates in those four cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Zeile, einer Spalte oder einem Block passen vier Ziffern nur in dieselben vier Felder. Dann kannst du in diesen vier Feldern alle anderen Kandidaten streichen.</translation>
     </message>
     <message>
         <source>All four digits must go somewhere, and those four cells are all that they have. So they fill them, and leave no room for a fifth digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle vier Ziffern müssen irgendwo stehen, und sie haben nur diese vier Felder. Also füllen sie diese, und für eine fünfte Ziffer bleibt kein Platz.</translation>
     </message>
     <message>
         <source>It is rare, and worth a look only in a row, column or box that is nearly empty. List the digits that have at most four places there, and see whether four of them keep to the same four cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist selten, und die Suche lohnt nur in fast leeren Zeilen, Spalten oder Blöcken. Sammle die Ziffern, die dort höchstens vier Plätze haben, und prüfe, ob sich vier davon auf dieselben vier Felder beschränken.</translation>
     </message>
     <message>
         <source>This is almost a Swordfish: in three rows, a digit fits only in three columns, but for some extra places that all lie in one box. They are called the fin. You can still cross the digit out in the rest of those columns, but only inside the box of the fin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist fast ein Schwertfisch: In drei Zeilen passt eine Ziffer nur in drei Spalten, bis auf einige zusätzliche Plätze, die alle in einem Block liegen. Sie heißen Flosse. Du kannst die Ziffer trotzdem im Rest dieser Spalten streichen, aber nur im Block der Flosse.</translation>
     </message>
     <message>
         <source>If the fin does not have the digit, what is left is a plain Swordfish, which clears its columns. If the fin has it, no other cell of that box can. A cell that is in one of the columns and in that box loses the digit in both cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat die Flosse die Ziffer nicht, bleibt ein gewöhnlicher Schwertfisch, der sie aus seinen Spalten streicht. Hat die Flosse sie, kann kein anderes Feld dieses Blocks sie haben. Ein Feld, das in einer der Spalten und in diesem Block liegt, verliert die Ziffer in beiden Fällen.</translation>
     </message>
     <message>
         <source>Whenever a Swordfish is spoilt by one or two extra places, check whether they lie in one box through which one of its columns runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn ein oder zwei zusätzliche Plätze einen Schwertfisch verderben, prüfe, ob sie in einem Block liegen, durch den eine seiner Spalten läuft.</translation>
     </message>
     <message>
         <source>Near the end of a puzzle, every empty cell may have two candidates, except for one cell with three. One of those three digits appears three times among the notes of that cell’s row, column and box. That digit is right, so you can cross out the other two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen Ende eines Rätsels hat manchmal jedes leere Feld zwei Kandidaten, bis auf eines mit dreien. Eine dieser drei Ziffern ist in Zeile, Spalte und Block dieses Felds je dreimal notiert. Diese Ziffer ist richtig, also kannst du die anderen beiden streichen.</translation>
     </message>
     <message>
         <source>Without that digit, every cell would have two candidates, and every missing digit two places in each row, column and box. Solvers call this a “bivalue universal grave”, or BUG. Any way to fill it gives a second, in which each cell takes its other candidate. The puzzle has only one solution, so the extra digit must be true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne diese Ziffer hätte jedes Feld zwei Kandidaten und jede fehlende Ziffer zwei Plätze in jeder Zeile, jeder Spalte und jedem Block. Das nennt man „Bivalue Universal Grave“, kurz BUG. Zu jeder Art, so ein Gitter zu füllen, gibt es eine zweite, bei der jedes Feld seinen anderen Kandidaten nimmt. Das Rätsel hat nur eine Lösung, also muss die zusätzliche Ziffer stimmen.</translation>
     </message>
     <message>
         <source>When nearly all the cells have two notes, check whether exactly one has three. Then count how often each of its digits is noted in its row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn fast alle Felder zwei Notizen haben, prüfe, ob genau eines drei hat. Zähle dann, wie oft jede seiner Ziffern in seiner Zeile notiert ist.</translation>
     </message>
     <message>
         <source>This is almost a Jellyfish: in four rows, a digit fits only in four columns, but for some extra places that all lie in one box. They are called the fin. You can still cross the digit out in the rest of those columns, but only inside the box of the fin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist fast ein Jellyfish: In vier Zeilen passt eine Ziffer nur in vier Spalten, bis auf einige zusätzliche Plätze, die alle in einem Block liegen. Sie heißen Flosse. Du kannst die Ziffer trotzdem im Rest dieser Spalten streichen, aber nur im Block der Flosse.</translation>
     </message>
     <message>
         <source>If the fin does not have the digit, what is left is a plain Jellyfish, which clears its columns. If the fin has it, no other cell of that box can. A cell that is in one of the columns and in that box loses the digit in both cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat die Flosse die Ziffer nicht, bleibt ein gewöhnlicher Jellyfish, der sie aus seinen Spalten streicht. Hat die Flosse sie, kann kein anderes Feld dieses Blocks sie haben. Ein Feld, das in einer der Spalten und in diesem Block liegt, verliert die Ziffer in beiden Fällen.</translation>
     </message>
     <message>
         <source>Whenever a Jellyfish is spoilt by one or two extra places, check whether they lie in one box through which one of its columns runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn ein oder zwei zusätzliche Plätze einen Jellyfish verderben, prüfe, ob sie in einem Block liegen, durch den eine seiner Spalten läuft.</translation>
     </message>
     <message>
         <source>Look where a row or column crosses a box for cells with at least two more digits than cells. Then look along the line, and in the box, for cells with two notes that split those digits between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche dort, wo eine Zeile oder Spalte einen Block kreuzt, nach Feldern mit mindestens zwei Ziffern mehr, als es Felder sind. Suche dann auf der Linie und im Block Felder mit zwei Notizen, die diese Ziffern unter sich aufteilen.</translation>
     </message>
     <message>
         <source>An X-Chain follows one digit across the board. A solid arrow joins the only two places in a row, column or box: if the digit is not here, it is there. A dashed arrow joins two cells that share a row, column or box: if it is here, it is not there. They take turns, and the first and last are solid. You can cross the digit out in any cell that shares a row, column or box with each end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine X-Kette folgt einer Ziffer über das Brett. Ein durchgezogener Pfeil verbindet die einzigen zwei Plätze in Zeile, Spalte oder Block: Steht die Ziffer nicht hier, dann dort. Ein gestrichelter Pfeil verbindet zwei Felder, die Zeile, Spalte oder Block teilen: Steht sie hier, dann nicht dort. Die Pfeile wechseln sich ab, der erste und der letzte sind durchgezogen. Du kannst die Ziffer in jedem Feld streichen, das mit beiden Enden Zeile, Spalte oder Block teilt.</translation>
     </message>
     <message>
         <source>Suppose the first cell does not have the digit. Then the second has it, so the third does not, so the fourth does, and so on to the last. So at least one of the two ends has the digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, das erste Feld hat die Ziffer nicht. Dann hat das zweite sie, also das dritte nicht, also das vierte, und so weiter bis zum letzten. Mindestens eines der beiden Enden hat also die Ziffer.</translation>
     </message>
     <message>
         <source>For one digit, mark each row, column and box in which it has exactly two places. Then join these pairs end to end. A Skyscraper and a Kite are the shortest such chains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiere für eine Ziffer alle Zeilen, Spalten und Blöcke, in denen sie genau zwei Plätze hat. Hänge diese Paare dann aneinander. Skyscraper und Kite sind die kürzesten solchen Ketten.</translation>
     </message>
     <message>
         <source>An XY-Chain runs through cells with two candidates each. Each sees the next, sharing a row, column or box with it, and has a digit in common with it. If the same digit is left over at both ends, you can cross it out in any cell that sees both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine XY-Kette läuft durch Felder mit je zwei Kandidaten. Jedes sieht das nächste, teilt also Zeile, Spalte oder Block mit ihm, und hat eine Ziffer mit ihm gemeinsam. Bleibt an beiden Enden dieselbe Ziffer übrig, kannst du sie in jedem Feld streichen, das beide Enden sieht.</translation>
     </message>
     <message>
         <source>Suppose the first cell is not that digit. Then it takes its other one, which the second cell loses, so that takes its other one, and so on. The last cell ends up with the digit. So at least one of the two ends has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, das erste Feld ist nicht diese Ziffer. Dann nimmt es seine andere. Die verliert das zweite Feld, also nimmt es seine andere, und so weiter. Das letzte Feld bekommt schließlich die Ziffer. Mindestens eines der beiden Enden hat sie also.</translation>
     </message>
     <message>
         <source>Start at a cell with two notes, and choose one of them to look for. Suppose that the cell is the other, and follow what that forces through cells with two notes until your digit turns up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne bei einem Feld mit zwei Notizen und wähle eine davon als Ziel. Nimm an, das Feld sei die andere, und verfolge durch Felder mit zwei Notizen, was daraus folgt, bis deine Ziffer auftaucht.</translation>
     </message>
     <message>
         <source>This chain mixes the links of X-Chains and XY-Chains. A solid arrow says “if this is false, that is true”: it joins the only two candidates of a cell, or the only two places of a digit. A dashed arrow says “if this is true, that is false”. They take turns, and the first and last are solid. You can cross out any candidate that would make both ends false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kette mischt die Glieder von X-Ketten und XY-Ketten. Ein durchgezogener Pfeil sagt: „Ist dies falsch, ist das wahr.“ Er verbindet die einzigen zwei Kandidaten eines Felds oder die einzigen zwei Plätze einer Ziffer. Ein gestrichelter Pfeil sagt: „Ist dies wahr, ist das falsch.“ Die Pfeile wechseln sich ab, der erste und der letzte sind durchgezogen. Du kannst jeden Kandidaten streichen, der beide Enden falsch machen würde.</translation>
     </message>
     <message>
         <source>Suppose the first candidate is false. Then the second is true, so the third is false, and so on until the last is true. So at least one of the two ends is true, and whatever would prevent both cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, der erste Kandidat ist falsch. Dann ist der zweite wahr, also der dritte falsch, und so weiter, bis der letzte wahr ist. Mindestens eines der beiden Enden ist also wahr, und was beide verhindern würde, kann nicht stimmen.</translation>
     </message>
     <message>
         <source>Start from a cell with two notes, or a digit with two places, and suppose that one of them is false. Follow the chain, and at each true candidate ask what it and your starting point would both rule out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne bei einem Feld mit zwei Notizen oder einer Ziffer mit zwei Plätzen und nimm an, eine der beiden Möglichkeiten sei falsch. Folge der Kette und frage dich bei jedem wahren Kandidaten, was sowohl er als auch dein Ausgangspunkt ausschließen würde.</translation>
     </message>
     <message>
         <source>This is an alternating chain in which two or three places of a digit count as one, because they lie in one box and in one row or column. Such a group is true if any of its cells has the digit. As before, you can cross out any candidate that would make both ends of the chain false.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser alternierenden Kette zählen zwei oder drei Plätze einer Ziffer als einer, weil sie in einem Block und in einer Zeile oder Spalte liegen. So eine Gruppe ist wahr, wenn eines ihrer Felder die Ziffer hat. Wie zuvor kannst du jeden Kandidaten streichen, der beide Enden der Kette falsch machen würde.</translation>
     </message>
     <message>
         <source>You need not know which cell of a group has the digit. As in Pointing, the rest of its row or column and of its box cannot have it. So the chain goes on just as from a single cell, and at least one of its ends is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du musst nicht wissen, welches Feld einer Gruppe die Ziffer hat. Wie bei „Zeigende Kandidaten“ kann sie im Rest der Zeile oder Spalte und des Blocks nicht stehen. Die Kette geht also weiter wie von einem einzelnen Feld, und mindestens eines ihrer Enden ist wahr.</translation>
     </message>
     <message>
         <source>When a chain stops at a row, column or box with three or four places for the digit, see whether they fall into just two groups. If one group is false, the other is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stockt eine Kette in einer Zeile, einer Spalte oder einem Block mit drei oder vier Plätzen für die Ziffer, prüfe, ob diese in nur zwei Gruppen zerfallen. Ist die eine Gruppe falsch, ist die andere wahr.</translation>
     </message>
     <message>
         <source>An almost locked set, or ALS, is a group of cells in one row, column or box with one more candidate than cells. Find two such groups that share two digits, called X and Z. If every X in one group shares a row, column or box with every X in the other, you can cross out Z in any cell that does so with all the Zs of both groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein „Almost Locked Set“, kurz ALS, ist eine Gruppe von Feldern in einer Zeile, einer Spalte oder einem Block, die einen Kandidaten mehr hat als Felder. Suche zwei solche Gruppen mit zwei gemeinsamen Ziffern, X und Z genannt. Teilt jedes X der einen Gruppe Zeile, Spalte oder Block mit jedem X der anderen, kannst du Z in jedem Feld streichen, das Zeile, Spalte oder Block mit jedem Z beider Gruppen teilt.</translation>
     </message>
     <message>
         <source>Only one of the groups can have the X. The other is left with as many digits as cells, so it needs them all, including the Z. So at least one of the groups has the Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine der Gruppen kann das X haben. Der anderen bleiben so viele Ziffern wie Felder, also braucht sie alle, auch das Z. Mindestens eine der Gruppen hat also das Z.</translation>
     </message>
     <message>
         <source>A cell with two notes is the smallest such group, and a good start. Look nearby for two cells with three digits, or three cells with four, that include both of its digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld mit zwei Notizen ist die kleinste solche Gruppe und ein guter Anfang. Suche in der Nähe zwei Felder mit drei Ziffern oder drei Felder mit vier, unter denen seine beiden Ziffern sind.</translation>
     </message>
     <message>
         <source>Each step follows for certain from the ones before. So if the end is impossible, the only thing that can be wrong is what you supposed. A chain that reaches no dead end proves nothing, unless it fills the whole grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schritt folgt sicher aus den vorigen. Ist das Ende unmöglich, kann also nur deine Annahme falsch sein. Eine Kette, die in keine Sackgasse führt, beweist nichts, außer sie füllt das ganze Gitter.</translation>
     </message>
     <message>
         <source>Start from a cell with two notes whose digits each force several others. In a game, set a bookmark first, so that you can return to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne bei einem Feld mit zwei Notizen, von denen jede mehrere andere Ziffern erzwingt. Setze im Spiel vorher ein Lesezeichen, damit du dorthin zurückkehren kannst.</translation>
     </message>
     <message>
         <source>In a Killer, dashed lines mark out cages. The digits in a cage are all different, and add up to the small number in its corner. When only one cell of a cage is empty, it takes what the others still lack.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Killer grenzen gestrichelte Linien Käfige ab. Die Ziffern in einem Käfig sind alle verschieden und ergeben zusammen die kleine Zahl in seiner Ecke. Ist nur ein Feld eines Käfigs leer, kommt hinein, was noch zur Summe fehlt.</translation>
     </message>
     <message>
         <source>Look for small cages, and look at a cage again whenever you write in it. In a game, selecting a cell shows the ways to make its cage’s sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche kleine Käfige, und sieh dir einen Käfig jedes Mal neu an, wenn du etwas hineinschreibst. Wählst du im Spiel ein Feld, siehst du die Möglichkeiten, die Summe seines Käfigs zu bilden.</translation>
     </message>
     <message>
         <source>Every row, column and box adds up to 45. Add up the cages that lie wholly inside one. If they leave just one cell over, it holds what is missing from 45. If the cages that cover it stick out by just one cell, that cell holds what goes beyond 45.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile, jede Spalte und jeder Block ergibt 45. Zähle die Käfige zusammen, die ganz darin liegen. Lassen sie nur ein Feld übrig, steht dort, was zu 45 fehlt. Ragen die Käfige, die alles bedecken, um nur ein Feld hinaus, steht in diesem, was über 45 hinausgeht.</translation>
     </message>
     <message>
         <source>A row, column or box holds each digit from 1 to 9 once, and these add up to 45. The cages tell you the same total in another way, so the difference must be in the one cell that they do not have in common. Two rows, columns or boxes together make 90.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile, eine Spalte oder ein Block enthält jede Ziffer von 1 bis 9 einmal, und das ergibt 45. Die Käfige nennen dir dieselbe Summe auf andere Weise, also muss der Unterschied in dem einen Feld liegen, das nicht zu beiden gehört. Zwei Zeilen, Spalten oder Blöcke ergeben zusammen 90.</translation>
     </message>
     <message>
         <source>Look for a box, or a row or column along the edge, whose cages follow its outline almost exactly. Cells that are filled already are no obstacle: just count their digits in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche einen Block oder eine Zeile oder Spalte am Rand, wo die Käfige fast genau dem Umriss folgen. Schon gefüllte Felder stören nicht: Zähle ihre Ziffern einfach mit.</translation>
     </message>
     <message>
         <source>Start with very small and very large sums, which have the fewest ways: 3, 4, 16 and 17 in two cells, or 6, 7, 23 and 24 in three. Look again when a cell of the cage loses a candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit sehr kleinen und sehr großen Summen, denn sie haben die wenigsten Möglichkeiten: 3, 4, 16 und 17 in zwei Feldern oder 6, 7, 23 und 24 in dreien. Sieh wieder nach, wenn ein Feld des Käfigs einen Kandidaten verliert.</translation>
     </message>
     <message>
         <source>List the ways of a cage that has only two or three, and look for a digit that they all have. It helps most when the cage lies in one row, column or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geh die Möglichkeiten eines Käfigs durch, der nur zwei oder drei hat, und suche eine Ziffer, die in allen vorkommt. Am meisten hilft das, wenn der Käfig in einer Zeile, einer Spalte oder einem Block liegt.</translation>
     </message>
     <message>
         <source>Sometimes all the places of a digit in a row, column or box lie in one cage. Then the cage must hold that digit there. Drop the ways to make its sum that do not, and cross out the candidates that only those ways used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manchmal liegen alle Plätze einer Ziffer in einer Zeile, einer Spalte oder einem Block im selben Käfig. Dann muss der Käfig die Ziffer dort enthalten. Verwirf die Möglichkeiten, seine Summe anders zu bilden, und streiche die Kandidaten, die nur darin vorkamen.</translation>
     </message>
     <message>
         <source>The row, column or box must have the digit somewhere, and it has no place for it outside the cage. So a way to fill the cage without it would leave the digit with no place at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Irgendwo in der Zeile, der Spalte oder dem Block muss die Ziffer stehen, und außerhalb des Käfigs ist kein Platz für sie. Würde der Käfig ohne sie gefüllt, bliebe ihr also gar kein Platz.</translation>
     </message>
     <message>
         <source>Look at high and low digits, such as 9 and 1, because many cages cannot use them. When one has only two or three places left in a row, column or box, see whether they share a cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Achte auf hohe und niedrige Ziffern wie 9 und 1, denn viele Käfige können sie nicht brauchen. Hat eine davon in Zeile, Spalte oder Block nur noch zwei oder drei Plätze, prüfe, ob diese im selben Käfig liegen.</translation>
     </message>
     <message>
         <source>The rule of 45 also helps when several cells are left over. Cells inside a row, column or box that its whole cages leave over are called innies, and cells that stick out are called outies. You know their sum, so treat them like a cage, and cross out the candidates that cannot make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 45er-Regel hilft auch, wenn mehrere Felder übrig bleiben. Felder in Zeile, Spalte oder Block, die von den ganz darin liegenden Käfigen übrig gelassen werden, heißen Innies; Felder, die hinausragen, heißen Outies. Du kennst ihre Summe. Behandle sie also wie einen Käfig und streiche die Kandidaten, mit denen sie sich nicht bilden lässt.</translation>
     </message>
     <message>
         <source>Each row, column and box adds up to 45, so the cages settle the sum of these cells just as they would for one. But they are no real cage: two of them may hold the same digit, unless they share a row, column, box or cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile, jede Spalte und jeder Block ergibt 45, also legen die Käfige die Summe dieser Felder fest, genau wie bei einem einzelnen. Ein echter Käfig sind sie aber nicht: Zwei von ihnen dürfen dieselbe Ziffer haben, solange sie weder Zeile noch Spalte, Block oder Käfig teilen.</translation>
     </message>
     <message>
         <source>Add up the cages of a box, or of a few rows or columns side by side, that leave only two or three cells over. A very small or very large sum tells you the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die Käfige eines Blocks oder einiger benachbarter Zeilen oder Spalten zusammen, wenn sie nur zwei oder drei Felder übrig lassen. Eine sehr kleine oder sehr große Summe verrät dir am meisten.</translation>
     </message>
     <message>
         <source>In a Jigsaw, regions of any shape take the place of the boxes. Compare some rows with the same number of regions that lie mostly in them. The cells of the rows that are outside those regions hold the same digits as the cells of the regions that are outside the rows. So a digit that fits nowhere in one set can be crossed out in the other. It works for columns too.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Chaos-Sudoku ersetzen beliebig geformte Regionen die Blöcke. Vergleiche einige Zeilen mit ebenso vielen Regionen, die größtenteils darin liegen. Die Felder der Zeilen außerhalb dieser Regionen enthalten dieselben Ziffern wie die Felder der Regionen außerhalb der Zeilen. Eine Ziffer, die in der einen Gruppe nirgends passt, kannst du also in der anderen streichen. Das geht auch mit Spalten.</translation>
     </message>
     <message>
         <source>Three rows hold each digit three times, and so do three regions. Take away the cells that they have in common, and what is left over on each side must be the same digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Zeilen enthalten jede Ziffer dreimal, und drei Regionen ebenso. Nimm die gemeinsamen Felder weg, dann müssen auf beiden Seiten dieselben Ziffern übrig bleiben.</translation>
     </message>
     <message>
         <source>Imagine a straight line across the grid, between two rows or two columns. Look for a place where only a few cells of the regions reach over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Denk dir eine gerade Linie quer durch das Gitter, zwischen zwei Zeilen oder zwei Spalten. Suche eine Stelle, an der die Regionen nur mit wenigen Feldern darüber hinausragen.</translation>
     </message>
     <message>
         <source>A box has nine cells and must hold each of the nine digits once. Eight of them are there already, so the ninth has nowhere else to go. The same is true of a row and of a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Block hat neun Felder und muss jede der neun Ziffern einmal enthalten. Acht stehen schon da, also bleibt der neunten kein anderer Platz. Dasselbe gilt für eine Zeile und für eine Spalte.</translation>
     </message>
     <message>
         <source>This time, choose one empty cell and ask which digits can go in it. If eight different digits already stand in its row, its column and its box, the cell takes the ninth. On the board, the eight have dashed frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle diesmal ein leeres Feld und frage dich, welche Ziffern hineinpassen. Stehen in seiner Zeile, seiner Spalte und seinem Block schon acht verschiedene Ziffern, bekommt es die neunte. Auf dem Brett sind die acht gestrichelt umrahmt.</translation>
     </message>
     <message>
         <source>Here, both cells can only be 1 or 9. If one is 1 the other is 9, and the other way round. Either way the two cells use up both the 1 and the 9, and leave neither for another cell there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier können beide Felder nur 1 oder 9 sein. Ist das eine die 1, ist das andere die 9, und umgekehrt. So oder so verbrauchen die beiden Felder die 1 und die 9, und für ein anderes Feld dort bleibt keine davon.</translation>
     </message>
     <message>
         <source>Three cells in the same row, column or box have only three different candidates between them. Then you can cross those three digits out in all the other cells there. A cell need not have all three: here, one has only 2 and 9, and another only 3 and 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Felder in derselben Zeile, derselben Spalte oder demselben Block haben zusammen nur drei verschiedene Kandidaten. Dann kannst du diese drei Ziffern in allen anderen Feldern dort streichen. Nicht jedes Feld muss alle drei haben: Hier hat eines nur 2 und 9, ein anderes nur 3 und 9.</translation>
     </message>
     <message>
         <source>In one row, column or box, three digits can go only in the same three cells. Then you can cross out all the other candidates in those three cells. It still works if a digit fits in only two of the three cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Zeile, einer Spalte oder einem Block passen drei Ziffern nur in dieselben drei Felder. Dann kannst du in diesen drei Feldern alle anderen Kandidaten streichen. Das gilt auch, wenn eine Ziffer nur in zwei der drei Felder passt.</translation>
     </message>
     <message>
         <source>If the upper row has the digit on the left, the lower row must have it on the right. If the upper row has it on the right, the lower row must have it on the left. These two ways are the strokes of the X on the board. In both, each column gets the digit from one of the corners, so no other cell of the column can have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat die obere Zeile die Ziffer links, muss die untere sie rechts haben. Hat die obere sie rechts, muss die untere sie links haben. Diese zwei Möglichkeiten sind die Striche des X auf dem Brett. In beiden bekommt jede Spalte die Ziffer von einer der Ecken, also kann kein anderes Feld der Spalte sie haben.</translation>
     </message>
     <message>
         <source>Look at one digit at a time. Find the rows in which it has exactly two places, and see whether two such rows line up. Then do the same for the columns. In a game, Edit &gt; Tools &gt; Show one digit’s notes makes this much easier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm dir jeweils eine Ziffer vor. Suche die Zeilen, in denen sie genau zwei Plätze hat, und prüfe, ob diese in zwei Zeilen genau übereinanderliegen. Mach dann dasselbe mit den Spalten. Im Spiel geht das mit Bearbeiten &gt; Extras &gt; Notizen einer Ziffer zeigen viel leichter.</translation>
     </message>
     <message>
         <source>Three cells have two candidates each, here 2 and 4, 2 and 8, and 4 and 8. The first, the pivot, sees the other two, the wings: it shares a row, column or box with each. You can cross out the digit that the wings have in common, here 8, in any cell that sees both wings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Felder haben je zwei Kandidaten, hier 2 und 4, 2 und 8 sowie 4 und 8. Das erste, der Angelpunkt, sieht die anderen beiden, die Flügel: Es teilt mit jedem Zeile, Spalte oder Block. Die gemeinsame Ziffer der Flügel, hier die 8, kannst du in jedem Feld streichen, das beide Flügel sieht.</translation>
     </message>
     <message>
         <source>If the pivot is 2, the wing with 2 and 8 must be 8. If the pivot is 4, the wing with 4 and 8 must be 8. So one of the wings is 8 either way, and a cell that sees both cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist der Angelpunkt eine 2, muss der Flügel mit 2 und 8 eine 8 sein. Ist er eine 4, muss der Flügel mit 4 und 8 eine 8 sein. So oder so ist einer der Flügel eine 8, und ein Feld, das beide sieht, kann keine sein.</translation>
     </message>
     <message>
         <source>This is like an XY-Wing, but the pivot has all three digits, here 1, 2 and 6. It sees one wing with 1 and 2 and another with 1 and 6, sharing a row, column or box with each. You can cross out the 1 in any cell that sees all three of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist wie ein XY-Wing, aber der Angelpunkt hat alle drei Ziffern, hier 1, 2 und 6. Er sieht einen Flügel mit 1 und 2 und einen mit 1 und 6, teilt also mit jedem Zeile, Spalte oder Block. Du kannst die 1 in jedem Feld streichen, das alle drei sieht.</translation>
     </message>
     <message>
         <source>If the pivot is 2 or 6, one of the wings must be 1. Otherwise the pivot itself is 1. So one of the three cells is 1, and a cell that sees them all cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist der Angelpunkt eine 2 oder 6, muss einer der Flügel eine 1 sein. Sonst ist der Angelpunkt selbst die 1. Eines der drei Felder ist also eine 1, und ein Feld, das alle drei sieht, kann keine sein.</translation>
     </message>
     <message>
         <source>Start from a cell with three notes. Look in its box for a cell with two of them, and along its row or column for a cell with another two. What you can cross out lies in the pivot’s box, on that row or column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne bei einem Feld mit drei Notizen. Suche in seinem Block ein Feld mit zwei davon und in seiner Zeile oder Spalte eines mit einem anderen Paar daraus. Was du streichen kannst, liegt im Block des Angelpunkts, auf dieser Zeile oder Spalte.</translation>
     </message>
     <message>
         <source>Two cells far apart have the same two candidates, here 6 and 8. Somewhere else, a row, column or box has only two places for the 6, and each place sees one of the two cells: it shares a row, column or box with it. You can cross out the 8 in any cell that sees both of the two cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei weit entfernte Felder haben dieselben zwei Kandidaten, hier 6 und 8. Anderswo hat eine Zeile, eine Spalte oder ein Block nur zwei Plätze für die 6, und jeder Platz sieht eines der beiden Felder: Er teilt Zeile, Spalte oder Block mit ihm. Du kannst die 8 in jedem Feld streichen, das beide Felder sieht.</translation>
     </message>
     <message>
         <source>One of the two places must have the 6. It takes the 6 away from the cell that it sees, which must then be 8. So at least one of the two cells is 8, and a cell that sees both cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer der beiden Plätze muss die 6 haben. Er nimmt sie dem Feld weg, das er sieht, und dieses muss dann eine 8 sein. Mindestens eines der beiden Felder ist also eine 8, und ein Feld, das beide sieht, kann keine sein.</translation>
     </message>
     <message>
         <source>Three cells in one row, column or box have four candidates between them. A fourth cell has just two of these digits, here 1 and 3, and it sees every 1 in the three cells: it shares a row, column or box with each. You can cross out the 3 in any cell that sees all the 3s of these four cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Felder in einer Zeile, einer Spalte oder einem Block haben zusammen vier Kandidaten. Ein viertes Feld hat nur zwei dieser Ziffern, hier 1 und 3, und sieht jede 1 in den drei Feldern: Es teilt mit jeder von ihnen Zeile, Spalte oder Block. Du kannst die 3 in jedem Feld streichen, das jede 3 dieser vier Felder sieht.</translation>
     </message>
     <message>
         <source>Either the fourth cell is 3, or it is 1. If it is 1, the three cells lose their 1s. They then have three digits for three cells and need them all, including the 3. So one of the four cells is 3 either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das vierte Feld ist entweder eine 3 oder eine 1. Ist es eine 1, verlieren die drei Felder ihre 1. Dann haben sie drei Ziffern für drei Felder und brauchen alle, auch die 3. So oder so ist eines der vier Felder eine 3.</translation>
     </message>
     <message>
         <source>Where a row crosses a box, three cells have five candidates between them, here 2, 3, 6, 7 and 9. Another cell of the row has only 3 and 6, and another cell of the box only 2 and 9. Then you can cross out 3 and 6 in the rest of the row, 2 and 9 in the rest of the box, and 7 in both. It also works in a column, and with two cells that have four candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo eine Zeile einen Block kreuzt, haben drei Felder zusammen fünf Kandidaten, hier 2, 3, 6, 7 und 9. Ein anderes Feld der Zeile hat nur 3 und 6, ein anderes Feld des Blocks nur 2 und 9. Dann kannst du 3 und 6 im Rest der Zeile streichen, 2 und 9 im Rest des Blocks und die 7 in beiden. Das geht auch in einer Spalte und mit zwei Feldern, die vier Kandidaten haben.</translation>
     </message>
     <message>
         <source>The cell in the row takes one of 3 and 6, and the cell in the box one of 2 and 9. That leaves just three digits for the three cells in the crossing, so they need them all. The row has then used up its 3, 6 and 7, and the box its 2, 7 and 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld in der Zeile nimmt die 3 oder die 6, das Feld im Block die 2 oder die 9. Für die drei Felder der Kreuzung bleiben nur drei Ziffern, also brauchen sie alle. Damit hat die Zeile ihre 3, 6 und 7 verbraucht und der Block seine 2, 7 und 9.</translation>
     </message>
     <message>
         <source>When no other technique helps, suppose that one candidate is true, and follow what that forces, a cell at a time. If you reach a cell with no digit left, or a digit with no place left, you can cross out the candidate that you started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn keine andere Technik hilft, nimm an, ein Kandidat sei richtig, und verfolge Feld für Feld, was daraus folgt. Kommst du zu einem Feld ohne mögliche Ziffer oder zu einer Ziffer ohne Platz, kannst du den Kandidaten streichen, mit dem du begonnen hast.</translation>
     </message>
     <message>
         <source>The cage must make its sum exactly. Here, the digits in a cage of 10 make 9 so far, and only a 1 brings it to 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Käfig muss genau seine Summe ergeben. Hier ergeben die Ziffern in einem Käfig mit der Summe 10 bisher 9, und nur eine 1 macht daraus 10.</translation>
     </message>
     <message>
         <source>There are often only a few ways to make a cage’s sum. Two cells that add up to 16 can only be 7 and 9. You can cross out every candidate in the cage that none of the ways uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oft gibt es nur wenige Möglichkeiten, die Summe eines Käfigs zu bilden. Zwei Felder mit der Summe 16 können nur 7 und 9 sein. Du kannst im Käfig jeden Kandidaten streichen, der in keiner der Möglichkeiten vorkommt.</translation>
     </message>
     <message>
         <source>The digits of a cage must differ, so 8 and 8 will not do. Whatever ends up in the cage is one of the ways that are left, so a digit that is in none of them cannot be there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ziffern eines Käfigs müssen verschieden sein, also geht 8 und 8 nicht. Was am Ende im Käfig steht, ist eine der übrigen Möglichkeiten. Eine Ziffer, die in keiner vorkommt, kann also nicht dort stehen.</translation>
     </message>
     <message>
         <source>Sometimes every way to make a cage’s sum uses the same digit. Here, two cells must add up to 6, and only 2 and 4 are left to do it, so one of them has a 2. You can cross that digit out in any cell that shares a row, column or box with all its places in the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manchmal braucht jede Möglichkeit, die Summe eines Käfigs zu bilden, dieselbe Ziffer. Hier müssen zwei Felder 6 ergeben, und dafür bleiben nur 2 und 4, also hat eines von ihnen eine 2. Du kannst diese Ziffer in jedem Feld streichen, das mit all ihren Plätzen im Käfig Zeile, Spalte oder Block teilt.</translation>
     </message>
     <message>
         <source>However the cage is filled, the digit is in it. So one of its places there has it, and a cell that would clash with each of them cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie der Käfig auch gefüllt wird, die Ziffer ist dabei. Also steht sie an einem ihrer Plätze dort, und ein Feld, das mit jedem davon in Konflikt käme, kann sie nicht haben.</translation>
     </message>
 </context>
 <context>
@@ -2354,200 +2354,200 @@
     <message>
         <source>The rules</source>
         <extracomment>The names of two lessons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln</translation>
     </message>
     <message>
         <source>Making notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen machen</translation>
     </message>
     <message>
         <source>The full grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Das große Gitter</translation>
     </message>
     <message>
         <source>A real Sudoku has the same rules on a larger grid. Each of its nine rows, nine columns and nine boxes holds the digits 1 to 9 once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein richtiges Sudoku hat dieselben Regeln auf einem größeren Gitter. Seine neun Zeilen, neun Spalten und neun Blöcke enthalten die Ziffern 1 bis 9 je einmal.</translation>
     </message>
     <message>
         <source>The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel</translation>
     </message>
     <message>
         <source>We begin with a small grid. The aim is to fill every empty cell with a digit from 1 to 4. The bold digits are given: they are right, and they never change. There is no arithmetic, and only three rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wir beginnen mit einem kleinen Gitter. Das Ziel ist, jedes leere Feld mit einer Ziffer von 1 bis 4 zu füllen. Die fetten Ziffern sind vorgegeben: Sie stimmen und ändern sich nie. Rechnen musst du nicht, und es gibt nur drei Regeln.</translation>
     </message>
     <message>
         <source>Rule 1: rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel 1: Zeilen</translation>
     </message>
     <message>
         <source>Here is the same grid, solved. A row runs from left to right. Each row holds 1, 2, 3 and 4, in any order, and none of them twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist dasselbe Gitter, gelöst. Eine Zeile läuft von links nach rechts. Jede Zeile enthält 1, 2, 3 und 4, in beliebiger Reihenfolge und keine Ziffer doppelt.</translation>
     </message>
     <message>
         <source>Rule 2: columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel 2: Spalten</translation>
     </message>
     <message>
         <source>A column runs from top to bottom. Each column also holds every digit once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte läuft von oben nach unten. Auch jede Spalte enthält jede Ziffer einmal.</translation>
     </message>
     <message>
         <source>Rule 3: boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel 3: Blöcke</translation>
     </message>
     <message>
         <source>The thick lines divide the grid into boxes. Each box holds every digit once too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die dicken Linien teilen das Gitter in Blöcke. Auch jeder Block enthält jede Ziffer einmal.</translation>
     </message>
     <message>
         <source>A clash</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Konflikt</translation>
     </message>
     <message>
         <source>You never need to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten musst du nie</translation>
     </message>
     <message>
         <source>Every puzzle has exactly one solution, and the rules lead you to it. The top row has 2, 4 and 3, so its empty cell must be 1. Each digit that you find helps with the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Rätsel hat genau eine Lösung, und die Regeln führen dich zu ihr. In der obersten Zeile stehen 2, 4 und 3, also muss ihr leeres Feld eine 1 sein. Jede Ziffer, die du findest, hilft bei der nächsten.</translation>
     </message>
     <message>
         <source>Finding your way</source>
-        <translation type="unfinished"></translation>
+        <translation>So findest du dich zurecht</translation>
     </message>
     <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidaten</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished">Notizen</translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>All notes</source>
-        <translation type="unfinished">Alle</translation>
+        <translation>Alle Notizen</translation>
     </message>
     <message>
         <source>What notes are for</source>
-        <translation type="unfinished"></translation>
+        <translation>Wozu Notizen gut sind</translation>
     </message>
     <message>
         <source>The lessons that follow do not give you a digit at once. They show that a candidate cannot be right, so that you can cross it out and take its note away. Sooner or later that leaves a cell with one candidate, or a digit with one place, and you can write again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die folgenden Lektionen liefern dir nicht sofort eine Ziffer. Sie zeigen, dass ein Kandidat nicht stimmen kann, sodass du ihn streichen und seine Notiz entfernen kannst. Früher oder später bleibt so einem Feld nur ein Kandidat oder einer Ziffer nur ein Platz, und du kannst wieder etwas eintragen.</translation>
     </message>
     <message>
         <source>The idea</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Idee</translation>
     </message>
     <message>
         <source>An example</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Beispiel</translation>
     </message>
     <message>
         <source>Why it holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum das stimmt</translation>
     </message>
     <message>
         <source>How to spot it</source>
-        <translation type="unfinished"></translation>
+        <translation>So erkennst du es</translation>
     </message>
     <message>
         <source>A digit that breaks a rule is called a clash, and it turns red. The ringed 2 in the top row is wrong, because its row, its column and its box each have a 2 already. Those three are given, so they are right. They turn red only to show what it clashes with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstößt eine Ziffer gegen eine Regel, heißt das Konflikt, und sie wird rot. Die eingekreiste 2 in der obersten Zeile ist falsch, denn in ihrer Zeile, ihrer Spalte und ihrem Block steht schon je eine 2. Diese drei sind vorgegeben, also stimmen sie. Sie werden nur rot, um zu zeigen, womit der Konflikt besteht.</translation>
     </message>
     <message>
         <source>Rows are numbered from the top, and columns from the left. The cell in row 3 and column 5 is called %1 for short. Boxes are numbered as you read, from 1 at the top left to 9 at the bottom right, so this cell is in box 2.</source>
         <extracomment>%1 is a cell&apos;s short name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen werden von oben gezählt, Spalten von links. Das Feld in Zeile 3 und Spalte 5 heißt kurz %1. Blöcke werden in Leserichtung gezählt, von 1 oben links bis 9 unten rechts. Dieses Feld liegt also in Block 2.</translation>
     </message>
     <message>
         <source>In a harder puzzle, a cell often has more than one digit that could still go in it. These are its candidates. Count from 1 to 9 for the cell in %2, and pass over each digit that is already in its row, column or box: %1 are left.</source>
         <extracomment>%1 is two digits: &quot;3 and 5&quot;; %2 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In einem schwereren Rätsel passt in ein Feld oft noch mehr als eine Ziffer. Das sind seine Kandidaten. Zähle für das Feld in %2 von 1 bis 9 und überspringe jede Ziffer, die schon in seiner Zeile, seiner Spalte oder seinem Block steht: %1 bleiben übrig.</translation>
     </message>
     <message>
         <source>So that you need not remember them, write the candidates in the cell as small digits. These are notes. In a game, select the cell, turn Notes on and press each digit. Press a digit again to take its note away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit du dir die Kandidaten nicht merken musst, schreibe sie als kleine Ziffern ins Feld. Das sind Notizen. Wähle im Spiel das Feld, schalte „Notizen“ ein und drücke jede der Ziffern. Drückst du eine Ziffer noch einmal, verschwindet ihre Notiz.</translation>
     </message>
     <message>
         <source>In a game, the button “All notes” writes the candidates of every empty cell for you. When you then write a large digit, it disappears from the notes in its row, column and box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Spiel notiert die Schaltfläche „Alle“ die Kandidaten aller leeren Felder für dich. Trägst du danach eine große Ziffer ein, verschwindet sie aus den Notizen in ihrer Zeile, ihrer Spalte und ihrem Block.</translation>
     </message>
     <message>
         <source>Here, box 1 can have its 5 only in row 2, so the other 5s of that row are crossed out. The next lesson explains this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier kann Block 1 seine 5 nur in Zeile 2 haben, also wird die 5 im Rest dieser Zeile gestrichen. Die nächste Lektion erklärt das.</translation>
     </message>
     <message>
         <source>Notes are shown only in the cells that matter here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen stehen nur in den Feldern, auf die es hier ankommt.</translation>
     </message>
     <message>
         <source>%1 is short for %2.</source>
         <extracomment>%1 is a cell&apos;s short name, &quot;R3C5&quot;, and %2 the same cell in full: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht kurz für %2.</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::LivePage</name>
     <message>
         <source>Finish solo</source>
-        <translation type="unfinished">Allein lösen</translation>
+        <translation>Allein lösen</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished">Verlassen</translation>
+        <translation>Verlassen</translation>
     </message>
     <message>
         <source>Last minute</source>
         <extracomment>%1 is the longest that a race may last: 15:00.</extracomment>
-        <translation type="unfinished">Letzte Minute</translation>
+        <translation>Letzte Minute</translation>
     </message>
     <message>
         <source>Limit %1</source>
-        <translation type="unfinished">Limit %1</translation>
+        <translation>Limit %1</translation>
     </message>
     <message>
         <source>Watching</source>
         <extracomment>The title of the page on which somebody follows a race that they are not in.</extracomment>
-        <translation type="unfinished">Zuschauen</translation>
+        <translation>Zuschauen</translation>
     </message>
     <message>
         <source>You are %1, in %2!</source>
         <extracomment>%1 is a place, such as &quot;1st&quot;, and %2 a time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du bist als %1 fertig, in %2!</translation>
     </message>
     <message>
         <source>You have resigned</source>
-        <translation type="unfinished">Du hast aufgegeben</translation>
+        <translation>Du hast aufgegeben</translation>
     </message>
     <message>
         <source>You are out: no input for five minutes</source>
-        <translation type="unfinished">Du bist raus: fünf Minuten ohne Eingabe</translation>
+        <translation>Du bist raus: fünf Minuten ohne Eingabe</translation>
     </message>
     <message>
         <source>Disqualified: more than 120 squares a minute</source>
-        <translation type="unfinished">Disqualifiziert: über 120 Felder pro Minute</translation>
+        <translation>Disqualifiziert: über 120 Felder pro Minute</translation>
     </message>
     <message>
         <source>Reconnecting to the host…</source>
-        <translation type="unfinished">Verbinde neu mit dem Gastgeber&#xa0;…</translation>
+        <translation>Verbinde neu mit dem Gastgeber&#xa0;…</translation>
     </message>
     <message>
         <source>Only bots are still going.</source>
-        <translation type="unfinished">Nur noch Bots sind unterwegs.</translation>
+        <translation>Nur noch Bots sind unterwegs.</translation>
     </message>
     <message>
         <source>The host is back, and your moves have counted. The result comes when the others are done.</source>
-        <translation type="unfinished">Der Gastgeber ist zurück, und deine Züge haben gezählt. Das Ergebnis kommt, wenn die anderen fertig sind.</translation>
+        <translation>Der Gastgeber ist zurück, und deine Züge haben gezählt. Das Ergebnis kommt, wenn die anderen fertig sind.</translation>
     </message>
     <message>
         <source>The others race on. Keep Ninegrid open: it is their referee.</source>
-        <translation type="unfinished">Die anderen spielen weiter. Lass Ninegrid offen: Es ist ihr Schiedsrichter.</translation>
+        <translation>Die anderen spielen weiter. Lass Ninegrid offen: Es ist ihr Schiedsrichter.</translation>
     </message>
     <message>
         <source>The result comes when the others are done.</source>
-        <translation type="unfinished">Das Ergebnis kommt, wenn die anderen fertig sind.</translation>
+        <translation>Das Ergebnis kommt, wenn die anderen fertig sind.</translation>
     </message>
 </context>
 <context>
@@ -2607,15 +2607,15 @@
     <message>
         <source>too slow</source>
         <extracomment>Under a bot that would not finish this level before the race ends. Room for about 12 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>zu langsam</translation>
     </message>
     <message>
         <source>A head start gives extra digits. Everyone may finish, unless the host calls the last minute. Nothing is rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Vorsprung bringt zusätzliche Ziffern. Alle dürfen fertig werden, außer der Gastgeber ruft die letzte Minute aus. Nichts wird gewertet.</translation>
     </message>
     <message>
         <source>Each race gives 4, 3, 2 and 1 points by place, and the most points win the cup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Rennen bringt je nach Platz 4, 3, 2 und 1 Punkt. Wer die meisten hat, gewinnt den Pokal.</translation>
     </message>
 </context>
 <context>
@@ -2808,23 +2808,23 @@
     </message>
     <message>
         <source>&amp;New puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Rätsel&#xa0;…</translation>
     </message>
     <message>
         <source>Another like &amp;this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ein &amp;solches</translation>
     </message>
     <message>
         <source>Daily puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagesrätsel</translation>
     </message>
     <message>
         <source>Earlier daily puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Tagesrätsel</translation>
     </message>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished">Offene Spiele</translation>
+        <translation>Offene Spiele</translation>
     </message>
 </context>
 <context>
@@ -2863,194 +2863,194 @@
     </message>
     <message>
         <source>No hint, no mistake and no long stall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Tipp, kein Fehler und kein langes Stocken.</translation>
     </message>
     <message>
         <source>Took a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp genommen</translation>
     </message>
     <message>
         <source>Had a cell revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld aufdecken lassen</translation>
     </message>
     <message>
         <source>Saw the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung angesehen</translation>
     </message>
     <message>
         <source>%1 holds %2, not %3.</source>
         <extracomment>%1 is a cell, &quot;R3C5&quot;, and %2 and %3 are digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In %1 gehört die %2, nicht die %3.</translation>
     </message>
     <message>
         <source>A revealed cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein aufgedecktes Feld</translation>
     </message>
     <message>
         <source>Other steps had to come first. The hardest on the way to this cell was “%1”.</source>
         <extracomment>%1 is a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst waren andere Schritte nötig. Der schwerste auf dem Weg zu diesem Feld war „%1“.</translation>
     </message>
     <message>
         <source>No rule that Ninegrid knows leads to this cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Regel, die Ninegrid kennt, führt zu diesem Feld.</translation>
     </message>
     <message>
         <source>%1 holds %2.</source>
         <extracomment>%1 is a cell, &quot;R3C5&quot;, and %2 a digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In %1 gehört die %2.</translation>
     </message>
     <message>
         <source>Had a digit confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziffer bestätigen lassen</translation>
     </message>
     <message>
         <source>A right digit</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine richtige Ziffer</translation>
     </message>
     <message>
         <source>You asked for a cell that you had already filled correctly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast nach einem Feld gefragt, das du schon richtig gefüllt hattest.</translation>
     </message>
     <message>
         <source>Looked at the list of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste der Schritte angesehen</translation>
     </message>
     <message>
         <source>Still needed: %1</source>
         <extracomment>%1 is a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noch nötig: %1</translation>
     </message>
     <message>
         <source>Corrected at once</source>
         <extracomment>A wrong digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sofort korrigiert</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::NameField</name>
     <message>
         <source>Name of the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Rätsels</translation>
     </message>
     <message>
         <source>Name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Name (optional)</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::NewGamePage</name>
     <message>
         <source>New puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Rätsel</translation>
     </message>
     <message>
         <source>Within the level</source>
         <extracomment>The whole of a level, its easier half and its harder half.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb der Stufe</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Egal</translation>
     </message>
     <message>
         <source>Gentler</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichter</translation>
     </message>
     <message>
         <source>Tougher</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerer</translation>
     </message>
     <message>
         <source>Symmetric givens</source>
-        <translation type="unfinished">Symmetrische Vorgaben</translation>
+        <translation>Symmetrische Vorgaben</translation>
     </message>
     <message>
         <source>A classic puzzle from Easy to Expert can come from the gentler or the tougher half of its level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein klassisches Rätsel von Leicht bis Experte kann aus der leichteren oder der schwereren Hälfte seiner Stufe kommen.</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Earlier daily puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Tagesrätsel</translation>
     </message>
     <message>
         <source>Daily puzzle</source>
         <extracomment>%1 is a level, such as Easy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tagesrätsel</translation>
     </message>
     <message>
         <source>Today: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute: %1</translation>
     </message>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished">Offene Spiele</translation>
+        <translation>Offene Spiele</translation>
     </message>
     <message>
         <source>Go on where you left off</source>
-        <translation type="unfinished"></translation>
+        <translation>Mach weiter, wo du warst</translation>
     </message>
     <message>
         <source>Course</source>
         <extracomment>%1 is the name of a lesson.</extracomment>
-        <translation type="unfinished">Kurs</translation>
+        <translation>Kurs</translation>
     </message>
     <message>
         <source>Next lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Lektion: %1</translation>
     </message>
     <message>
         <source>Enter a puzzle</source>
-        <translation type="unfinished">Rätsel eingeben</translation>
+        <translation>Rätsel eingeben</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen&#xa0;…</translation>
     </message>
     <message>
         <source>Your own puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenes Rätsel</translation>
     </message>
     <message>
         <source>Copy one from a newspaper, or open a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe eines aus der Zeitung ab oder öffne eine Datei.</translation>
     </message>
     <message>
         <source>None at the moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurzeit keine</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::NotesDrill</name>
     <message>
         <source>A candidate is a digit that is not yet in the cell’s row, column or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kandidat ist eine Ziffer, die noch nicht in Zeile, Spalte oder Block des Felds steht.</translation>
     </message>
     <message numerus="yes">
         <source>Count from 1 to 9, and look for each digit in the tinted row, column and box. You have %n more to find.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zähle von 1 bis 9 und suche jede Ziffer dort, wo Zeile, Spalte und Block getönt sind. Dir fehlt noch %n Kandidat.</numerusform>
+            <numerusform>Zähle von 1 bis 9 und suche jede Ziffer dort, wo Zeile, Spalte und Block getönt sind. Dir fehlen noch %n Kandidaten.</numerusform>
         </translation>
     </message>
     <message>
         <source>The candidates are %1. Every other digit is already in this cell’s row, column or box.</source>
         <extracomment>%1 lists digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kandidaten sind %1. Jede andere Ziffer steht schon in Zeile, Spalte oder Block dieses Felds.</translation>
     </message>
     <message>
         <source>Press each digit that could go in %1, to write it there as a note.</source>
         <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke jede Ziffer, die in %1 passen könnte, um sie dort zu notieren.</translation>
     </message>
     <message>
         <source>Select the cell in %1 first.</source>
         <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle zuerst das Feld in %1.</translation>
     </message>
 </context>
 <context>
@@ -3065,11 +3065,11 @@
     <message>
         <source>%1 is waiting alone at another table. One of you can join the other.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 wartet allein an einem anderen Tisch. Ihr könnt euch an einen Tisch setzen.</translation>
     </message>
     <message>
         <source>Join that table</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort beitreten</translation>
     </message>
 </context>
 <context>
@@ -3106,23 +3106,24 @@
         <source>%1
 challenges you!</source>
         <extracomment>%1 is a player&apos;s name. Keep a line break, since a name may be long.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1
+fordert dich heraus!</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished">Pausiert</translation>
+        <translation>Pausiert</translation>
     </message>
     <message>
         <source>The time to beat is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gilt, %1 zu unterbieten.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished">Fortsetzen</translation>
+        <translation>Fortsetzen</translation>
     </message>
 </context>
 <context>
@@ -3334,19 +3335,19 @@ challenges you!</source>
     </message>
     <message>
         <source>Reveal the selected cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewähltes Feld aufdecken</translation>
     </message>
     <message>
         <source>Give up and see the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben und Lösung ansehen</translation>
     </message>
     <message>
         <source>List the steps available now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt mögliche Schritte auflisten</translation>
     </message>
     <message>
         <source>Notes and colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen und Farben</translation>
     </message>
 </context>
 <context>
@@ -3362,7 +3363,7 @@ challenges you!</source>
     </message>
     <message>
         <source>A bold digit is given, and stays. Select an empty cell to write in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine fette Ziffer ist vorgegeben und bleibt. Wähle zum Eintragen ein leeres Feld.</translation>
     </message>
 </context>
 <context>
@@ -3406,22 +3407,22 @@ challenges you!</source>
     </message>
     <message numerus="yes">
         <source>Candidates were added to your own notes in %n cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>In %n Feld wurden deine Notizen um Kandidaten ergänzt.</numerusform>
+            <numerusform>In %n Feldern wurden deine Notizen um Kandidaten ergänzt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Showing only cells with %1 and one other note. Press another digit to see it, or close this to write again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Felder mit der %1 und einer weiteren Notiz sind zu sehen. Drücke eine andere Ziffer, um sie zu sehen, oder schließe dies, um wieder zu schreiben.</translation>
     </message>
     <message>
         <source>Showing only the notes of %1. Press another digit to see it, or close this to write again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Notizen der %1 sind zu sehen. Drücke eine andere Ziffer, um sie zu sehen, oder schließe dies, um wieder zu schreiben.</translation>
     </message>
 </context>
 <context>
@@ -3441,11 +3442,11 @@ challenges you!</source>
     <message>
         <source>%1 wins the cup!</source>
         <extracomment>%1 is a player&apos;s name, or in the second sentence a list of names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 gewinnt den Pokal!</translation>
     </message>
     <message>
         <source>%1 share the cup!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 teilen sich den Pokal!</translation>
     </message>
 </context>
 <context>
@@ -3546,11 +3547,11 @@ challenges you!</source>
     </message>
     <message>
         <source>The clock runs while the preview shows your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr läuft, solange die Vorschau dein Spiel zeigt.</translation>
     </message>
     <message>
         <source>The preview hides the digits of an unfinished game, because its clock is stopped. The print will have them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorschau verbirgt die Ziffern eines offenen Spiels, weil seine Uhr steht. Im Ausdruck sind sie zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -3715,7 +3716,7 @@ challenges you!</source>
     </message>
     <message>
         <source>The last minute is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Minute läuft.</translation>
     </message>
 </context>
 <context>
@@ -3799,15 +3800,15 @@ challenges you!</source>
     <message>
         <source>The digit in %1 is wrong. Erase it first.</source>
         <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Ziffer in %1 ist falsch. Lösche sie zuerst.</translation>
     </message>
     <message>
         <source>Try %1 next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche als Nächstes %1.</translation>
     </message>
     <message>
         <source>That digit is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ziffer ist falsch.</translation>
     </message>
 </context>
 <context>
@@ -3971,46 +3972,46 @@ challenges you!</source>
     <message>
         <source>Player</source>
         <extracomment>The name of a player who has not chosen one.</extracomment>
-        <translation type="unfinished">Spieler</translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>helping hand</source>
         <extracomment>Help for a young player: wrong digits are marked, and Hint points at a cell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Helfende Hand</translation>
     </message>
     <message>
         <source>%1 has sat down, so everyone confirms again.</source>
         <extracomment>In these sentences %1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat Platz genommen, daher bestätigen alle neu.</translation>
     </message>
     <message>
         <source>%1 has left, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist gegangen, daher bestätigen alle neu.</translation>
     </message>
     <message>
         <source>%1 has a new name, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen neuen Namen, daher bestätigen alle neu.</translation>
     </message>
     <message>
         <source>%1 has another head start, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen anderen Vorsprung, daher bestätigen alle neu.</translation>
     </message>
     <message>
         <source>The helping hand has changed for %1, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Helfende Hand für %1 wurde umgestellt, daher bestätigen alle neu.</translation>
     </message>
     <message>
         <source>The host has changed the next race, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gastgeber hat das nächste Rennen geändert, daher bestätigen alle neu.</translation>
     </message>
     <message>
         <source>The host was away for a while, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gastgeber war eine Weile weg, daher bestätigen alle neu.</translation>
     </message>
     <message>
         <source>Cup race %1 of %2</source>
         <extracomment>A cup is three or five races whose points add up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pokalrennen %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -4291,16 +4292,16 @@ challenges you!</source>
     <message>
         <source>Waiting half a minute for %1. Then the race starts without them.</source>
         <extracomment>%1 is one name or a list of names, of those who have lost their connection.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wir warten eine halbe Minute auf %1. Dann beginnt das Rennen trotzdem.</translation>
     </message>
     <message>
         <source>The host has been asked to give you your seat back</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gastgeber wurde gebeten, dir deinen Platz zurückzugeben</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <extracomment>%1 is a player&apos;s name, and %2 their head start and helping hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -4488,17 +4489,17 @@ challenges you!</source>
     <message>
         <source>Difficulty %1</source>
         <extracomment>A puzzle&apos;s difficulty, such as 2.3. Keep it very short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schwierigkeit %1</translation>
     </message>
     <message>
         <source>Work on “%1”: it was the hardest step that you needed help with.</source>
         <extracomment>%1 is a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Übe „%1“: Das war der schwerste Schritt, bei dem du Hilfe brauchtest.</translation>
     </message>
     <message>
         <source>Work on “%1”: it was the hardest step left when you looked at the solution.</source>
         <extracomment>%1 is a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Übe „%1“: Das war der schwerste offene Schritt, als du die Lösung angesehen hast.</translation>
     </message>
 </context>
 <context>
@@ -4694,49 +4695,49 @@ challenges you!</source>
     <message>
         <source>Each row, column and box must hold 1 to %1 once.</source>
         <extracomment>%1 is the highest digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile, jede Spalte und jeder Block muss 1 bis %1 je einmal enthalten.</translation>
     </message>
     <message>
         <source>This is the solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Lösung.</translation>
     </message>
     <message>
         <source>The grid is solved: every row, column and box holds each digit once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gitter ist gelöst: Jede Zeile, jede Spalte und jeder Block enthält jede Ziffer einmal.</translation>
     </message>
     <message>
         <source>Fill in the grid: select an empty cell, and press a digit to write it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fülle das Gitter: Wähle ein leeres Feld und drücke eine Ziffer, um sie einzutragen.</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::SeatEditor</name>
     <message>
         <source>Helping hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Helfende Hand</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished">Dein Name</translation>
+        <translation>Dein Name</translation>
     </message>
     <message>
         <source>Wrong digits are marked at once, and Hint shows where to look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsche Ziffern werden sofort markiert, und „Tipp“ zeigt, wo du suchen sollst.</translation>
     </message>
     <message>
         <source>Head start of %1</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished">Vorsprung von %1</translation>
+        <translation>Vorsprung von %1</translation>
     </message>
     <message>
         <source>Head start: none</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung: keiner</translation>
     </message>
     <message numerus="yes">
         <source>Head start: %n more digit(s) given</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vorsprung: %n Vorgabe mehr</numerusform>
+            <numerusform>Vorsprung: %n Vorgaben mehr</numerusform>
         </translation>
     </message>
 </context>
@@ -4775,25 +4776,25 @@ challenges you!</source>
     <message>
         <source>Head start and help for %1</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung und Hilfe für %1</translation>
     </message>
     <message>
         <source>Your name, head start and help</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Name, Vorsprung und Hilfe</translation>
     </message>
     <message>
         <source>Change your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Deinen Namen ändern</translation>
     </message>
     <message>
         <source>slow connection, %1 ms</source>
         <extracomment>The time that a message takes to the host and back, in milliseconds.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>langsame Verbindung, %1 ms</translation>
     </message>
     <message>
         <source>Away</source>
         <extracomment>The player&apos;s connection is lost, and their seat is kept.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abwesend</translation>
     </message>
 </context>
 <context>
@@ -4898,27 +4899,27 @@ challenges you!</source>
     <message>
         <source>Standard</source>
         <extracomment>The colour of the player&apos;s digits, the selection and the main buttons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Teal</source>
-        <translation type="unfinished"></translation>
+        <translation>Petrol</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Lila</translation>
     </message>
     <message>
         <source>Amber</source>
-        <translation type="unfinished"></translation>
+        <translation>Bernstein</translation>
     </message>
     <message>
         <source>Graphite</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphit</translation>
     </message>
     <message>
         <source>Accent colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Akzentfarbe</translation>
     </message>
 </context>
 <context>
@@ -5132,81 +5133,81 @@ challenges you!</source>
     <message>
         <source>link %1 of %2</source>
         <extracomment>Of a chain.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Glied %1 von %2</translation>
     </message>
     <message>
         <source>A clash</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Konflikt</translation>
     </message>
     <message>
         <source>The digit %1 is already in %2.</source>
         <extracomment>%1 is a digit, and %2 a row, column or box.</extracomment>
-        <translation type="unfinished">Die %1 steht schon in %2.</translation>
+        <translation>Die %1 steht schon in %2.</translation>
     </message>
     <message>
         <source>A dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sackgasse</translation>
     </message>
     <message>
         <source>A guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Geraten</translation>
     </message>
     <message>
         <source>The digit clashed with nothing, but nothing proved it either. Its cell could only be settled later on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ziffer ergab keinen Konflikt, aber bewiesen war sie auch nicht. Ihr Feld ließ sich erst später bestimmen.</translation>
     </message>
     <message>
         <source>If %1 were %2, you would reach this dead end: no digit is left for %3. Let us see how.</source>
         <extracomment>%1 and %3 are cells, and %2 is a digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wäre %1 eine %2, kämst du in diese Sackgasse: Für %3 bleibt keine Ziffer. Sehen wir uns an, wie.</translation>
     </message>
     <message>
         <source>If %1 were %2, you would reach this dead end: the digit %3 has no place left in %4. Let us see how.</source>
         <extracomment>%1 is a cell, %2 and %3 are digits, and %4 is a row, column or box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wäre %1 eine %2, kämst du in diese Sackgasse: Die %3 hat in %4 keinen Platz mehr. Sehen wir uns an, wie.</translation>
     </message>
     <message numerus="yes">
         <source>This is the whole chain. Its %n links are the solid arrows, and dashed ones join them. Let us follow it link by link.</source>
         <extracomment>There are always at least two.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das ist die ganze Kette. Ihre %n Glieder sind die durchgezogenen Pfeile, und gestrichelte verbinden sie. Folgen wir ihr Glied für Glied.</numerusform>
+            <numerusform>Das ist die ganze Kette. Ihre %n Glieder sind die durchgezogenen Pfeile, und gestrichelte verbinden sie. Folgen wir ihr Glied für Glied.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This is the whole chain. Its %n links are the solid arrows. Let us follow it link by link.</source>
         <extracomment>There are always at least two.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das ist die ganze Kette. Ihre %n Glieder sind die durchgezogenen Pfeile. Folgen wir ihr Glied für Glied.</numerusform>
+            <numerusform>Das ist die ganze Kette. Ihre %n Glieder sind die durchgezogenen Pfeile. Folgen wir ihr Glied für Glied.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This is the whole chain. Its %n links are the dashed arrows. Let us follow it link by link.</source>
         <extracomment>There are always at least two.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das ist die ganze Kette. Ihre %n Glieder sind die gestrichelten Pfeile. Folgen wir ihr Glied für Glied.</numerusform>
+            <numerusform>Das ist die ganze Kette. Ihre %n Glieder sind die gestrichelten Pfeile. Folgen wir ihr Glied für Glied.</numerusform>
         </translation>
     </message>
     <message>
         <source>Look at %1: which digits have only a few places there?</source>
         <extracomment>%1 is a row, column or box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir %1 an: Welche Ziffern haben dort nur wenige Plätze?</translation>
     </message>
     <message>
         <source>Where in %2 can the digit %1 go?</source>
         <extracomment>%1 is a digit, and %2 a row, column or box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wo in %2 kann die %1 stehen?</translation>
     </message>
     <message>
         <source>Look at %1, and count from 1 to %2. Which digit is not yet in this cell’s row, column or box?</source>
         <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir %1 an und zähle von 1 bis %2. Welche Ziffer steht noch nicht in Zeile, Spalte oder Block dieses Felds?</translation>
     </message>
     <message>
         <source>Count from 1 to %2. Which digit is still possible in %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle von 1 bis %2. Welche Ziffer ist in %1 noch möglich?</translation>
     </message>
 </context>
 <context>
@@ -5274,68 +5275,68 @@ challenges you!</source>
     </message>
     <message>
         <source>That digit is given. Select the cell that you want to have revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ziffer ist vorgegeben. Wähle das Feld, das du aufdecken möchtest.</translation>
     </message>
     <message>
         <source>Your %1 is right. That counts as a hint.</source>
         <extracomment>%1 is a digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine %1 stimmt. Das zählt als Tipp.</translation>
     </message>
     <message>
         <source>This cell holds %1. That counts as a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieses Feld gehört die %1. Das zählt als Tipp.</translation>
     </message>
     <message>
         <source>Give up, and see the solution? It counts as a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben und die Lösung ansehen? Das zählt als Tipp.</translation>
     </message>
     <message>
         <source>Show the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung zeigen</translation>
     </message>
     <message>
         <source>This game was too long to be put into a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel war zu lang für einen Link.</translation>
     </message>
     <message>
         <source>A link with your run is copied. Send it to %1.</source>
         <extracomment>%1 is the name of the player who sent a challenge.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Link mit deinem Lauf ist kopiert. Schicke ihn an %1.</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::SolutionPage</name>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung</translation>
     </message>
     <message>
         <source>Steps to the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte zur Lösung</translation>
     </message>
     <message>
         <source>Explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklärung</translation>
     </message>
     <message>
         <source>The solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lösung</translation>
     </message>
     <message>
         <source>No rule applies</source>
-        <translation type="unfinished">Keine Regel greift</translation>
+        <translation>Keine Regel greift</translation>
     </message>
     <message>
         <source>The rest takes trial and error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rest geht nur durch Probieren.</translation>
     </message>
     <message>
         <source>The list has the steps that lead here from your right digits. Choose one to see it explained. Your game is kept as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste zeigt die Schritte, die von deinen richtigen Ziffern hierher führen. Wähle einen, um ihn erklärt zu bekommen. Dein Spiel bleibt, wie du es verlassen hast.</translation>
     </message>
     <message>
         <source>The dashed frames mark the cells where your digit was wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gestrichelten Rahmen markieren die Felder, in denen deine Ziffer falsch war.</translation>
     </message>
 </context>
 <context>
@@ -5385,19 +5386,19 @@ challenges you!</source>
     </message>
     <message numerus="yes">
         <source>with %n hint(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>mit %n Tipp</numerusform>
+            <numerusform>mit %n Tipps</numerusform>
         </translation>
     </message>
     <message>
         <source>with help</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Hilfe</translation>
     </message>
     <message>
         <source>solution seen</source>
         <extracomment>After the time of a solve: &quot;4:26 · solution seen&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lösung angesehen</translation>
     </message>
 </context>
 <context>
@@ -5440,29 +5441,29 @@ challenges you!</source>
     <name>ninegrid::StandingsCard</name>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
         </translation>
     </message>
     <message>
         <source>Points at this table</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte an diesem Tisch</translation>
     </message>
     <message>
         <source>The cup’s final standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Endstand im Pokal</translation>
     </message>
     <message>
         <source>The cup after race %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokal nach Rennen %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -5511,12 +5512,12 @@ challenges you!</source>
     <message>
         <source>League</source>
         <extracomment>The people who have raced at this computer&apos;s tables, with their wins and cups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Liga</translation>
     </message>
     <message>
         <source>Join %1’s table</source>
         <extracomment>%1 is the host&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zum Tisch von %1</translation>
     </message>
 </context>
 <context>
@@ -5596,22 +5597,22 @@ challenges you!</source>
     <name>ninegrid::StepsPanel</name>
     <message>
         <source>Steps available now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt mögliche Schritte</translation>
     </message>
     <message>
         <source>Close the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste schließen</translation>
     </message>
     <message>
         <source>Explain</source>
         <extracomment>A button: go through the chosen step in words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erklären</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schritt</numerusform>
+            <numerusform>%n Schritte</numerusform>
         </translation>
     </message>
 </context>
@@ -5730,57 +5731,57 @@ challenges you!</source>
     <message>
         <source>Even it out</source>
         <extracomment>A switch: the table chooses everyone&apos;s head start so that all finish together.</extracomment>
-        <translation type="unfinished">Ausgleichen</translation>
+        <translation>Ausgleichen</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished">Variante</translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished">Stufe</translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Races</source>
         <extracomment>A cup is three or five races whose points add up. Each button has room for about 14 letters.</extracomment>
-        <translation type="unfinished">Rennen</translation>
+        <translation>Rennen</translation>
     </message>
     <message>
         <source>Single races</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelrennen</translation>
     </message>
     <message>
         <source>Cup of 3</source>
-        <translation type="unfinished"></translation>
+        <translation>3er-Pokal</translation>
     </message>
     <message>
         <source>Cup of 5</source>
-        <translation type="unfinished"></translation>
+        <translation>5er-Pokal</translation>
     </message>
     <message>
         <source>Sets the head starts so that all should finish together, and adjusts them after each race</source>
-        <translation type="unfinished">Setzt die Vorsprünge so, dass alle etwa gleichzeitig fertig werden, und passt sie nach jedem Rennen an</translation>
+        <translation>Setzt die Vorsprünge so, dass alle etwa gleichzeitig fertig werden, und passt sie nach jedem Rennen an</translation>
     </message>
     <message>
         <source>Standard</source>
         <extracomment>The two kinds of table. A Friendly one has head starts and no rating.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Friendly</source>
-        <translation type="unfinished">Freundschaft</translation>
+        <translation>Freundschaft</translation>
     </message>
     <message>
         <source>Kind of table</source>
-        <translation type="unfinished"></translation>
+        <translation>Art des Tisches</translation>
     </message>
     <message>
         <source>The same grid for all. Rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiches Gitter für alle. Gewertet.</translation>
     </message>
     <message>
         <source>Head starts, help and variants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung, Hilfe und Varianten.</translation>
     </message>
 </context>
 <context>
@@ -5889,19 +5890,19 @@ challenges you!</source>
     <message>
         <source>Somebody has joined as %1, and asks for that seat back.</source>
         <extracomment>%1 is the name of a player who has lost their connection in this race.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jemand ist als %1 beigetreten und möchte diesen Platz zurück.</translation>
     </message>
     <message>
         <source>Give it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgeben</translation>
     </message>
     <message>
         <source>Next race</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Rennen</translation>
     </message>
     <message>
         <source>New cup</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Pokal</translation>
     </message>
 </context>
 <context>

@@ -116,15 +116,24 @@
     <name>ninegrid::LeaguePage</name>
     <message numerus="yes">
         <source>%n race(s)</source>
-        <translation><numerusform>%n race</numerusform><numerusform>%n races</numerusform></translation>
+        <translation>
+            <numerusform>%n race</numerusform>
+            <numerusform>%n races</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation><numerusform>%n win</numerusform><numerusform>%n wins</numerusform></translation>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n cup(s)</source>
-        <translation><numerusform>%n cup</numerusform><numerusform>%n cups</numerusform></translation>
+        <translation>
+            <numerusform>%n cup</numerusform>
+            <numerusform>%n cups</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -271,7 +280,10 @@
     <name>ninegrid::SeatEditor</name>
     <message numerus="yes">
         <source>Head start: %n more digit(s) given</source>
-        <translation><numerusform>Head start: %n more digit given</numerusform><numerusform>Head start: %n more digits given</numerusform></translation>
+        <translation>
+            <numerusform>Head start: %n more digit given</numerusform>
+            <numerusform>Head start: %n more digits given</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -287,17 +299,26 @@
     <message numerus="yes">
         <source>This is the whole chain. Its %n links are the solid arrows, and dashed ones join them. Let us follow it link by link.</source>
         <extracomment>There are always at least two.</extracomment>
-        <translation><numerusform>This is the whole chain. Its %n links are the solid arrows, and dashed ones join them. Let us follow it link by link.</numerusform><numerusform>This is the whole chain. Its %n links are the solid arrows, and dashed ones join them. Let us follow it link by link.</numerusform></translation>
+        <translation>
+            <numerusform>This is the whole chain. Its %n links are the solid arrows, and dashed ones join them. Let us follow it link by link.</numerusform>
+            <numerusform>This is the whole chain. Its %n links are the solid arrows, and dashed ones join them. Let us follow it link by link.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>This is the whole chain. Its %n links are the solid arrows. Let us follow it link by link.</source>
         <extracomment>There are always at least two.</extracomment>
-        <translation><numerusform>This is the whole chain. Its %n links are the solid arrows. Let us follow it link by link.</numerusform><numerusform>This is the whole chain. Its %n links are the solid arrows. Let us follow it link by link.</numerusform></translation>
+        <translation>
+            <numerusform>This is the whole chain. Its %n links are the solid arrows. Let us follow it link by link.</numerusform>
+            <numerusform>This is the whole chain. Its %n links are the solid arrows. Let us follow it link by link.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>This is the whole chain. Its %n links are the dashed arrows. Let us follow it link by link.</source>
         <extracomment>There are always at least two.</extracomment>
-        <translation><numerusform>This is the whole chain. Its %n links are the dashed arrows. Let us follow it link by link.</numerusform><numerusform>This is the whole chain. Its %n links are the dashed arrows. Let us follow it link by link.</numerusform></translation>
+        <translation>
+            <numerusform>This is the whole chain. Its %n links are the dashed arrows. Let us follow it link by link.</numerusform>
+            <numerusform>This is the whole chain. Its %n links are the dashed arrows. Let us follow it link by link.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -341,11 +362,17 @@
     <name>ninegrid::StandingsCard</name>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation><numerusform>%n win</numerusform><numerusform>%n wins</numerusform></translation>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation><numerusform>%n point</numerusform><numerusform>%n points</numerusform></translation>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
     </message>
 </context>
 <context>

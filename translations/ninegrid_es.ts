@@ -130,7 +130,7 @@
     <message>
         <source>Solution: %1</source>
         <extracomment>A caption on paper; %1 is the puzzle&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solución: %1</translation>
     </message>
 </context>
 <context>
@@ -168,12 +168,12 @@
     <message>
         <source>Difficulty %1</source>
         <extracomment>%1 is a puzzle&apos;s difficulty, such as 4.2.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dificultad %1</translation>
     </message>
     <message>
         <source>Par %2 · Difficulty %1</source>
         <extracomment>%1 is a puzzle&apos;s difficulty, such as 4.2, and %2 the time that a typical player needs.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Par %2 · Dificultad %1</translation>
     </message>
 </context>
 <context>
@@ -241,7 +241,7 @@
     </message>
     <message>
         <source>By difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Por dificultad</translation>
     </message>
 </context>
 <context>
@@ -324,20 +324,20 @@
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Siguiente</translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección</translation>
     </message>
     <message>
         <source>Explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>Explicación</translation>
     </message>
     <message>
         <source>%1 of %2</source>
         <extracomment>Counts the pages of a lesson, or its solved exercises.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -376,47 +376,47 @@
     <message>
         <source>Insert</source>
         <extracomment>The labels under the icons have room for about nine letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Insertar</translation>
     </message>
     <message>
         <source>Insert a blank, and move the rest on</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar un hueco y hacer avanzar el resto</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Remove this cell, and move the rest back</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar esta casilla y hacer retroceder el resto</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar</translation>
     </message>
     <message>
         <source>There is no room for another blank: a digit would fall off the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>No cabe otro hueco: un número se saldría por el final.</translation>
     </message>
     <message>
         <source>Type the digits row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe los números fila por fila.</translation>
     </message>
     <message numerus="yes">
         <source>%n clue(s) so far</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n número dado por ahora</numerusform>
+            <numerusform>%n números dados por ahora</numerusform>
         </translation>
     </message>
     <message>
         <source>Space or 0 is a blank, and Enter starts the next row.</source>
         <extracomment>Space and Enter are keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Espacio o 0 deja un hueco, e Intro pasa a la fila siguiente.</translation>
     </message>
     <message>
         <source>Missed a blank? Insert puts it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Te saltaste un hueco? «Insertar» lo añade.</translation>
     </message>
 </context>
 <context>
@@ -465,20 +465,20 @@
     </message>
     <message>
         <source>From the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde el inicio</translation>
     </message>
     <message>
         <source>Start a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar partida</translation>
     </message>
     <message>
         <source>Leave the course for a timed puzzle that needs this technique; your game is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir del curso para jugar un sudoku cronometrado que requiere esta técnica; tu partida se conserva</translation>
     </message>
     <message>
         <source>Show answer</source>
         <extracomment>Button: gives up on an exercise and shows its answer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ver respuesta</translation>
     </message>
 </context>
 <context>
@@ -509,72 +509,72 @@
     <message>
         <source>The digit %1 clashes with nothing yet, but it is wrong there, and would lead to a dead end. Look for a cell that you can be sure of.</source>
         <extracomment>%1 is a digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El %1 aún no choca con nada, pero ahí es incorrecto y llevaría a un callejón sin salida. Busca una casilla que no deje dudas.</translation>
     </message>
     <message>
         <source>That is the right digit, but its cell is not the last: its row, its column and its box each have another empty cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el número correcto, pero su casilla no es la última: tanto en su fila como en su columna y en su caja queda otra vacía.</translation>
     </message>
     <message>
         <source>That is the right digit, but as the board stands, the cell can still take %1. Look for one that can take only one digit.</source>
         <extracomment>%1 is a list of digits: &quot;2, 5 or 7&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es el número correcto, pero tal como está el tablero, la casilla aún admite %1. Busca una que solo admita un número.</translation>
     </message>
     <message>
         <source>Select the cell, and press the missing digit to write it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona la casilla y pulsa el número que falta para escribirlo.</translation>
     </message>
     <message>
         <source>Find a note that “%1” rules out. Select its cell, and press that digit to cross it out.</source>
         <extracomment>%1 is the name of a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Busca una nota que se descarte con «%1». Selecciona su casilla y pulsa ese número para tacharlo.</translation>
     </message>
     <message>
         <source>Earlier steps have already removed some notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>En pasos anteriores ya se quitaron algunas notas.</translation>
     </message>
     <message>
         <source>Look at what is marked on the board. Which note does it rule out?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira lo que está marcado en el tablero. ¿Qué nota descarta?</translation>
     </message>
     <message>
         <source>That is the right cell, but %1 is the wrong digit. Look again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es la casilla correcta, pero el número no es el %1. Vuelve a mirar.</translation>
     </message>
     <message>
         <source>The digit %1 belongs in %2, so nothing rules it out.</source>
         <extracomment>%1 is a digit and %2 a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El %1 va en %2, así que nada lo descarta.</translation>
     </message>
     <message>
         <source>Right, but for another reason</source>
         <extracomment>It heads the reply to an answer that is true, but was not to be found by the lesson&apos;s technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Correcto, pero por otro motivo</translation>
     </message>
     <message>
         <source>That is the right digit, but “%1” does not prove it. Look for a sum with only one empty cell.</source>
         <extracomment>%1 is the name of a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es el número correcto, pero no se demuestra con «%1». Busca una suma con una sola casilla vacía.</translation>
     </message>
     <message>
         <source>The digit %1 is right, but “%2” does not prove it yet: it still has another place in that row, that column and that box.</source>
         <extracomment>%1 is a digit, and %2 the name of a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El %1 es correcto, pero aún no se demuestra con «%2»: le queda otro sitio en esa fila, en esa columna y en esa caja.</translation>
     </message>
     <message>
         <source>That is one of the places where the digit %1 may still go. Look for a note that the marked digits rule out.</source>
         <extracomment>%1 is a digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ese es uno de los sitios donde aún puede ir el %1. Busca una nota que los números marcados descarten.</translation>
     </message>
     <message>
         <source>That note can be removed, but “%1” does not prove it.</source>
         <extracomment>%1 is the name of a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esa nota se puede quitar, pero no se demuestra con «%1».</translation>
     </message>
     <message>
         <source>It takes another technique: “%1”.</source>
         <extracomment>%1 is the name of a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hace falta otra técnica: «%1».</translation>
     </message>
 </context>
 <context>
@@ -943,102 +943,102 @@
     </message>
     <message>
         <source>At least one ringed digit is true. The digits in squares show why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al menos un número con círculo es verdadero. Los números con cuadrado muestran por qué.</translation>
     </message>
     <message>
         <source>The rings mark the two digits that could swap places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los círculos marcan los dos números que podrían intercambiarse.</translation>
     </message>
     <message>
         <source>One of the digits in squares must prevent that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de los números con cuadrado debe impedirlo.</translation>
     </message>
     <message>
         <source>Either all the ringed digits are true, or all those in squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>O son verdaderos todos los números con círculo, o todos los que llevan cuadrado.</translation>
     </message>
     <message>
         <source>If the first digit in a square is false, all those in squares are false and the ringed ones true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el primer número con cuadrado es falso, todos los que llevan cuadrado son falsos, y los que llevan círculo, verdaderos.</translation>
     </message>
     <message>
         <source>The ring marks the one extra candidate, which must be true.</source>
-        <translation type="unfinished"></translation>
+        <translation>El círculo marca el único candidato de más, que debe ser verdadero.</translation>
     </message>
     <message>
         <source>One group has solid frames and the other dashed ones. A digit in squares can be in only one of them, and the ringed digits are then needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un grupo tiene marcos continuos y el otro, de trazos. Un número con cuadrado solo puede estar en uno de ellos, y entonces hacen falta los números con círculo.</translation>
     </message>
     <message>
         <source>The ringed digits follow from what was supposed, and they rule out the crossed-out ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números con círculo se deducen de lo supuesto y descartan los tachados.</translation>
     </message>
     <message>
         <source>The ringed digits are used up in the row or column, and those in squares in the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números con círculo se agotan en la fila o columna, y los que llevan cuadrado, en la caja.</translation>
     </message>
     <message>
         <source>Neighbouring cells with dashed frames count as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas vecinas con marco de trazos cuentan como una.</translation>
     </message>
     <message>
         <source>No way to make the sum uses a crossed-out digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna forma de obtener la suma usa un número tachado.</translation>
     </message>
     <message>
         <source>The cells with solid frames hold the same digits as those with dashed frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas con marco continuo llevan los mismos números que las de marco de trazos.</translation>
     </message>
     <message>
         <source>So %1 is %2 or %3, and can be nothing else.</source>
         <extracomment>%1 is a cell, and %2 and %3 are digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que %1 es %2 o %3, y no puede ser otra cosa.</translation>
     </message>
     <message>
         <source>So either %1 is %2 or %3 is %4.</source>
         <extracomment>%1 and %3 are cells, and %2 and %4 digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que o bien %1 es %2, o bien %3 es %4.</translation>
     </message>
     <message>
         <source>If %1 were %2, neither could be, because it shares a row, column or box with %3.</source>
         <extracomment>%1 is a cell, %2 a digit, and %3 one or more cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si %1 fuera %2, no podría darse ninguna de las dos cosas, porque comparte fila, columna o caja con %3.</translation>
     </message>
     <message>
         <source>If %1 were %2, neither could be, because it sees %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si %1 fuera %2, no podría darse ninguna de las dos cosas, porque ve a %3.</translation>
     </message>
     <message>
         <source>The crossed-out digits are impossible.</source>
         <extracomment>These say what the marks around small digits on the board mean. The others are drawn as squares.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los números tachados son imposibles.</translation>
     </message>
     <message>
         <source>The rings mark the digit’s only places in %1.</source>
         <extracomment>%1 is one or more rows, columns or boxes, or a cage.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los círculos marcan los únicos sitios del número en %1.</translation>
     </message>
     <message>
         <source>Each cell with rings takes one of its ringed digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada casilla con círculos lleva uno de los números que estos rodean.</translation>
     </message>
     <message>
         <source>The rings mark the digit’s places in %1, and squares its extra places there, the fin.</source>
         <extracomment>%1 is several rows or columns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los círculos marcan los sitios del número en %1, y los cuadrados, sus sitios de más: la aleta.</translation>
     </message>
     <message>
         <source>The cells with a frame of their own are the ones that are left over, or that stick out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas con marco propio son las que sobran o las que sobresalen.</translation>
     </message>
     <message>
         <source>Together, this cell’s row, column and box already hold every digit but %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre la fila, la columna y la caja de esta casilla ya están todos los números menos el %1.</translation>
     </message>
     <message>
         <source>Together, %1 can hold only %2. They need each of these digits, so no other cell of %3 can have any of them.</source>
         <extracomment>%1 lists cells and %2 as many digits; %3 is a row, column or box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Juntas, %1 solo admiten %2. Necesitan todos esos números, así que ninguna otra casilla de %3 puede llevar ninguno.</translation>
     </message>
 </context>
 <context>
@@ -1279,20 +1279,20 @@
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bien hecho!</translation>
     </message>
     <message>
         <source>Your first win at this level, and your first best time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu primera victoria en este nivel, y tu primer récord.</translation>
     </message>
     <message>
         <source>Your first win at this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu primera victoria en este nivel.</translation>
     </message>
     <message>
         <source>Challenge back</source>
         <extracomment>A button: sends one&apos;s own run to the player whose ghost one has just raced.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Devolver el reto</translation>
     </message>
 </context>
 <context>
@@ -1484,7 +1484,7 @@
     </message>
     <message>
         <source>The Edit menu can also reveal one cell, or the whole solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>El menú Edición también permite revelar una casilla o toda la solución.</translation>
     </message>
 </context>
 <context>
@@ -1524,36 +1524,36 @@
     <name>ninegrid::HintWalk</name>
     <message>
         <source>step %1 of %2</source>
-        <translation type="unfinished">paso %1 de %2</translation>
+        <translation>paso %1 de %2</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Siguiente</translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Done</source>
         <extracomment>A button: close a hint.</extracomment>
-        <translation type="unfinished">Hecha</translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Take back</source>
         <extracomment>A button: erase the wrong digit.</extracomment>
-        <translation type="unfinished">Quitar</translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Write %1</source>
         <extracomment>A button. %1 is a digit.</extracomment>
-        <translation type="unfinished">Escribir %1</translation>
+        <translation>Escribir %1</translation>
     </message>
     <message>
         <source>Reveal</source>
         <extracomment>A button: show a digit of the solution.</extracomment>
-        <translation type="unfinished">Revelar</translation>
+        <translation>Revelar</translation>
     </message>
     <message>
         <source>Restore</source>
         <extracomment>A button: give a cell all its notes again.</extracomment>
-        <translation type="unfinished">Reponer</translation>
+        <translation>Reponer</translation>
     </message>
 </context>
 <context>
@@ -1621,12 +1621,12 @@
     </message>
     <message>
         <source>A race against a ghost is a solo game. Its review is under Solved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carrera contra un fantasma es una partida individual. Su repaso está en Partidas resueltas.</translation>
     </message>
     <message>
         <source>Against the ghost of %1</source>
         <extracomment>A past race. %1 is one name or a list of names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contra el fantasma de %1</translation>
     </message>
 </context>
 <context>
@@ -1671,15 +1671,15 @@
     <message>
         <source>Address and code</source>
         <extracomment>A button that unfolds them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dirección y código</translation>
     </message>
     <message>
         <source>Friends on your network find this table under Race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los amigos de tu red encontrarán esta mesa en Carrera.</translation>
     </message>
     <message>
         <source>Friends cannot join yet. Connect to the Wi-Fi that they use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus amigos aún no pueden unirse. Conéctate al wifi que usan.</translation>
     </message>
 </context>
 <context>
@@ -1687,48 +1687,48 @@
     <message>
         <source>Every row, column and box holds 1 to 9 once.</source>
         <extracomment>The rule of each kind of puzzle, in one short line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Del 1 al 9, una vez por fila, columna y caja.</translation>
     </message>
     <message>
         <source>The digits in each cage add up to its sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números de cada jaula dan su suma.</translation>
     </message>
     <message>
         <source>Both diagonals hold 1 to 9 once too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Del 1 al 9 también en ambas diagonales.</translation>
     </message>
     <message>
         <source>Regions of any shape replace the boxes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regiones irregulares en lugar de cajas.</translation>
     </message>
     <message>
         <source>A shorter game, with the digits 1 to 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida más corta, del 1 al 6.</translation>
     </message>
     <message>
         <source>A first puzzle, with the digits 1 to 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un primer sudoku, del 1 al 4.</translation>
     </message>
     <message>
         <source>Needs forcing chains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Requiere cadenas forzadas.</translation>
     </message>
     <message>
         <source>Needs only a look at each box. About %1 min.</source>
         <extracomment>What the four levels take. %1 is a number of minutes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Basta con mirar cada caja. Unos %1 min.</translation>
     </message>
     <message>
         <source>Needs no notes. About %1 min.</source>
-        <translation type="unfinished"></translation>
+        <translation>No requiere notas. Unos %1 min.</translation>
     </message>
     <message>
         <source>Needs notes and pairs. About %1 min.</source>
-        <translation type="unfinished"></translation>
+        <translation>Requiere notas y pares. Unos %1 min.</translation>
     </message>
     <message>
         <source>Needs patterns or chains. About %1 min.</source>
-        <translation type="unfinished"></translation>
+        <translation>Requiere patrones o cadenas. Unos %1 min.</translation>
     </message>
 </context>
 <context>
@@ -1744,609 +1744,609 @@
     <message>
         <source>League</source>
         <extracomment>The people who have raced at this computer&apos;s tables, with their wins and cups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Liga</translation>
     </message>
     <message>
         <source>Nobody has raced at your tables yet. Whoever does is listed here, with their wins and cups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie ha competido aún en tus mesas. Quien lo haga aparecerá aquí, con sus victorias y copas.</translation>
     </message>
     <message>
         <source>Your tables know these people by name. They keep their colour, and “Even it out” goes by how quick they have been.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus mesas conocen a estas personas por su nombre. Conservan su color, e «Igualar» se guía por lo rápidas que han sido.</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar</translation>
     </message>
     <message>
         <source>Forget %1</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar a %1</translation>
     </message>
     <message numerus="yes">
         <source>%n race(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n carrera</numerusform>
             <numerusform>%n carreras</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cup(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n copa</numerusform>
+            <numerusform>%n copas</numerusform>
         </translation>
     </message>
     <message>
         <source>Forget %1 for good, with their wins, cups and pace?</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Olvidar a %1 para siempre, con sus victorias, sus copas y su ritmo?</translation>
     </message>
     <message>
         <source>Yes, forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí, olvidar</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::LessonText</name>
     <message>
         <source>When a row, a column or a box has only one empty cell, that cell takes the one digit that is still missing there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando en una fila, una columna o una caja solo queda una casilla vacía, esa casilla lleva el único número que aún falta ahí.</translation>
     </message>
     <message>
         <source>Look for a row, column or box that is almost full. Count from 1 to 9 along it, and the digit that you cannot find is the answer. Look again after each digit that you write, because it may leave another one almost full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una fila, columna o caja casi llena. Recórrela contando del 1 al 9: el número que no encuentres es la respuesta. Vuelve a mirar tras cada número que escribas, porque puede dejar otra casi llena.</translation>
     </message>
     <message>
         <source>Choose one digit, and ask where it can go in one box. Often all the empty cells but one are blocked, because that digit is already in their row or column. Then it goes in the cell that is left. On the board, the lines show what blocks each crossed-out cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un número y pregúntate dónde puede ir en una caja. A menudo, todas las casillas vacías menos una están bloqueadas, porque ese número ya está en su fila o en su columna. Entonces va en la casilla que queda. En el tablero, las líneas muestran qué bloquea cada casilla tachada.</translation>
     </message>
     <message>
         <source>The box must hold the digit somewhere, and a digit cannot stand twice in a row or column. So when only one cell is not blocked, the digit must be there, even if other digits would seem to fit that cell too. That is why it is called hidden. It works for a row or a column just as for a box.</source>
-        <translation type="unfinished"></translation>
+        <translation>La caja debe llevar el número en algún sitio, y un número no puede repetirse en una fila ni en una columna. Así que, si solo hay una casilla sin bloquear, el número tiene que ir ahí, aunque parezca que también caben otros. Por eso se llama oculto. Vale igual para una fila o una columna que para una caja.</translation>
     </message>
     <message>
         <source>Start with a digit that is on the board many times. Follow the rows and columns of those digits with your eye into a box that lacks it, and see which empty cells they miss. When the boxes give nothing, try rows and columns that have few empty cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza por un número que aparezca muchas veces en el tablero. Sigue con la vista sus filas y columnas hasta una caja donde falte, y mira por qué casillas vacías no pasan. Si las cajas no dan nada, prueba con filas y columnas que tengan pocas casillas vacías.</translation>
     </message>
     <message>
         <source>A digit cannot stand twice in a row, column or box, so none of those eight can go in the cell. The cell must hold something, and only one digit is left. It is called naked because nothing else fits there to hide it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número no puede repetirse en una fila, columna o caja, así que ninguno de esos ocho puede ir en la casilla. Algo tiene que llevar, y solo queda un número. Se llama desnudo porque ahí no cabe ningún otro que lo oculte.</translation>
     </message>
     <message>
         <source>Look at cells where a well-filled row crosses a well-filled column or box. Count from 1 to 9, and pass over each digit that you find in any of the three. If you are left with two digits, move on to another cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fíjate en las casillas donde una fila bastante llena se cruza con una columna o caja bastante llena. Cuenta del 1 al 9 y sáltate cada número que encuentres en cualquiera de las tres. Si te quedan dos números, pasa a otra casilla.</translation>
     </message>
     <message>
         <source>Sometimes a digit has two or three possible cells in a box, and they all lie in the same row. They point along that row: you can cross the digit out in the rest of the row, outside the box. It works for a column too.</source>
-        <translation type="unfinished"></translation>
+        <translation>A veces un número tiene dos o tres casillas posibles en una caja, y todas están en la misma fila. Apuntan a lo largo de esa fila: puedes tachar el número en el resto de la fila, fuera de la caja. También vale para una columna.</translation>
     </message>
     <message>
         <source>The box must hold the digit. You do not yet know in which of those cells, but whichever it is, it will be in that row. A row holds each digit only once, so no other cell of the row can have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La caja debe llevar el número. Aún no sabes en cuál de esas casillas, pero sea cual sea, estará en esa fila. Una fila lleva cada número una sola vez, así que ninguna otra casilla de la fila puede tenerlo.</translation>
     </message>
     <message>
         <source>Take one box and one digit at a time, and find that digit among the box’s notes. If all its places line up, follow the line out of the box and look for the same digit in the notes there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve caja por caja y número por número, y busca ese número entre las notas de la caja. Si todos sus sitios están alineados, sigue la línea fuera de la caja y busca ahí el mismo número en las notas.</translation>
     </message>
     <message>
         <source>Sometimes a digit has two or three possible cells in a row, and they all lie in the same box. The row claims the digit: you can cross it out in the rest of that box. It works for a column too.</source>
-        <translation type="unfinished"></translation>
+        <translation>A veces un número tiene dos o tres casillas posibles en una fila, y todas están en la misma caja. La fila se reserva el número: puedes tacharlo en el resto de esa caja. También vale para una columna.</translation>
     </message>
     <message>
         <source>The row must hold the digit, and it can only do so inside that box. A box holds each digit only once, so the box’s cells in other rows cannot have it. This is Pointing the other way round: there you start from a box and clear a row, and here you start from a row and clear a box.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila debe llevar el número, y solo puede hacerlo dentro de esa caja. Una caja lleva cada número una sola vez, así que sus casillas de otras filas no pueden tenerlo. Es como los candidatos apuntadores, pero al revés: allí partes de una caja y despejas una fila, y aquí partes de una fila y despejas una caja.</translation>
     </message>
     <message>
         <source>Take one row or column and one digit at a time, and find that digit among its notes. If all its places are in one box, look for the same digit in the other cells of that box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma una fila o columna y un número cada vez, y busca ese número entre sus notas. Si todos sus sitios están en una caja, busca el mismo número en las demás casillas de esa caja.</translation>
     </message>
     <message>
         <source>Two cells in the same row, column or box each have just two candidates, and they are the same two. Then you can cross both digits out in all the other cells of that row, column or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos casillas de la misma fila, columna o caja tienen solo dos candidatos cada una, y son los mismos. Entonces puedes tachar ambos números en todas las demás casillas de esa fila, columna o caja.</translation>
     </message>
     <message>
         <source>Look for cells with exactly two notes. For each, glance along its row, its column and its box for a twin with the same two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca casillas con exactamente dos notas. Para cada una, echa un vistazo a su fila, su columna y su caja en busca de una gemela con las mismas dos.</translation>
     </message>
     <message>
         <source>In one row, column or box, two digits can go only in the same two cells. Then you can cross out all the other candidates in those two cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una fila, columna o caja, dos números solo pueden ir en las mismas dos casillas. Entonces puedes tachar todos los demás candidatos de esas dos casillas.</translation>
     </message>
     <message>
         <source>Both digits must go somewhere, and those two cells are all that they have. So one takes one cell and one takes the other, which leaves no room for a third digit. The pair is called hidden because other notes stand around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos números tienen que ir en algún sitio, y solo cuentan con esas dos casillas. Así que cada uno ocupa una, y no queda sitio para un tercero. El par se llama oculto porque tiene otras notas alrededor.</translation>
     </message>
     <message>
         <source>In a row, column or box, count the places of each missing digit. Remember the digits that have just two places. If two of them have the same two, you have found a pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una fila, columna o caja, cuenta los sitios de cada número que falta. Recuerda los números que solo tienen dos. Si dos de ellos tienen los mismos dos sitios, has encontrado un par.</translation>
     </message>
     <message>
         <source>The three cells need three different digits, and they have only those three to choose from. So they use up all of them, in some order, and leave none for another cell there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tres casillas necesitan tres números distintos, y solo pueden elegir entre esos tres. Así que los usan todos, en el orden que sea, y no dejan ninguno para las demás casillas.</translation>
     </message>
     <message>
         <source>Look at cells with two or three notes. Take two that have only three digits between them, and search the same row, column or box for a third cell that adds no new digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fíjate en las casillas con dos o tres notas. Toma dos que solo tengan tres números entre ambas, y busca en la misma fila, columna o caja una tercera que no añada ninguno nuevo.</translation>
     </message>
     <message>
         <source>All three digits must go somewhere, and those three cells are all that they have. So they fill them, and leave no room for a fourth digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tres números tienen que ir en algún sitio, y solo cuentan con esas tres casillas. Así que las llenan y no dejan sitio para un cuarto número.</translation>
     </message>
     <message>
         <source>In a row, column or box with many empty cells, list the digits that have only two or three places. Then see whether three of them keep to the same three cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una fila, columna o caja con muchas casillas vacías, apunta los números que solo tienen dos o tres sitios. Luego mira si tres de ellos se limitan a las mismas tres casillas.</translation>
     </message>
     <message>
         <source>In two different rows, a digit has only two possible cells, and they are in the same two columns. The four cells form the corners of a rectangle. Then you can cross the digit out in the rest of those two columns. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>En dos filas distintas, un número solo tiene dos casillas posibles, y están en las mismas dos columnas. Las cuatro casillas forman las esquinas de un rectángulo. Entonces puedes tachar el número en el resto de esas dos columnas. También vale intercambiando filas y columnas.</translation>
     </message>
     <message>
         <source>A Swordfish is an X-Wing with three rows. In each of them, a digit can go only in the same three columns, though it need not fit in all three. Then you can cross the digit out in the rest of those columns. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pez espada es un X-Wing de tres filas. En cada una, un número solo puede ir en las mismas tres columnas, aunque no hace falta que quepa en las tres. Entonces puedes tachar el número en el resto de esas columnas. También vale intercambiando filas y columnas.</translation>
     </message>
     <message>
         <source>Each of the three rows needs the digit, and no two can have it in the same column. So between them they put it into all three columns, and no other cell of those columns can have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada una de las tres filas necesita el número, y no puede haber dos que lo tengan en la misma columna. Así que entre todas lo ponen en las tres columnas, y ninguna otra casilla de esas columnas puede tenerlo.</translation>
     </message>
     <message>
         <source>Look at one digit at a time, and find the rows in which it has two or three places. See whether three such rows use only three columns between them. Then try the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira un número cada vez y busca las filas en las que tiene dos o tres sitios. Comprueba si tres de esas filas usan solo tres columnas en total. Luego prueba con las columnas.</translation>
     </message>
     <message>
         <source>Several cells have the same two candidates, and form a chain in which each sees the next: the two share a row, column or box. If the chain has four, six or eight cells, you can cross both digits out in any cell that sees both of its ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varias casillas tienen los mismos dos candidatos y forman una cadena en la que cada una ve a la siguiente: comparten fila, columna o caja. Si la cadena tiene cuatro, seis u ocho casillas, puedes tachar ambos números en cualquier casilla que vea sus dos extremos.</translation>
     </message>
     <message>
         <source>Neighbours in the chain must differ, so the two digits take turns along it. After an even number of cells, the last has the digit that the first does not. So the ends hold both digits between them, just as a naked pair does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las vecinas de la cadena deben ser distintas, así que los dos números se van alternando. Tras una cantidad par de casillas, la última tiene el número que no tiene la primera. Por tanto, entre los dos extremos llevan ambos números, igual que un par desnudo.</translation>
     </message>
     <message>
         <source>Look for four or more cells with the same two notes. Walk from one to the next, saying “this, that, this, that”, and look where a “this” and a “that” both see the same cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca cuatro o más casillas con las mismas dos notas. Ve de una a la siguiente diciendo «este, aquel, este, aquel», y mira dónde un «este» y un «aquel» ven la misma casilla.</translation>
     </message>
     <message>
         <source>In two rows, a digit has only two possible cells each. One cell of each row lies in the same column: they are the base. The other two are the tips. You can cross the digit out in any cell that sees both tips, that is, shares a row, column or box with each. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>En dos filas, un número solo tiene dos casillas posibles en cada una. Una casilla de cada fila está en la misma columna: son la base. Las otras dos son las puntas. Puedes tachar el número en cualquier casilla que vea ambas puntas, es decir, que comparta fila, columna o caja con cada una. También vale intercambiando filas y columnas.</translation>
     </message>
     <message>
         <source>The two cells of the base share a column, so at most one of them has the digit. A row that does not have it at the base must have it at the tip. So at least one tip has the digit, and a cell that sees both cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos casillas de la base comparten columna, así que como mucho una tiene el número. La fila que no lo tenga en la base debe tenerlo en la punta. Por tanto, al menos una punta tiene el número, y una casilla que vea ambas no puede tenerlo.</translation>
     </message>
     <message>
         <source>Search as for an X-Wing. When two rows line up at one end but not at the other, look at the cells in the boxes of the two tips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca como si fuera un X-Wing. Cuando dos filas coincidan en un extremo pero no en el otro, mira las casillas de las cajas de las dos puntas.</translation>
     </message>
     <message>
         <source>A digit has only two possible cells in a row, and only two in a column. These are the kite’s strings, and one end of each lies in the same box. You can cross the digit out in the cell that is in line with both of the far ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número solo tiene dos casillas posibles en una fila, y solo dos en una columna. Son las cuerdas de la cometa, y un extremo de cada una está en la misma caja. Puedes tachar el número en la casilla alineada con los dos extremos lejanos.</translation>
     </message>
     <message>
         <source>The two ends in the box cannot both have the digit. A string that does not have it at that end must have it at its far end. So at least one far end has the digit, and the cell in line with both cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos extremos de la caja no pueden tener el número a la vez. La cuerda que no lo tenga en ese extremo debe tenerlo en el lejano. Así que al menos un extremo lejano tiene el número, y la casilla alineada con ambos no puede tenerlo.</translation>
     </message>
     <message>
         <source>For one digit, find a row and a column that each have exactly two places for it. If they each have one in the same box, follow the far ends to where their row and column cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un número, busca una fila y una columna en las que tenga exactamente dos sitios. Si cada una tiene uno en la misma caja, sigue los extremos lejanos hasta donde se cruzan su fila y su columna.</translation>
     </message>
     <message>
         <source>Look only at cells with two notes. Try each as the pivot: does it see one cell with its first digit and one with its second, which both have the same other digit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira solo las casillas con dos notas. Prueba cada una como pivote: ¿ve una casilla con su primer número y otra con el segundo, que tengan en común el número restante?</translation>
     </message>
     <message>
         <source>In one box, all the places of a digit lie in one row and one column, like a cross or an L. Outside the box, another row has only two places for the digit, and one of them is in that column. You can cross the digit out where the column of its other place meets the box’s row. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una caja, todos los sitios de un número están en una fila y una columna, en forma de cruz o de L. Fuera de la caja, otra fila solo tiene dos sitios para el número, y uno de ellos está en esa columna. Puedes tachar el número donde la columna de su otro sitio se cruza con la fila de la caja. También vale intercambiando filas y columnas.</translation>
     </message>
     <message>
         <source>The outside row has the digit in one of its two places. If it is the far one, the cell in question is in the same column. If it is the one in line with the box, it blocks the box’s column, so the box must have the digit in its row, and the cell is in that row. Either way the cell cannot have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila de fuera tiene el número en uno de sus dos sitios. Si es el lejano, la casilla en cuestión está en la misma columna. Si es el alineado con la caja, bloquea la columna de la caja, que entonces debe tener el número en su fila, y la casilla está en esa fila. En ninguno de los dos casos puede tenerlo.</translation>
     </message>
     <message>
         <source>For one digit, look for a box in which four cells that form a rectangle lack it: the empty rectangle. Follow the arms of what is left, and look for a row or column with just two places that ends on one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un número, busca una caja donde falte en cuatro casillas que formen un rectángulo: el rectángulo vacío. Sigue los brazos de lo que queda, y busca una fila o columna con solo dos sitios que termine en uno de esos brazos.</translation>
     </message>
     <message>
         <source>This is almost an X-Wing, but one of its rows has one or two extra places for the digit, in the same box as a corner. They are called the fin. You can still cross the digit out in the X-Wing’s columns, but only inside the box of the fin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es casi un X-Wing, pero una de sus filas tiene uno o dos sitios de más para el número, en la misma caja que una esquina. Se llaman la aleta. Aún puedes tachar el número en las columnas del X-Wing, pero solo dentro de la caja de la aleta.</translation>
     </message>
     <message>
         <source>If the fin does not have the digit, what is left is a plain X-Wing, which clears its columns. If the fin has it, no other cell of that box can. A cell that is in one of the columns and in that box loses the digit in both cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la aleta no tiene el número, lo que queda es un X-Wing normal, que despeja sus columnas. Si lo tiene, ninguna otra casilla de esa caja puede tenerlo. Una casilla que esté en una de las columnas y en esa caja pierde el número en ambos casos.</translation>
     </message>
     <message>
         <source>Whenever an X-Wing is spoilt by an extra place, check whether that place shares a box with a corner. The corner itself may even be filled already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando un sitio de más estropee un X-Wing, comprueba si comparte caja con una esquina. Esa esquina puede incluso estar ya llena.</translation>
     </message>
     <message>
         <source>Find two cells with the same two notes that do not see each other. If a cell that sees both has one of those digits, look for two places of the other digit that join them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca dos casillas con las mismas dos notas que no se vean entre sí. Si una casilla que ve a ambas tiene uno de esos números, busca dos sitios del otro número que las unan.</translation>
     </message>
     <message>
         <source>Four empty cells form a rectangle that lies in just two boxes. Three of its corners have only the same two candidates. Then you can cross both of these digits out in the fourth corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro casillas vacías forman un rectángulo que ocupa solo dos cajas. Tres de sus esquinas tienen únicamente los mismos dos candidatos. Entonces puedes tachar ambos números en la cuarta esquina.</translation>
     </message>
     <message>
         <source>If all four corners ended up with those two digits, you could swap them round, and every row, column and box would still be right. The puzzle would have two solutions. But it has only one, so the fourth corner must hold something else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si las cuatro esquinas acabaran con esos dos números, podrías intercambiarlos y todas las filas, columnas y cajas seguirían bien. El sudoku tendría dos soluciones. Pero solo tiene una, así que la cuarta esquina debe llevar otro número.</translation>
     </message>
     <message>
         <source>Look for three cells with the same two notes that make an L. Check that the rectangle lies in two boxes and not in four, and then look at the fourth corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca tres casillas con las mismas dos notas que formen una L. Comprueba que el rectángulo ocupa dos cajas y no cuatro, y luego mira la cuarta esquina.</translation>
     </message>
     <message>
         <source>Four empty cells form a rectangle in two boxes. Two neighbouring corners have only the same two candidates. The other two have those and one extra digit, the same in both. You can cross that digit out in any cell that shares a row, column or box with both of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro casillas vacías forman un rectángulo en dos cajas. Dos esquinas vecinas tienen solo los mismos dos candidatos. Las otras dos tienen esos y un número de más, el mismo en ambas. Puedes tachar ese número en cualquier casilla que comparta fila, columna o caja con estas dos.</translation>
     </message>
     <message>
         <source>If the four corners held only the pair, its digits could swap places, and the puzzle would have two solutions. It has only one, so one of those two corners must hold the extra digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si las cuatro esquinas llevaran solo el par, sus números podrían intercambiarse y el sudoku tendría dos soluciones. Solo tiene una, así que una de esas dos esquinas debe llevar el número de más.</translation>
     </message>
     <message>
         <source>Start from two cells with the same two notes in one row or column. Look across for two cells that complete a rectangle and have the same three notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de dos casillas con las mismas dos notas en una fila o columna. Busca enfrente dos casillas que completen un rectángulo y tengan las mismas tres notas.</translation>
     </message>
     <message>
         <source>Four empty cells form a rectangle in two boxes, and two neighbouring corners have only the same two candidates. In a row, column or box that the other two corners share, one digit of that pair fits nowhere else. Then you can cross the pair’s other digit out in both of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro casillas vacías forman un rectángulo en dos cajas, y dos esquinas vecinas tienen solo los mismos dos candidatos. En una fila, columna o caja que comparten las otras dos esquinas, un número de ese par no cabe en ningún otro sitio. Entonces puedes tachar en ambas el otro número del par.</translation>
     </message>
     <message>
         <source>One of those two corners must hold the first digit. If the other held the second, all four corners would have only the pair. Its digits could then swap places, and the puzzle would have two solutions. It has only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una de esas dos esquinas debe llevar el primer número. Si la otra llevara el segundo, las cuatro esquinas tendrían solo el par. Sus números podrían entonces intercambiarse y el sudoku tendría dos soluciones. Pero solo tiene una.</translation>
     </message>
     <message>
         <source>Start from two cells with the same two notes in one row or column, and find the two that complete the rectangle. Then count the places of each digit of the pair in their row, column or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de dos casillas con las mismas dos notas en una fila o columna, y busca las dos que completan el rectángulo. Luego cuenta los sitios de cada número del par en la fila, columna o caja de estas.</translation>
     </message>
     <message>
         <source>Four empty cells form a rectangle in two boxes. Two neighbouring corners have only the same two candidates, and the other two have some extra digits. Treat those two as a single cell that has just the extra digits. If it makes a naked pair or triple with other cells, you can cross out what that rules out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro casillas vacías forman un rectángulo en dos cajas. Dos esquinas vecinas tienen solo los mismos dos candidatos, y las otras dos tienen algunos números de más. Trata estas dos como una sola casilla que tuviera solo los números de más. Si forma un par o un trío desnudo con otras casillas, puedes tachar lo que eso descarte.</translation>
     </message>
     <message>
         <source>If the four corners held only the pair, its digits could swap places, and the puzzle would have two solutions. So one of the two corners must hold an extra digit. It does not matter which corner, because both lie in the same row, column or box as the other cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si las cuatro esquinas llevaran solo el par, sus números podrían intercambiarse y el sudoku tendría dos soluciones. Así que una de las dos esquinas debe llevar un número de más. Da igual cuál, porque ambas están en la misma fila, columna o caja que las otras casillas.</translation>
     </message>
     <message>
         <source>When a rectangle has two or three different extra digits, look along the row, column or box of those corners for cells that have only these digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando un rectángulo tenga dos o tres números de más distintos, busca en la fila, columna o caja de esas esquinas casillas que solo tengan esos números.</translation>
     </message>
     <message>
         <source>Four empty cells form a rectangle in two boxes, and one corner has only two candidates. In the row and in the column of the opposite corner, one of these digits fits only in the rectangle. Then you can cross the other digit out in that opposite corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro casillas vacías forman un rectángulo en dos cajas, y una esquina solo tiene dos candidatos. En la fila y en la columna de la esquina opuesta, uno de esos números solo cabe en el rectángulo. Entonces puedes tachar el otro número en esa esquina opuesta.</translation>
     </message>
     <message>
         <source>If the opposite corner held the other digit, the first would have to go in both corners beside it, and that would settle the last corner too. All four would hold only the pair. Its digits could then swap places, and the puzzle would have two solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la esquina opuesta llevara el otro número, el primero tendría que ir en las dos esquinas vecinas, y eso decidiría también la última. Las cuatro llevarían solo el par. Sus números podrían entonces intercambiarse y el sudoku tendría dos soluciones.</translation>
     </message>
     <message>
         <source>Start from a cell with two notes, and find a rectangle whose corners all have both among theirs. Then count the places of each digit in the row and the column of the opposite corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de una casilla con dos notas y busca un rectángulo cuyas esquinas tengan todas esas dos entre las suyas. Luego cuenta los sitios de cada número en la fila y la columna de la esquina opuesta.</translation>
     </message>
     <message>
         <source>Where a digit has only two places in a row, column or box, give them different colours. Go on from each coloured cell in the same way. You can cross the digit out in any cell that sees both colours, that is, shares a row, column or box with each. And if two cells of one colour see each other, you can cross it out in all cells of that colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde un número solo tenga dos sitios en una fila, columna o caja, dales colores distintos. Sigue igual desde cada casilla coloreada. Puedes tachar el número en cualquier casilla que vea ambos colores, es decir, que comparta fila, columna o caja con cada uno. Y si dos casillas del mismo color se ven entre sí, puedes tacharlo en todas las de ese color.</translation>
     </message>
     <message>
         <source>Of two such places exactly one has the digit. So the digit is in all the cells of one colour and in none of the other. A cell that sees both colours sees the digit either way. A colour that would put it twice in a row, column or box must be the false one.</source>
-        <translation type="unfinished"></translation>
+        <translation>De dos sitios así, exactamente uno tiene el número. Por tanto, el número está en todas las casillas de un color y en ninguna del otro. Una casilla que ve ambos colores ve el número en cualquier caso. Un color que lo pondría dos veces en una fila, columna o caja tiene que ser el falso.</translation>
     </message>
     <message>
         <source>Choose a digit that has exactly two places in many rows, columns and boxes. In a game, mark the cells with two colours, and then look at the places that are left uncoloured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un número que tenga exactamente dos sitios en muchas filas, columnas y cajas. En una partida, marca las casillas con dos colores y luego mira los sitios que quedan sin colorear.</translation>
     </message>
     <message>
         <source>Start from a cell with two notes. In a row, column or box nearby, look for three cells that have those two digits and only two more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de una casilla con dos notas. En una fila, columna o caja cercana, busca tres casillas que tengan esos dos números y solo dos más.</translation>
     </message>
     <message>
         <source>Four cells in the same row, column or box have only four different candidates between them. Then you can cross those four digits out in all the other cells there. A cell need not have all four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro casillas de la misma fila, columna o caja tienen solo cuatro candidatos distintos entre todas. Entonces puedes tachar esos cuatro números en las demás casillas de esa fila, columna o caja. No hace falta que cada casilla tenga los cuatro.</translation>
     </message>
     <message>
         <source>The four cells need four different digits, and they have only those four to choose from. So they use up all of them, and leave none for another cell there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cuatro casillas necesitan cuatro números distintos, y solo pueden elegir entre esos cuatro. Así que los usan todos y no dejan ninguno para las demás casillas.</translation>
     </message>
     <message>
         <source>Try rows, columns and boxes with eight or nine empty cells. Gather the cells with the fewest notes, and count how many different digits they have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba con filas, columnas y cajas que tengan ocho o nueve casillas vacías. Reúne las casillas con menos notas y cuenta cuántos números distintos tienen.</translation>
     </message>
     <message>
         <source>A Jellyfish is an X-Wing with four rows. In each of them, a digit can go only in the same four columns, though it need not fit in all four. Then you can cross the digit out in the rest of those columns. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una medusa es un X-Wing de cuatro filas. En cada una, un número solo puede ir en las mismas cuatro columnas, aunque no hace falta que quepa en las cuatro. Entonces puedes tachar el número en el resto de esas columnas. También vale intercambiando filas y columnas.</translation>
     </message>
     <message>
         <source>Each of the four rows needs the digit, and no two can have it in the same column. So between them they put it into all four columns, and no other cell of those columns can have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada una de las cuatro filas necesita el número, y no puede haber dos que lo tengan en la misma columna. Así que entre todas lo ponen en las cuatro columnas, y ninguna otra casilla de esas columnas puede tenerlo.</translation>
     </message>
     <message>
         <source>Choose a digit that is hardly on the board yet. Find the rows in which it has two to four places, and see whether four of them use only four columns between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un número que apenas esté aún en el tablero. Busca las filas en las que tiene de dos a cuatro sitios, y mira si cuatro de ellas usan solo cuatro columnas en total.</translation>
     </message>
     <message>
         <source>In one row, column or box, four digits can go only in the same four cells. Then you can cross out all the other candidates in those four cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una fila, columna o caja, cuatro números solo pueden ir en las mismas cuatro casillas. Entonces puedes tachar todos los demás candidatos de esas cuatro casillas.</translation>
     </message>
     <message>
         <source>All four digits must go somewhere, and those four cells are all that they have. So they fill them, and leave no room for a fifth digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cuatro números tienen que ir en algún sitio, y solo cuentan con esas cuatro casillas. Así que las llenan y no dejan sitio para un quinto número.</translation>
     </message>
     <message>
         <source>It is rare, and worth a look only in a row, column or box that is nearly empty. List the digits that have at most four places there, and see whether four of them keep to the same four cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es poco frecuente, y solo vale la pena buscarlo en una fila, columna o caja casi vacía. Apunta los números que tienen ahí cuatro sitios como mucho, y mira si cuatro de ellos se limitan a las mismas cuatro casillas.</translation>
     </message>
     <message>
         <source>This is almost a Swordfish: in three rows, a digit fits only in three columns, but for some extra places that all lie in one box. They are called the fin. You can still cross the digit out in the rest of those columns, but only inside the box of the fin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es casi un pez espada: en tres filas, un número solo cabe en tres columnas, salvo por algunos sitios de más que están todos en una caja. Se llaman la aleta. Aún puedes tachar el número en el resto de esas columnas, pero solo dentro de la caja de la aleta.</translation>
     </message>
     <message>
         <source>If the fin does not have the digit, what is left is a plain Swordfish, which clears its columns. If the fin has it, no other cell of that box can. A cell that is in one of the columns and in that box loses the digit in both cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la aleta no tiene el número, lo que queda es un pez espada normal, que despeja sus columnas. Si lo tiene, ninguna otra casilla de esa caja puede tenerlo. Una casilla que esté en una de las columnas y en esa caja pierde el número en ambos casos.</translation>
     </message>
     <message>
         <source>Whenever a Swordfish is spoilt by one or two extra places, check whether they lie in one box through which one of its columns runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando uno o dos sitios de más estropeen un pez espada, comprueba si están en una misma caja por la que pase una de sus columnas.</translation>
     </message>
     <message>
         <source>Near the end of a puzzle, every empty cell may have two candidates, except for one cell with three. One of those three digits appears three times among the notes of that cell’s row, column and box. That digit is right, so you can cross out the other two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia el final de un sudoku, puede que todas las casillas vacías tengan dos candidatos, salvo una con tres. Uno de esos tres números aparece tres veces entre las notas de la fila, de la columna y de la caja de esa casilla. Ese número es el correcto, así que puedes tachar los otros dos.</translation>
     </message>
     <message>
         <source>Without that digit, every cell would have two candidates, and every missing digit two places in each row, column and box. Solvers call this a “bivalue universal grave”, or BUG. Any way to fill it gives a second, in which each cell takes its other candidate. The puzzle has only one solution, so the extra digit must be true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin ese número, cada casilla tendría dos candidatos, y cada número que falta, dos sitios en cada fila, columna y caja. Los aficionados lo llaman «bivalue universal grave», o BUG. Cualquier forma de rellenarlo da una segunda, en la que cada casilla toma su otro candidato. El sudoku solo tiene una solución, así que el número de más debe ser verdadero.</translation>
     </message>
     <message>
         <source>When nearly all the cells have two notes, check whether exactly one has three. Then count how often each of its digits is noted in its row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando casi todas las casillas tengan dos notas, comprueba si solo una tiene tres. Luego cuenta cuántas veces está anotado cada uno de sus números en su fila.</translation>
     </message>
     <message>
         <source>This is almost a Jellyfish: in four rows, a digit fits only in four columns, but for some extra places that all lie in one box. They are called the fin. You can still cross the digit out in the rest of those columns, but only inside the box of the fin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es casi una medusa: en cuatro filas, un número solo cabe en cuatro columnas, salvo por algunos sitios de más que están todos en una caja. Se llaman la aleta. Aún puedes tachar el número en el resto de esas columnas, pero solo dentro de la caja de la aleta.</translation>
     </message>
     <message>
         <source>If the fin does not have the digit, what is left is a plain Jellyfish, which clears its columns. If the fin has it, no other cell of that box can. A cell that is in one of the columns and in that box loses the digit in both cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la aleta no tiene el número, lo que queda es una medusa normal, que despeja sus columnas. Si lo tiene, ninguna otra casilla de esa caja puede tenerlo. Una casilla que esté en una de las columnas y en esa caja pierde el número en ambos casos.</translation>
     </message>
     <message>
         <source>Whenever a Jellyfish is spoilt by one or two extra places, check whether they lie in one box through which one of its columns runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando uno o dos sitios de más estropeen una medusa, comprueba si están en una misma caja por la que pase una de sus columnas.</translation>
     </message>
     <message>
         <source>Look where a row or column crosses a box for cells with at least two more digits than cells. Then look along the line, and in the box, for cells with two notes that split those digits between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde una fila o columna cruza una caja, busca un grupo de casillas con al menos dos números más que casillas. Luego busca, en esa línea y en la caja, casillas con dos notas que se repartan esos números.</translation>
     </message>
     <message>
         <source>An X-Chain follows one digit across the board. A solid arrow joins the only two places in a row, column or box: if the digit is not here, it is there. A dashed arrow joins two cells that share a row, column or box: if it is here, it is not there. They take turns, and the first and last are solid. You can cross the digit out in any cell that shares a row, column or box with each end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cadena X sigue un solo número por el tablero. Una flecha continua une sus dos únicos sitios en una fila, columna o caja: si no está aquí, está allí. Una flecha de trazos une dos casillas que comparten fila, columna o caja: si está aquí, no está allí. Las flechas se alternan, y la primera y la última son continuas. Puedes tachar el número en cualquier casilla que comparta fila, columna o caja con cada extremo.</translation>
     </message>
     <message>
         <source>Suppose the first cell does not have the digit. Then the second has it, so the third does not, so the fourth does, and so on to the last. So at least one of the two ends has the digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que la primera casilla no tiene el número. Entonces lo tiene la segunda, así que la tercera no, así que la cuarta sí, y así hasta la última. Por tanto, al menos uno de los dos extremos tiene el número.</translation>
     </message>
     <message>
         <source>For one digit, mark each row, column and box in which it has exactly two places. Then join these pairs end to end. A Skyscraper and a Kite are the shortest such chains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un número, marca cada fila, columna y caja en la que tenga exactamente dos sitios. Luego une esos pares por sus extremos. El rascacielos y la cometa son las cadenas más cortas de este tipo.</translation>
     </message>
     <message>
         <source>An XY-Chain runs through cells with two candidates each. Each sees the next, sharing a row, column or box with it, and has a digit in common with it. If the same digit is left over at both ends, you can cross it out in any cell that sees both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cadena XY pasa por casillas de dos candidatos. Cada una ve a la siguiente, porque comparten fila, columna o caja, y tiene un número en común con ella. Si en ambos extremos sobra el mismo número, puedes tacharlo en cualquier casilla que vea los dos extremos.</translation>
     </message>
     <message>
         <source>Suppose the first cell is not that digit. Then it takes its other one, which the second cell loses, so that takes its other one, and so on. The last cell ends up with the digit. So at least one of the two ends has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que la primera casilla no es ese número. Entonces toma su otro candidato; la segunda lo pierde y toma el que le queda, y así sucesivamente. La última casilla acaba con el número del principio. Por tanto, al menos uno de los dos extremos lo tiene.</translation>
     </message>
     <message>
         <source>Start at a cell with two notes, and choose one of them to look for. Suppose that the cell is the other, and follow what that forces through cells with two notes until your digit turns up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza en una casilla con dos notas y elige una de ellas para buscarla. Supón que la casilla es la otra, y sigue las consecuencias por casillas con dos notas hasta que aparezca tu número.</translation>
     </message>
     <message>
         <source>This chain mixes the links of X-Chains and XY-Chains. A solid arrow says “if this is false, that is true”: it joins the only two candidates of a cell, or the only two places of a digit. A dashed arrow says “if this is true, that is false”. They take turns, and the first and last are solid. You can cross out any candidate that would make both ends false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta cadena mezcla los eslabones de las cadenas X y XY. Una flecha continua dice «si esto es falso, aquello es verdadero»: une los dos únicos candidatos de una casilla, o los dos únicos sitios de un número. Una flecha de trazos dice «si esto es verdadero, aquello es falso». Las flechas se alternan, y la primera y la última son continuas. Puedes tachar cualquier candidato que haría falsos ambos extremos.</translation>
     </message>
     <message>
         <source>Suppose the first candidate is false. Then the second is true, so the third is false, and so on until the last is true. So at least one of the two ends is true, and whatever would prevent both cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que el primer candidato es falso. Entonces el segundo es verdadero, así que el tercero es falso, y así hasta el último, que es verdadero. Por tanto, al menos uno de los dos extremos es verdadero, y lo que impediría ambos es imposible.</translation>
     </message>
     <message>
         <source>Start from a cell with two notes, or a digit with two places, and suppose that one of them is false. Follow the chain, and at each true candidate ask what it and your starting point would both rule out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de una casilla con dos notas, o de un número con dos sitios, y supón que una de las dos opciones es falsa. Sigue la cadena y, en cada candidato verdadero, pregúntate qué descartarían tanto él como tu punto de partida.</translation>
     </message>
     <message>
         <source>This is an alternating chain in which two or three places of a digit count as one, because they lie in one box and in one row or column. Such a group is true if any of its cells has the digit. As before, you can cross out any candidate that would make both ends of the chain false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una cadena alternada en la que dos o tres sitios de un número cuentan como uno, porque están en una misma caja y en una misma fila o columna. Un grupo así es verdadero si alguna de sus casillas tiene el número. Como antes, puedes tachar cualquier candidato que haría falsos ambos extremos de la cadena.</translation>
     </message>
     <message>
         <source>You need not know which cell of a group has the digit. As in Pointing, the rest of its row or column and of its box cannot have it. So the chain goes on just as from a single cell, and at least one of its ends is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>No necesitas saber qué casilla de un grupo tiene el número. Como con los candidatos apuntadores, no puede estar en el resto de su fila o columna ni de su caja. Así que la cadena sigue igual que desde una sola casilla, y al menos uno de sus extremos es verdadero.</translation>
     </message>
     <message>
         <source>When a chain stops at a row, column or box with three or four places for the digit, see whether they fall into just two groups. If one group is false, the other is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando una cadena se detenga en una fila, columna o caja con tres o cuatro sitios para el número, mira si se reparten en solo dos grupos. Si uno es falso, el otro es verdadero.</translation>
     </message>
     <message>
         <source>An almost locked set, or ALS, is a group of cells in one row, column or box with one more candidate than cells. Find two such groups that share two digits, called X and Z. If every X in one group shares a row, column or box with every X in the other, you can cross out Z in any cell that does so with all the Zs of both groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un conjunto casi bloqueado, o ALS, es un grupo de casillas de una fila, columna o caja con un candidato más que casillas. Busca dos grupos así que compartan dos números, llamados X y Z. Si cada X de un grupo comparte fila, columna o caja con cada X del otro, puedes tachar Z en cualquier casilla que haga lo mismo con todos los Z de ambos grupos.</translation>
     </message>
     <message>
         <source>Only one of the groups can have the X. The other is left with as many digits as cells, so it needs them all, including the Z. So at least one of the groups has the Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo uno de los grupos puede tener el X. Al otro le quedan tantos números como casillas, así que los necesita todos, incluido el Z. Por tanto, al menos uno de los grupos tiene el Z.</translation>
     </message>
     <message>
         <source>A cell with two notes is the smallest such group, and a good start. Look nearby for two cells with three digits, or three cells with four, that include both of its digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla con dos notas es el más pequeño de estos grupos, y un buen comienzo. Busca cerca dos casillas con tres números, o tres con cuatro, que incluyan sus dos números.</translation>
     </message>
     <message>
         <source>Each step follows for certain from the ones before. So if the end is impossible, the only thing that can be wrong is what you supposed. A chain that reaches no dead end proves nothing, unless it fills the whole grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada paso se deduce con certeza de los anteriores. Así que, si el final es imposible, lo único que puede estar mal es lo que supusiste. Una cadena que no llega a un callejón sin salida no demuestra nada, a menos que llene toda la cuadrícula.</translation>
     </message>
     <message>
         <source>Start from a cell with two notes whose digits each force several others. In a game, set a bookmark first, so that you can return to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de una casilla con dos notas en la que cada número fuerce varios más. En una partida, pon antes un marcador para poder volver a él.</translation>
     </message>
     <message>
         <source>In a Killer, dashed lines mark out cages. The digits in a cage are all different, and add up to the small number in its corner. When only one cell of a cage is empty, it takes what the others still lack.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un Killer, las líneas de trazos delimitan jaulas. Los números de una jaula son todos distintos y suman el número pequeño de su esquina. Cuando en una jaula solo queda una casilla vacía, esta lleva lo que aún les falta a las demás.</translation>
     </message>
     <message>
         <source>Look for small cages, and look at a cage again whenever you write in it. In a game, selecting a cell shows the ways to make its cage’s sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca jaulas pequeñas, y vuelve a mirar una jaula cada vez que escribas en ella. En una partida, al seleccionar una casilla se ven las formas de obtener la suma de su jaula.</translation>
     </message>
     <message>
         <source>Every row, column and box adds up to 45. Add up the cages that lie wholly inside one. If they leave just one cell over, it holds what is missing from 45. If the cages that cover it stick out by just one cell, that cell holds what goes beyond 45.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada fila, columna y caja suma 45. Suma las jaulas que quedan enteras dentro de una. Si solo sobra una casilla, esta lleva lo que falta para 45. Si las jaulas que la cubren sobresalen por una sola casilla, esta lleva lo que pasa de 45.</translation>
     </message>
     <message>
         <source>A row, column or box holds each digit from 1 to 9 once, and these add up to 45. The cages tell you the same total in another way, so the difference must be in the one cell that they do not have in common. Two rows, columns or boxes together make 90.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila, columna o caja lleva cada número del 1 al 9 una vez, y eso suma 45. Las jaulas te dan el mismo total de otra manera, así que la diferencia tiene que estar en la única casilla que no tienen en común. Dos filas, columnas o cajas suman juntas 90.</translation>
     </message>
     <message>
         <source>Look for a box, or a row or column along the edge, whose cages follow its outline almost exactly. Cells that are filled already are no obstacle: just count their digits in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una caja, o una fila o columna del borde, cuyas jaulas sigan su contorno casi exactamente. Las casillas ya llenas no estorban: basta con incluir sus números en la cuenta.</translation>
     </message>
     <message>
         <source>Start with very small and very large sums, which have the fewest ways: 3, 4, 16 and 17 in two cells, or 6, 7, 23 and 24 in three. Look again when a cell of the cage loses a candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza por las sumas muy pequeñas y muy grandes, que son las que menos combinaciones tienen: 3, 4, 16 y 17 en dos casillas, o 6, 7, 23 y 24 en tres. Vuelve a mirar cuando una casilla de la jaula pierda un candidato.</translation>
     </message>
     <message>
         <source>List the ways of a cage that has only two or three, and look for a digit that they all have. It helps most when the cage lies in one row, column or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apunta las combinaciones de una jaula que solo tenga dos o tres, y busca un número que esté en todas. Ayuda sobre todo cuando la jaula está en una sola fila, columna o caja.</translation>
     </message>
     <message>
         <source>Sometimes all the places of a digit in a row, column or box lie in one cage. Then the cage must hold that digit there. Drop the ways to make its sum that do not, and cross out the candidates that only those ways used.</source>
-        <translation type="unfinished"></translation>
+        <translation>A veces todos los sitios de un número en una fila, columna o caja están en una misma jaula. Entonces la jaula debe llevar ahí ese número. Descarta las combinaciones que no lo cumplan, y tacha los candidatos que solo ellas usaban.</translation>
     </message>
     <message>
         <source>The row, column or box must have the digit somewhere, and it has no place for it outside the cage. So a way to fill the cage without it would leave the digit with no place at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila, columna o caja debe tener el número en algún sitio, y no tiene ninguno para él fuera de la jaula. Así que llenar la jaula sin ese número lo dejaría sin ningún sitio.</translation>
     </message>
     <message>
         <source>Look at high and low digits, such as 9 and 1, because many cages cannot use them. When one has only two or three places left in a row, column or box, see whether they share a cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fíjate en los números altos y bajos, como el 9 y el 1, porque muchas jaulas no pueden usarlos. Cuando a uno solo le queden dos o tres sitios en una fila, columna o caja, mira si comparten jaula.</translation>
     </message>
     <message>
         <source>The rule of 45 also helps when several cells are left over. Cells inside a row, column or box that its whole cages leave over are called innies, and cells that stick out are called outies. You know their sum, so treat them like a cage, and cross out the candidates that cannot make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La regla del 45 también ayuda cuando sobran varias casillas. Las casillas de una fila, columna o caja que quedan fuera de sus jaulas enteras se llaman innies, y las que sobresalen, outies. Conoces su suma, así que trátalas como una jaula y tacha los candidatos con los que no se puede obtener.</translation>
     </message>
     <message>
         <source>Each row, column and box adds up to 45, so the cages settle the sum of these cells just as they would for one. But they are no real cage: two of them may hold the same digit, unless they share a row, column, box or cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada fila, columna y caja suma 45, así que las jaulas fijan la suma de estas casillas igual que lo harían con una sola. Pero no son una jaula de verdad: dos de ellas pueden llevar el mismo número, salvo que compartan fila, columna, caja o jaula.</translation>
     </message>
     <message>
         <source>Add up the cages of a box, or of a few rows or columns side by side, that leave only two or three cells over. A very small or very large sum tells you the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma las jaulas de una caja, o de varias filas o columnas contiguas, cuando solo sobren dos o tres casillas. Una suma muy pequeña o muy grande es la que más te dice.</translation>
     </message>
     <message>
         <source>In a Jigsaw, regions of any shape take the place of the boxes. Compare some rows with the same number of regions that lie mostly in them. The cells of the rows that are outside those regions hold the same digits as the cells of the regions that are outside the rows. So a digit that fits nowhere in one set can be crossed out in the other. It works for columns too.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un sudoku irregular, regiones de cualquier forma sustituyen a las cajas. Compara unas filas con otras tantas regiones que estén en su mayor parte dentro de ellas. Las casillas de las filas que quedan fuera de esas regiones llevan los mismos números que las casillas de las regiones que quedan fuera de las filas. Así que un número que no cabe en un conjunto se puede tachar en el otro. También vale para columnas.</translation>
     </message>
     <message>
         <source>Three rows hold each digit three times, and so do three regions. Take away the cells that they have in common, and what is left over on each side must be the same digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres filas llevan cada número tres veces, y tres regiones también. Quita las casillas que tienen en común, y a cada lado tienen que quedar los mismos números.</translation>
     </message>
     <message>
         <source>Imagine a straight line across the grid, between two rows or two columns. Look for a place where only a few cells of the regions reach over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagina una línea recta que cruce la cuadrícula entre dos filas o dos columnas. Busca un lugar donde las regiones solo la rebasen por unas pocas casillas.</translation>
     </message>
     <message>
         <source>A box has nine cells and must hold each of the nine digits once. Eight of them are there already, so the ninth has nowhere else to go. The same is true of a row and of a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una caja tiene nueve casillas y debe llevar una vez cada uno de los nueve números. Ocho ya están ahí, así que el noveno no tiene otro sitio adonde ir. Lo mismo vale para una fila y para una columna.</translation>
     </message>
     <message>
         <source>This time, choose one empty cell and ask which digits can go in it. If eight different digits already stand in its row, its column and its box, the cell takes the ninth. On the board, the eight have dashed frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez, elige una casilla vacía y pregúntate qué números pueden ir en ella. Si entre su fila, su columna y su caja ya hay ocho números distintos, la casilla lleva el noveno. En el tablero, los ocho tienen un marco de trazos.</translation>
     </message>
     <message>
         <source>Here, both cells can only be 1 or 9. If one is 1 the other is 9, and the other way round. Either way the two cells use up both the 1 and the 9, and leave neither for another cell there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí, las dos casillas solo pueden ser 1 o 9. Si una es 1, la otra es 9, y al revés. En cualquier caso, entre las dos usan el 1 y el 9, y no dejan ninguno para las demás casillas.</translation>
     </message>
     <message>
         <source>Three cells in the same row, column or box have only three different candidates between them. Then you can cross those three digits out in all the other cells there. A cell need not have all three: here, one has only 2 and 9, and another only 3 and 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres casillas de la misma fila, columna o caja tienen solo tres candidatos distintos entre todas. Entonces puedes tachar esos tres números en las demás casillas de esa fila, columna o caja. No hace falta que cada casilla tenga los tres: aquí, una solo tiene 2 y 9, y otra solo 3 y 9.</translation>
     </message>
     <message>
         <source>In one row, column or box, three digits can go only in the same three cells. Then you can cross out all the other candidates in those three cells. It still works if a digit fits in only two of the three cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una fila, columna o caja, tres números solo pueden ir en las mismas tres casillas. Entonces puedes tachar todos los demás candidatos de esas tres casillas. Vale también si un número solo cabe en dos de las tres.</translation>
     </message>
     <message>
         <source>If the upper row has the digit on the left, the lower row must have it on the right. If the upper row has it on the right, the lower row must have it on the left. These two ways are the strokes of the X on the board. In both, each column gets the digit from one of the corners, so no other cell of the column can have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la fila de arriba tiene el número a la izquierda, la de abajo debe tenerlo a la derecha. Si la de arriba lo tiene a la derecha, la de abajo debe tenerlo a la izquierda. Estas dos posibilidades son los trazos de la X del tablero. En ambas, cada columna recibe el número en una de las esquinas, así que ninguna otra casilla de la columna puede tenerlo.</translation>
     </message>
     <message>
         <source>Look at one digit at a time. Find the rows in which it has exactly two places, and see whether two such rows line up. Then do the same for the columns. In a game, Edit &gt; Tools &gt; Show one digit’s notes makes this much easier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira un número cada vez. Busca las filas en las que tiene exactamente dos sitios, y comprueba si en dos de ellas quedan alineados. Luego haz lo mismo con las columnas. En una partida, Edición &gt; Útiles &gt; Mostrar las notas de un número lo hace mucho más fácil.</translation>
     </message>
     <message>
         <source>Three cells have two candidates each, here 2 and 4, 2 and 8, and 4 and 8. The first, the pivot, sees the other two, the wings: it shares a row, column or box with each. You can cross out the digit that the wings have in common, here 8, in any cell that sees both wings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres casillas tienen dos candidatos cada una, aquí 2 y 4, 2 y 8, y 4 y 8. La primera, el pivote, ve a las otras dos, las alas: comparte fila, columna o caja con cada una. Puedes tachar el número que las alas tienen en común, aquí el 8, en cualquier casilla que vea ambas alas.</translation>
     </message>
     <message>
         <source>If the pivot is 2, the wing with 2 and 8 must be 8. If the pivot is 4, the wing with 4 and 8 must be 8. So one of the wings is 8 either way, and a cell that sees both cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el pivote es 2, el ala con 2 y 8 debe ser 8. Si el pivote es 4, el ala con 4 y 8 debe ser 8. Así que una de las alas es 8 en cualquier caso, y una casilla que vea ambas no puede serlo.</translation>
     </message>
     <message>
         <source>This is like an XY-Wing, but the pivot has all three digits, here 1, 2 and 6. It sees one wing with 1 and 2 and another with 1 and 6, sharing a row, column or box with each. You can cross out the 1 in any cell that sees all three of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es como un XY-Wing, pero el pivote tiene los tres números, aquí 1, 2 y 6. Ve un ala con 1 y 2 y otra con 1 y 6, porque comparte fila, columna o caja con cada una. Puedes tachar el 1 en cualquier casilla que vea a las tres.</translation>
     </message>
     <message>
         <source>If the pivot is 2 or 6, one of the wings must be 1. Otherwise the pivot itself is 1. So one of the three cells is 1, and a cell that sees them all cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el pivote es 2 o 6, una de las alas debe ser 1. Si no, el propio pivote es 1. Así que una de las tres casillas es 1, y una casilla que las vea todas no puede serlo.</translation>
     </message>
     <message>
         <source>Start from a cell with three notes. Look in its box for a cell with two of them, and along its row or column for a cell with another two. What you can cross out lies in the pivot’s box, on that row or column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de una casilla con tres notas. Busca en su caja una casilla con dos de ellas, y en su fila o columna, una con otra pareja de ellas. Lo que puedes tachar está en la caja del pivote, en esa fila o columna.</translation>
     </message>
     <message>
         <source>Two cells far apart have the same two candidates, here 6 and 8. Somewhere else, a row, column or box has only two places for the 6, and each place sees one of the two cells: it shares a row, column or box with it. You can cross out the 8 in any cell that sees both of the two cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos casillas alejadas tienen los mismos dos candidatos, aquí 6 y 8. En otra parte, una fila, columna o caja solo tiene dos sitios para el 6, y cada sitio ve a una de las dos casillas: comparte con ella fila, columna o caja. Puedes tachar el 8 en cualquier casilla que vea a esas dos casillas.</translation>
     </message>
     <message>
         <source>One of the two places must have the 6. It takes the 6 away from the cell that it sees, which must then be 8. So at least one of the two cells is 8, and a cell that sees both cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de los dos sitios debe tener el 6. Se lo quita a la casilla que ve, que entonces debe ser 8. Así que al menos una de las dos casillas es 8, y una casilla que vea a ambas no puede serlo.</translation>
     </message>
     <message>
         <source>Three cells in one row, column or box have four candidates between them. A fourth cell has just two of these digits, here 1 and 3, and it sees every 1 in the three cells: it shares a row, column or box with each. You can cross out the 3 in any cell that sees all the 3s of these four cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres casillas de una fila, columna o caja tienen cuatro candidatos entre todas. Una cuarta casilla tiene solo dos de esos números, aquí 1 y 3, y ve todos los 1 de las tres casillas: comparte fila, columna o caja con cada uno. Puedes tachar el 3 en cualquier casilla que vea todos los 3 de estas cuatro casillas.</translation>
     </message>
     <message>
         <source>Either the fourth cell is 3, or it is 1. If it is 1, the three cells lose their 1s. They then have three digits for three cells and need them all, including the 3. So one of the four cells is 3 either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuarta casilla es 3 o es 1. Si es 1, las tres casillas pierden sus 1. Les quedan entonces tres números para tres casillas y los necesitan todos, incluido el 3. Así que una de las cuatro casillas es 3 en cualquier caso.</translation>
     </message>
     <message>
         <source>Where a row crosses a box, three cells have five candidates between them, here 2, 3, 6, 7 and 9. Another cell of the row has only 3 and 6, and another cell of the box only 2 and 9. Then you can cross out 3 and 6 in the rest of the row, 2 and 9 in the rest of the box, and 7 in both. It also works in a column, and with two cells that have four candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde una fila cruza una caja, tres casillas tienen cinco candidatos entre todas, aquí 2, 3, 6, 7 y 9. Otra casilla de la fila solo tiene 3 y 6, y otra de la caja, solo 2 y 9. Entonces puedes tachar 3 y 6 en el resto de la fila, 2 y 9 en el resto de la caja, y 7 en ambas. También vale en una columna, y con dos casillas que tengan cuatro candidatos.</translation>
     </message>
     <message>
         <source>The cell in the row takes one of 3 and 6, and the cell in the box one of 2 and 9. That leaves just three digits for the three cells in the crossing, so they need them all. The row has then used up its 3, 6 and 7, and the box its 2, 7 and 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla de la fila toma el 3 o el 6, y la de la caja, el 2 o el 9. Eso deja solo tres números para las tres casillas del cruce, así que los necesitan todos. La fila ha agotado entonces su 3, su 6 y su 7, y la caja, su 2, su 7 y su 9.</translation>
     </message>
     <message>
         <source>When no other technique helps, suppose that one candidate is true, and follow what that forces, a cell at a time. If you reach a cell with no digit left, or a digit with no place left, you can cross out the candidate that you started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando ninguna otra técnica ayude, supón que un candidato es verdadero y sigue las consecuencias, casilla a casilla. Si llegas a una casilla a la que no le queda ningún número, o a un número al que no le queda sitio, puedes tachar el candidato del que partiste.</translation>
     </message>
     <message>
         <source>The cage must make its sum exactly. Here, the digits in a cage of 10 make 9 so far, and only a 1 brings it to 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>La jaula debe dar exactamente su suma. Aquí, los números de una jaula de 10 suman 9 por ahora, y solo un 1 la lleva a 10.</translation>
     </message>
     <message>
         <source>There are often only a few ways to make a cage’s sum. Two cells that add up to 16 can only be 7 and 9. You can cross out every candidate in the cage that none of the ways uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>A menudo hay pocas formas de obtener la suma de una jaula. Dos casillas que suman 16 solo pueden ser 7 y 9. Puedes tachar en la jaula todo candidato que no aparezca en ninguna de esas combinaciones.</translation>
     </message>
     <message>
         <source>The digits of a cage must differ, so 8 and 8 will not do. Whatever ends up in the cage is one of the ways that are left, so a digit that is in none of them cannot be there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números de una jaula deben ser distintos, así que 8 y 8 no sirve. Lo que acabe en la jaula será una de las combinaciones que quedan, de modo que un número que no esté en ninguna no puede ir ahí.</translation>
     </message>
     <message>
         <source>Sometimes every way to make a cage’s sum uses the same digit. Here, two cells must add up to 6, and only 2 and 4 are left to do it, so one of them has a 2. You can cross that digit out in any cell that shares a row, column or box with all its places in the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>A veces todas las formas de obtener la suma de una jaula usan el mismo número. Aquí, dos casillas deben sumar 6, y para ello solo quedan 2 y 4, así que una de ellas lleva un 2. Puedes tachar ese número en cualquier casilla que comparta fila, columna o caja con todos sus sitios en la jaula.</translation>
     </message>
     <message>
         <source>However the cage is filled, the digit is in it. So one of its places there has it, and a cell that would clash with each of them cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se llene como se llene la jaula, el número está en ella. Así que ocupa uno de sus sitios, y una casilla que chocaría con cada uno de ellos no puede tenerlo.</translation>
     </message>
 </context>
 <context>
@@ -2354,200 +2354,200 @@
     <message>
         <source>The rules</source>
         <extracomment>The names of two lessons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas</translation>
     </message>
     <message>
         <source>Making notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar notas</translation>
     </message>
     <message>
         <source>The full grid</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuadrícula grande</translation>
     </message>
     <message>
         <source>A real Sudoku has the same rules on a larger grid. Each of its nine rows, nine columns and nine boxes holds the digits 1 to 9 once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sudoku de verdad tiene las mismas reglas en una cuadrícula más grande. Cada una de sus nueve filas, nueve columnas y nueve cajas lleva los números del 1 al 9 una sola vez.</translation>
     </message>
     <message>
         <source>The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo</translation>
     </message>
     <message>
         <source>We begin with a small grid. The aim is to fill every empty cell with a digit from 1 to 4. The bold digits are given: they are right, and they never change. There is no arithmetic, and only three rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezamos con una cuadrícula pequeña. El objetivo es llenar cada casilla vacía con un número del 1 al 4. Los números en negrita vienen dados: son correctos y nunca cambian. No hay que hacer cuentas, y solo hay tres reglas.</translation>
     </message>
     <message>
         <source>Rule 1: rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla 1: las filas</translation>
     </message>
     <message>
         <source>Here is the same grid, solved. A row runs from left to right. Each row holds 1, 2, 3 and 4, in any order, and none of them twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la misma cuadrícula, resuelta. Una fila va de izquierda a derecha. Cada fila lleva 1, 2, 3 y 4, en cualquier orden y sin repetir ninguno.</translation>
     </message>
     <message>
         <source>Rule 2: columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla 2: las columnas</translation>
     </message>
     <message>
         <source>A column runs from top to bottom. Each column also holds every digit once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una columna va de arriba abajo. Cada columna también lleva cada número una vez.</translation>
     </message>
     <message>
         <source>Rule 3: boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla 3: las cajas</translation>
     </message>
     <message>
         <source>The thick lines divide the grid into boxes. Each box holds every digit once too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las líneas gruesas dividen la cuadrícula en cajas. Cada caja lleva también cada número una vez.</translation>
     </message>
     <message>
         <source>A clash</source>
-        <translation type="unfinished"></translation>
+        <translation>Un conflicto</translation>
     </message>
     <message>
         <source>You never need to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca hace falta adivinar</translation>
     </message>
     <message>
         <source>Every puzzle has exactly one solution, and the rules lead you to it. The top row has 2, 4 and 3, so its empty cell must be 1. Each digit that you find helps with the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada sudoku tiene una sola solución, y las reglas te llevan a ella. La fila de arriba tiene 2, 4 y 3, así que su casilla vacía debe ser 1. Cada número que encuentras ayuda con el siguiente.</translation>
     </message>
     <message>
         <source>Finding your way</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo orientarse</translation>
     </message>
     <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>Los candidatos</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished">Notas</translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>All notes</source>
-        <translation type="unfinished">Todas</translation>
+        <translation>Todas las notas</translation>
     </message>
     <message>
         <source>What notes are for</source>
-        <translation type="unfinished"></translation>
+        <translation>Para qué sirven las notas</translation>
     </message>
     <message>
         <source>The lessons that follow do not give you a digit at once. They show that a candidate cannot be right, so that you can cross it out and take its note away. Sooner or later that leaves a cell with one candidate, or a digit with one place, and you can write again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las lecciones que siguen no te dan un número enseguida. Muestran que un candidato no puede ser correcto, para que puedas tacharlo y quitar su nota. Tarde o temprano queda una casilla con un solo candidato, o un número con un solo sitio, y puedes volver a escribir.</translation>
     </message>
     <message>
         <source>The idea</source>
-        <translation type="unfinished"></translation>
+        <translation>La idea</translation>
     </message>
     <message>
         <source>An example</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ejemplo</translation>
     </message>
     <message>
         <source>Why it holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué funciona</translation>
     </message>
     <message>
         <source>How to spot it</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo detectarlo</translation>
     </message>
     <message>
         <source>A digit that breaks a rule is called a clash, and it turns red. The ringed 2 in the top row is wrong, because its row, its column and its box each have a 2 already. Those three are given, so they are right. They turn red only to show what it clashes with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando un número rompe una regla hay un conflicto, y el número se pone rojo. El 2 con círculo de la fila de arriba es incorrecto, porque su fila, su columna y su caja ya tienen un 2 cada una. Esos tres vienen dados, así que son correctos. Solo se ponen rojos para mostrar con qué choca.</translation>
     </message>
     <message>
         <source>Rows are numbered from the top, and columns from the left. The cell in row 3 and column 5 is called %1 for short. Boxes are numbered as you read, from 1 at the top left to 9 at the bottom right, so this cell is in box 2.</source>
         <extracomment>%1 is a cell&apos;s short name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las filas se numeran desde arriba, y las columnas, desde la izquierda. La casilla de la fila 3 y la columna 5 se abrevia %1. Las cajas se numeran en el orden de lectura, de la 1, arriba a la izquierda, a la 9, abajo a la derecha, así que esta casilla está en la caja 2.</translation>
     </message>
     <message>
         <source>In a harder puzzle, a cell often has more than one digit that could still go in it. These are its candidates. Count from 1 to 9 for the cell in %2, and pass over each digit that is already in its row, column or box: %1 are left.</source>
         <extracomment>%1 is two digits: &quot;3 and 5&quot;; %2 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En un sudoku más difícil, a menudo hay más de un número que aún podría ir en una casilla. Son sus candidatos. Cuenta del 1 al 9 para la casilla de %2, y sáltate cada número que ya esté en su fila, columna o caja: quedan %1.</translation>
     </message>
     <message>
         <source>So that you need not remember them, write the candidates in the cell as small digits. These are notes. In a game, select the cell, turn Notes on and press each digit. Press a digit again to take its note away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para no tener que recordarlos, escribe los candidatos en la casilla como números pequeños. Son las notas. En una partida, selecciona la casilla, activa Notas y pulsa cada número. Vuelve a pulsar un número para quitar su nota.</translation>
     </message>
     <message>
         <source>In a game, the button “All notes” writes the candidates of every empty cell for you. When you then write a large digit, it disappears from the notes in its row, column and box.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una partida, el botón «Todas» anota por ti los candidatos de cada casilla vacía. Cuando después escribes un número en grande, este desaparece de las notas de su fila, su columna y su caja.</translation>
     </message>
     <message>
         <source>Here, box 1 can have its 5 only in row 2, so the other 5s of that row are crossed out. The next lesson explains this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí, la caja 1 solo puede tener su 5 en la fila 2, así que los demás 5 de esa fila están tachados. La próxima lección lo explica.</translation>
     </message>
     <message>
         <source>Notes are shown only in the cells that matter here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se muestran las notas de las casillas que importan aquí.</translation>
     </message>
     <message>
         <source>%1 is short for %2.</source>
         <extracomment>%1 is a cell&apos;s short name, &quot;R3C5&quot;, and %2 the same cell in full: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 es la abreviatura de %2.</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::LivePage</name>
     <message>
         <source>Finish solo</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir a solas</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished">Salir</translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Last minute</source>
         <extracomment>%1 is the longest that a race may last: 15:00.</extracomment>
-        <translation type="unfinished">Último minuto</translation>
+        <translation>Último minuto</translation>
     </message>
     <message>
         <source>Limit %1</source>
-        <translation type="unfinished">Límite %1</translation>
+        <translation>Límite %1</translation>
     </message>
     <message>
         <source>Watching</source>
         <extracomment>The title of the page on which somebody follows a race that they are not in.</extracomment>
-        <translation type="unfinished">Mirando</translation>
+        <translation>Mirando</translation>
     </message>
     <message>
         <source>You are %1, in %2!</source>
         <extracomment>%1 is a place, such as &quot;1st&quot;, and %2 a time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡Terminas %1, en %2!</translation>
     </message>
     <message>
         <source>You have resigned</source>
-        <translation type="unfinished">Has abandonado</translation>
+        <translation>Has abandonado</translation>
     </message>
     <message>
         <source>You are out: no input for five minutes</source>
-        <translation type="unfinished">Estás fuera: cinco minutos sin actividad</translation>
+        <translation>Estás fuera: cinco minutos sin actividad</translation>
     </message>
     <message>
         <source>Disqualified: more than 120 squares a minute</source>
-        <translation type="unfinished">Descalificación: más de 120 casillas por minuto</translation>
+        <translation>Descalificación: más de 120 casillas por minuto</translation>
     </message>
     <message>
         <source>Reconnecting to the host…</source>
-        <translation type="unfinished">Reconectando con el anfitrión…</translation>
+        <translation>Reconectando con el anfitrión…</translation>
     </message>
     <message>
         <source>Only bots are still going.</source>
-        <translation type="unfinished">Solo siguen los bots.</translation>
+        <translation>Solo siguen los bots.</translation>
     </message>
     <message>
         <source>The host is back, and your moves have counted. The result comes when the others are done.</source>
-        <translation type="unfinished">El anfitrión ha vuelto y tus jugadas han contado. El resultado llegará cuando terminen los demás.</translation>
+        <translation>El anfitrión ha vuelto y tus jugadas han contado. El resultado llegará cuando terminen los demás.</translation>
     </message>
     <message>
         <source>The others race on. Keep Ninegrid open: it is their referee.</source>
-        <translation type="unfinished">Los demás siguen. Deja Ninegrid abierto: es su árbitro.</translation>
+        <translation>Los demás siguen. Deja Ninegrid abierto: es su árbitro.</translation>
     </message>
     <message>
         <source>The result comes when the others are done.</source>
-        <translation type="unfinished">El resultado llegará cuando terminen los demás.</translation>
+        <translation>El resultado llegará cuando terminen los demás.</translation>
     </message>
 </context>
 <context>
@@ -2607,15 +2607,15 @@
     <message>
         <source>too slow</source>
         <extracomment>Under a bot that would not finish this level before the race ends. Room for about 12 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>muy lento</translation>
     </message>
     <message>
         <source>A head start gives extra digits. Everyone may finish, unless the host calls the last minute. Nothing is rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ventaja da números de más. Todos pueden terminar, salvo que el anfitrión anuncie el último minuto. Nada puntúa para el Elo.</translation>
     </message>
     <message>
         <source>Each race gives 4, 3, 2 and 1 points by place, and the most points win the cup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada carrera da 4, 3, 2 y 1 puntos según el puesto, y quien más sume gana la copa.</translation>
     </message>
 </context>
 <context>
@@ -2808,23 +2808,23 @@
     </message>
     <message>
         <source>&amp;New puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo sudoku…</translation>
     </message>
     <message>
         <source>Another like &amp;this one</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Otro como este</translation>
     </message>
     <message>
         <source>Daily puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudoku diario</translation>
     </message>
     <message>
         <source>Earlier daily puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudokus diarios anteriores</translation>
     </message>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished">Partidas sin terminar</translation>
+        <translation>Partidas sin terminar</translation>
     </message>
 </context>
 <context>
@@ -2863,194 +2863,194 @@
     </message>
     <message>
         <source>No hint, no mistake and no long stall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin pistas, errores ni atascos largos.</translation>
     </message>
     <message>
         <source>Took a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista pedida</translation>
     </message>
     <message>
         <source>Had a cell revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla revelada</translation>
     </message>
     <message>
         <source>Saw the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución consultada</translation>
     </message>
     <message>
         <source>%1 holds %2, not %3.</source>
         <extracomment>%1 is a cell, &quot;R3C5&quot;, and %2 and %3 are digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 es %2, no %3.</translation>
     </message>
     <message>
         <source>A revealed cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla revelada</translation>
     </message>
     <message>
         <source>Other steps had to come first. The hardest on the way to this cell was “%1”.</source>
         <extracomment>%1 is a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Antes hacían falta otros pasos. El más difícil hasta llegar a esta casilla era «%1».</translation>
     </message>
     <message>
         <source>No rule that Ninegrid knows leads to this cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna regla que conozca Ninegrid lleva a esta casilla.</translation>
     </message>
     <message>
         <source>%1 holds %2.</source>
         <extracomment>%1 is a cell, &quot;R3C5&quot;, and %2 a digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 es %2.</translation>
     </message>
     <message>
         <source>Had a digit confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Número confirmado</translation>
     </message>
     <message>
         <source>A right digit</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número correcto</translation>
     </message>
     <message>
         <source>You asked for a cell that you had already filled correctly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pediste una casilla que ya habías rellenado bien.</translation>
     </message>
     <message>
         <source>Looked at the list of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista de pasos consultada</translation>
     </message>
     <message>
         <source>Still needed: %1</source>
         <extracomment>%1 is a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aún hacía falta: %1</translation>
     </message>
     <message>
         <source>Corrected at once</source>
         <extracomment>A wrong digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Corregido al instante</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::NameField</name>
     <message>
         <source>Name of the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del sudoku</translation>
     </message>
     <message>
         <source>Name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre (opcional)</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::NewGamePage</name>
     <message>
         <source>New puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo sudoku</translation>
     </message>
     <message>
         <source>Within the level</source>
         <extracomment>The whole of a level, its easier half and its harder half.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dentro del nivel</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera</translation>
     </message>
     <message>
         <source>Gentler</source>
-        <translation type="unfinished"></translation>
+        <translation>Más suave</translation>
     </message>
     <message>
         <source>Tougher</source>
-        <translation type="unfinished"></translation>
+        <translation>Más duro</translation>
     </message>
     <message>
         <source>Symmetric givens</source>
-        <translation type="unfinished">Números simétricos</translation>
+        <translation>Números simétricos</translation>
     </message>
     <message>
         <source>A classic puzzle from Easy to Expert can come from the gentler or the tougher half of its level.</source>
-        <translation type="unfinished"></translation>
+        <translation>De Fácil a Experto, un sudoku clásico puede salir de la mitad más suave o de la más dura de su nivel.</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones</translation>
     </message>
     <message>
         <source>Earlier daily puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudokus diarios anteriores</translation>
     </message>
     <message>
         <source>Daily puzzle</source>
         <extracomment>%1 is a level, such as Easy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sudoku diario</translation>
     </message>
     <message>
         <source>Today: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoy: %1</translation>
     </message>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished">Partidas sin terminar</translation>
+        <translation>Partidas sin terminar</translation>
     </message>
     <message>
         <source>Go on where you left off</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue donde lo dejaste</translation>
     </message>
     <message>
         <source>Course</source>
         <extracomment>%1 is the name of a lesson.</extracomment>
-        <translation type="unfinished">Curso</translation>
+        <translation>Curso</translation>
     </message>
     <message>
         <source>Next lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima lección: %1</translation>
     </message>
     <message>
         <source>Enter a puzzle</source>
-        <translation type="unfinished">Introducir un sudoku</translation>
+        <translation>Introducir un sudoku</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir…</translation>
     </message>
     <message>
         <source>Your own puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu propio sudoku</translation>
     </message>
     <message>
         <source>Copy one from a newspaper, or open a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia uno de un periódico o abre un archivo.</translation>
     </message>
     <message>
         <source>None at the moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna por ahora</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::NotesDrill</name>
     <message>
         <source>A candidate is a digit that is not yet in the cell’s row, column or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un candidato es un número que aún no está en la fila, la columna ni la caja de la casilla.</translation>
     </message>
     <message numerus="yes">
         <source>Count from 1 to 9, and look for each digit in the tinted row, column and box. You have %n more to find.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cuenta del 1 al 9 y busca cada número en la fila, la columna y la caja sombreadas. Te queda %n por encontrar.</numerusform>
+            <numerusform>Cuenta del 1 al 9 y busca cada número en la fila, la columna y la caja sombreadas. Te quedan %n por encontrar.</numerusform>
         </translation>
     </message>
     <message>
         <source>The candidates are %1. Every other digit is already in this cell’s row, column or box.</source>
         <extracomment>%1 lists digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los candidatos son %1. Todos los demás números ya están en la fila, la columna o la caja de esta casilla.</translation>
     </message>
     <message>
         <source>Press each digit that could go in %1, to write it there as a note.</source>
         <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa cada número que podría ir en %1 para escribirlo ahí como nota.</translation>
     </message>
     <message>
         <source>Select the cell in %1 first.</source>
         <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona primero la casilla de %1.</translation>
     </message>
 </context>
 <context>
@@ -3065,11 +3065,11 @@
     <message>
         <source>%1 is waiting alone at another table. One of you can join the other.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 espera a solas en otra mesa. Puedes unirte a su mesa, o al revés.</translation>
     </message>
     <message>
         <source>Join that table</source>
-        <translation type="unfinished"></translation>
+        <translation>Unirse a esa mesa</translation>
     </message>
 </context>
 <context>
@@ -3106,23 +3106,24 @@
         <source>%1
 challenges you!</source>
         <extracomment>%1 is a player&apos;s name. Keep a line break, since a name may be long.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡%1
+te reta!</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished">En pausa</translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>The time to beat is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo a batir es %1.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished">Continuar</translation>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
@@ -3334,19 +3335,19 @@ challenges you!</source>
     </message>
     <message>
         <source>Reveal the selected cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Revelar la casilla seleccionada</translation>
     </message>
     <message>
         <source>Give up and see the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendirse y ver la solución</translation>
     </message>
     <message>
         <source>List the steps available now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver los pasos posibles ahora</translation>
     </message>
     <message>
         <source>Notes and colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas y colores</translation>
     </message>
 </context>
 <context>
@@ -3362,7 +3363,7 @@ challenges you!</source>
     </message>
     <message>
         <source>A bold digit is given, and stays. Select an empty cell to write in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número en negrita viene dado y no cambia. Selecciona una casilla vacía para escribir.</translation>
     </message>
 </context>
 <context>
@@ -3406,22 +3407,22 @@ challenges you!</source>
     </message>
     <message numerus="yes">
         <source>Candidates were added to your own notes in %n cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se añadieron candidatos a tus notas en %n casilla.</numerusform>
+            <numerusform>Se añadieron candidatos a tus notas en %n casillas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished">Deshacer</translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Showing only cells with %1 and one other note. Press another digit to see it, or close this to write again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se ven las casillas con el %1 y otra nota. Pulsa otro número para verlo, o cierra esto para volver a escribir.</translation>
     </message>
     <message>
         <source>Showing only the notes of %1. Press another digit to see it, or close this to write again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se ven las notas del %1. Pulsa otro número para verlo, o cierra esto para volver a escribir.</translation>
     </message>
 </context>
 <context>
@@ -3441,11 +3442,11 @@ challenges you!</source>
     <message>
         <source>%1 wins the cup!</source>
         <extracomment>%1 is a player&apos;s name, or in the second sentence a list of names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡%1 gana la copa!</translation>
     </message>
     <message>
         <source>%1 share the cup!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡%1 comparten la copa!</translation>
     </message>
 </context>
 <context>
@@ -3546,11 +3547,11 @@ challenges you!</source>
     </message>
     <message>
         <source>The clock runs while the preview shows your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>El reloj corre mientras la vista previa muestra tu partida.</translation>
     </message>
     <message>
         <source>The preview hides the digits of an unfinished game, because its clock is stopped. The print will have them.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vista previa oculta los números de una partida sin terminar, porque su reloj está parado. Sí saldrán al imprimir.</translation>
     </message>
 </context>
 <context>
@@ -3715,7 +3716,7 @@ challenges you!</source>
     </message>
     <message>
         <source>The last minute is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya corre el último minuto.</translation>
     </message>
 </context>
 <context>
@@ -3799,15 +3800,15 @@ challenges you!</source>
     <message>
         <source>The digit in %1 is wrong. Erase it first.</source>
         <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El número de %1 es incorrecto. Bórralo primero.</translation>
     </message>
     <message>
         <source>Try %1 next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba ahora en %1.</translation>
     </message>
     <message>
         <source>That digit is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese número es incorrecto.</translation>
     </message>
 </context>
 <context>
@@ -3971,46 +3972,46 @@ challenges you!</source>
     <message>
         <source>Player</source>
         <extracomment>The name of a player who has not chosen one.</extracomment>
-        <translation type="unfinished">Jugador</translation>
+        <translation>Jugador</translation>
     </message>
     <message>
         <source>helping hand</source>
         <extracomment>Help for a young player: wrong digits are marked, and Hint points at a cell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ayudita</translation>
     </message>
     <message>
         <source>%1 has sat down, so everyone confirms again.</source>
         <extracomment>In these sentences %1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 se ha sentado, así que todos confirman de nuevo.</translation>
     </message>
     <message>
         <source>%1 has left, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se ha ido, así que todos confirman de nuevo.</translation>
     </message>
     <message>
         <source>%1 has a new name, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha cambiado de nombre, así que todos confirman de nuevo.</translation>
     </message>
     <message>
         <source>%1 has another head start, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene otra ventaja, así que todos confirman de nuevo.</translation>
     </message>
     <message>
         <source>The helping hand has changed for %1, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ayudita de %1 ha cambiado, así que todos confirman de nuevo.</translation>
     </message>
     <message>
         <source>The host has changed the next race, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión ha cambiado la próxima carrera, así que todos confirman de nuevo.</translation>
     </message>
     <message>
         <source>The host was away for a while, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión se ausentó un rato, así que todos confirman de nuevo.</translation>
     </message>
     <message>
         <source>Cup race %1 of %2</source>
         <extracomment>A cup is three or five races whose points add up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Copa: carrera %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -4291,16 +4292,16 @@ challenges you!</source>
     <message>
         <source>Waiting half a minute for %1. Then the race starts without them.</source>
         <extracomment>%1 is one name or a list of names, of those who have lost their connection.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esperando medio minuto a %1. Después, la carrera empieza igualmente.</translation>
     </message>
     <message>
         <source>The host has been asked to give you your seat back</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha pedido al anfitrión que te devuelva tu asiento</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <extracomment>%1 is a player&apos;s name, and %2 their head start and helping hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -4488,17 +4489,17 @@ challenges you!</source>
     <message>
         <source>Difficulty %1</source>
         <extracomment>A puzzle&apos;s difficulty, such as 2.3. Keep it very short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dificultad %1</translation>
     </message>
     <message>
         <source>Work on “%1”: it was the hardest step that you needed help with.</source>
         <extracomment>%1 is a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trabaja «%1»: fue el paso más difícil en el que necesitaste ayuda.</translation>
     </message>
     <message>
         <source>Work on “%1”: it was the hardest step left when you looked at the solution.</source>
         <extracomment>%1 is a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trabaja «%1»: era el paso más difícil que quedaba cuando miraste la solución.</translation>
     </message>
 </context>
 <context>
@@ -4694,49 +4695,49 @@ challenges you!</source>
     <message>
         <source>Each row, column and box must hold 1 to %1 once.</source>
         <extracomment>%1 is the highest digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada fila, columna y caja debe llevar del 1 al %1 una sola vez.</translation>
     </message>
     <message>
         <source>This is the solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la solución.</translation>
     </message>
     <message>
         <source>The grid is solved: every row, column and box holds each digit once.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuadrícula está resuelta: cada fila, columna y caja lleva cada número una vez.</translation>
     </message>
     <message>
         <source>Fill in the grid: select an empty cell, and press a digit to write it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellena la cuadrícula: selecciona una casilla vacía y pulsa un número para escribirlo.</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::SeatEditor</name>
     <message>
         <source>Helping hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayudita</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished">Tu nombre</translation>
+        <translation>Tu nombre</translation>
     </message>
     <message>
         <source>Wrong digits are marked at once, and Hint shows where to look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números incorrectos se marcan al instante, y Pista muestra dónde mirar.</translation>
     </message>
     <message>
         <source>Head start of %1</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished">Ventaja de %1</translation>
+        <translation>Ventaja de %1</translation>
     </message>
     <message>
         <source>Head start: none</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventaja: ninguna</translation>
     </message>
     <message numerus="yes">
         <source>Head start: %n more digit(s) given</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ventaja: %n número dado más</numerusform>
+            <numerusform>Ventaja: %n números dados más</numerusform>
         </translation>
     </message>
 </context>
@@ -4775,25 +4776,25 @@ challenges you!</source>
     <message>
         <source>Head start and help for %1</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ventaja y ayuda para %1</translation>
     </message>
     <message>
         <source>Your name, head start and help</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu nombre, ventaja y ayuda</translation>
     </message>
     <message>
         <source>Change your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar tu nombre</translation>
     </message>
     <message>
         <source>slow connection, %1 ms</source>
         <extracomment>The time that a message takes to the host and back, in milliseconds.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>conexión lenta, %1 ms</translation>
     </message>
     <message>
         <source>Away</source>
         <extracomment>The player&apos;s connection is lost, and their seat is kept.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ausente</translation>
     </message>
 </context>
 <context>
@@ -4898,27 +4899,27 @@ challenges you!</source>
     <message>
         <source>Standard</source>
         <extracomment>The colour of the player&apos;s digits, the selection and the main buttons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estándar</translation>
     </message>
     <message>
         <source>Teal</source>
-        <translation type="unfinished"></translation>
+        <translation>Turquesa</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Morado</translation>
     </message>
     <message>
         <source>Amber</source>
-        <translation type="unfinished"></translation>
+        <translation>Ámbar</translation>
     </message>
     <message>
         <source>Graphite</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafito</translation>
     </message>
     <message>
         <source>Accent colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Color de acento</translation>
     </message>
 </context>
 <context>
@@ -5132,81 +5133,81 @@ challenges you!</source>
     <message>
         <source>link %1 of %2</source>
         <extracomment>Of a chain.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>eslabón %1 de %2</translation>
     </message>
     <message>
         <source>A clash</source>
-        <translation type="unfinished"></translation>
+        <translation>Un conflicto</translation>
     </message>
     <message>
         <source>The digit %1 is already in %2.</source>
         <extracomment>%1 is a digit, and %2 a row, column or box.</extracomment>
-        <translation type="unfinished">El %1 ya está en %2.</translation>
+        <translation>El %1 ya está en %2.</translation>
     </message>
     <message>
         <source>A dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>Un callejón sin salida</translation>
     </message>
     <message>
         <source>A guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Una conjetura</translation>
     </message>
     <message>
         <source>The digit clashed with nothing, but nothing proved it either. Its cell could only be settled later on.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número no chocaba con nada, pero tampoco había nada que lo demostrara. Su casilla solo podía resolverse más adelante.</translation>
     </message>
     <message>
         <source>If %1 were %2, you would reach this dead end: no digit is left for %3. Let us see how.</source>
         <extracomment>%1 and %3 are cells, and %2 is a digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si %1 fuera %2, llegarías a este callejón sin salida: no queda ningún número para %3. Veamos cómo.</translation>
     </message>
     <message>
         <source>If %1 were %2, you would reach this dead end: the digit %3 has no place left in %4. Let us see how.</source>
         <extracomment>%1 is a cell, %2 and %3 are digits, and %4 is a row, column or box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si %1 fuera %2, llegarías a este callejón sin salida: al %3 no le queda sitio en %4. Veamos cómo.</translation>
     </message>
     <message numerus="yes">
         <source>This is the whole chain. Its %n links are the solid arrows, and dashed ones join them. Let us follow it link by link.</source>
         <extracomment>There are always at least two.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta es la cadena entera. Sus %n eslabones son las flechas continuas, y las de trazos los unen. Sigámosla eslabón a eslabón.</numerusform>
+            <numerusform>Esta es la cadena entera. Sus %n eslabones son las flechas continuas, y las de trazos los unen. Sigámosla eslabón a eslabón.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This is the whole chain. Its %n links are the solid arrows. Let us follow it link by link.</source>
         <extracomment>There are always at least two.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta es la cadena entera. Sus %n eslabones son las flechas continuas. Sigámosla eslabón a eslabón.</numerusform>
+            <numerusform>Esta es la cadena entera. Sus %n eslabones son las flechas continuas. Sigámosla eslabón a eslabón.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This is the whole chain. Its %n links are the dashed arrows. Let us follow it link by link.</source>
         <extracomment>There are always at least two.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta es la cadena entera. Sus %n eslabones son las flechas de trazos. Sigámosla eslabón a eslabón.</numerusform>
+            <numerusform>Esta es la cadena entera. Sus %n eslabones son las flechas de trazos. Sigámosla eslabón a eslabón.</numerusform>
         </translation>
     </message>
     <message>
         <source>Look at %1: which digits have only a few places there?</source>
         <extracomment>%1 is a row, column or box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mira %1: ¿qué números tienen ahí pocos sitios?</translation>
     </message>
     <message>
         <source>Where in %2 can the digit %1 go?</source>
         <extracomment>%1 is a digit, and %2 a row, column or box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde puede ir el %1 en %2?</translation>
     </message>
     <message>
         <source>Look at %1, and count from 1 to %2. Which digit is not yet in this cell’s row, column or box?</source>
         <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mira %1 y cuenta del 1 al %2. ¿Qué número no está aún en la fila, la columna ni la caja de esta casilla?</translation>
     </message>
     <message>
         <source>Count from 1 to %2. Which digit is still possible in %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta del 1 al %2. ¿Qué número es aún posible en %1?</translation>
     </message>
 </context>
 <context>
@@ -5274,68 +5275,68 @@ challenges you!</source>
     </message>
     <message>
         <source>That digit is given. Select the cell that you want to have revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese número viene dado. Selecciona la casilla que quieres revelar.</translation>
     </message>
     <message>
         <source>Your %1 is right. That counts as a hint.</source>
         <extracomment>%1 is a digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu %1 es correcto. Cuenta como una pista.</translation>
     </message>
     <message>
         <source>This cell holds %1. That counts as a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta casilla lleva el %1. Cuenta como una pista.</translation>
     </message>
     <message>
         <source>Give up, and see the solution? It counts as a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Rendirte y ver la solución? Cuenta como una pista.</translation>
     </message>
     <message>
         <source>Show the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la solución</translation>
     </message>
     <message>
         <source>This game was too long to be put into a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida fue demasiado larga para caber en un enlace.</translation>
     </message>
     <message>
         <source>A link with your run is copied. Send it to %1.</source>
         <extracomment>%1 is the name of the player who sent a challenge.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se ha copiado un enlace con tu partida. Envíaselo a %1.</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::SolutionPage</name>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución</translation>
     </message>
     <message>
         <source>Steps to the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos hasta la solución</translation>
     </message>
     <message>
         <source>Explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>Explicación</translation>
     </message>
     <message>
         <source>The solution</source>
-        <translation type="unfinished"></translation>
+        <translation>La solución</translation>
     </message>
     <message>
         <source>No rule applies</source>
-        <translation type="unfinished">Ninguna regla sirve</translation>
+        <translation>Ninguna regla sirve</translation>
     </message>
     <message>
         <source>The rest takes trial and error.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resto requiere ensayo y error.</translation>
     </message>
     <message>
         <source>The list has the steps that lead here from your right digits. Choose one to see it explained. Your game is kept as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista tiene los pasos que llevan hasta aquí desde tus números correctos. Elige uno para ver su explicación. Tu partida se conserva como la dejaste.</translation>
     </message>
     <message>
         <source>The dashed frames mark the cells where your digit was wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los marcos de trazos señalan las casillas donde tu número era incorrecto.</translation>
     </message>
 </context>
 <context>
@@ -5385,19 +5386,19 @@ challenges you!</source>
     </message>
     <message numerus="yes">
         <source>with %n hint(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>con %n pista</numerusform>
+            <numerusform>con %n pistas</numerusform>
         </translation>
     </message>
     <message>
         <source>with help</source>
-        <translation type="unfinished"></translation>
+        <translation>con ayuda</translation>
     </message>
     <message>
         <source>solution seen</source>
         <extracomment>After the time of a solve: &quot;4:26 · solution seen&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>solución vista</translation>
     </message>
 </context>
 <context>
@@ -5440,29 +5441,29 @@ challenges you!</source>
     <name>ninegrid::StandingsCard</name>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>Points at this table</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos en esta mesa</translation>
     </message>
     <message>
         <source>The cup’s final standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Clasificación final de la copa</translation>
     </message>
     <message>
         <source>The cup after race %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La copa tras la carrera %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -5511,12 +5512,12 @@ challenges you!</source>
     <message>
         <source>League</source>
         <extracomment>The people who have raced at this computer&apos;s tables, with their wins and cups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Liga</translation>
     </message>
     <message>
         <source>Join %1’s table</source>
         <extracomment>%1 is the host&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unirse a la mesa de %1</translation>
     </message>
 </context>
 <context>
@@ -5596,22 +5597,22 @@ challenges you!</source>
     <name>ninegrid::StepsPanel</name>
     <message>
         <source>Steps available now</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos posibles ahora</translation>
     </message>
     <message>
         <source>Close the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar la lista</translation>
     </message>
     <message>
         <source>Explain</source>
         <extracomment>A button: go through the chosen step in words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Explicar</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n paso</numerusform>
+            <numerusform>%n pasos</numerusform>
         </translation>
     </message>
 </context>
@@ -5730,57 +5731,57 @@ challenges you!</source>
     <message>
         <source>Even it out</source>
         <extracomment>A switch: the table chooses everyone&apos;s head start so that all finish together.</extracomment>
-        <translation type="unfinished">Igualar</translation>
+        <translation>Igualar</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished">Variante</translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished">Nivel</translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Races</source>
         <extracomment>A cup is three or five races whose points add up. Each button has room for about 14 letters.</extracomment>
-        <translation type="unfinished">Carreras</translation>
+        <translation>Carreras</translation>
     </message>
     <message>
         <source>Single races</source>
-        <translation type="unfinished"></translation>
+        <translation>Sueltas</translation>
     </message>
     <message>
         <source>Cup of 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Copa de 3</translation>
     </message>
     <message>
         <source>Cup of 5</source>
-        <translation type="unfinished"></translation>
+        <translation>Copa de 5</translation>
     </message>
     <message>
         <source>Sets the head starts so that all should finish together, and adjusts them after each race</source>
-        <translation type="unfinished">Fija las ventajas para que todos terminen a la vez, y las ajusta tras cada carrera</translation>
+        <translation>Fija las ventajas para que todos terminen a la vez, y las ajusta tras cada carrera</translation>
     </message>
     <message>
         <source>Standard</source>
         <extracomment>The two kinds of table. A Friendly one has head starts and no rating.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estándar</translation>
     </message>
     <message>
         <source>Friendly</source>
-        <translation type="unfinished">Amistosa</translation>
+        <translation>Amistosa</translation>
     </message>
     <message>
         <source>Kind of table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de mesa</translation>
     </message>
     <message>
         <source>The same grid for all. Rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Igual para todos. Puntúa.</translation>
     </message>
     <message>
         <source>Head starts, help and variants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventajas, ayuda y variantes.</translation>
     </message>
 </context>
 <context>
@@ -5889,19 +5890,19 @@ challenges you!</source>
     <message>
         <source>Somebody has joined as %1, and asks for that seat back.</source>
         <extracomment>%1 is the name of a player who has lost their connection in this race.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alguien se ha unido como %1 y pide recuperar ese asiento.</translation>
     </message>
     <message>
         <source>Give it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolverlo</translation>
     </message>
     <message>
         <source>Next race</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente carrera</translation>
     </message>
     <message>
         <source>New cup</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva copa</translation>
     </message>
 </context>
 <context>

@@ -130,7 +130,7 @@
     <message>
         <source>Solution: %1</source>
         <extracomment>A caption on paper; %1 is the puzzle&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solution&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -168,12 +168,12 @@
     <message>
         <source>Difficulty %1</source>
         <extracomment>%1 is a puzzle&apos;s difficulty, such as 4.2.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Difficulté %1</translation>
     </message>
     <message>
         <source>Par %2 · Difficulty %1</source>
         <extracomment>%1 is a puzzle&apos;s difficulty, such as 4.2, and %2 the time that a typical player needs.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Type %2 · Difficulté %1</translation>
     </message>
 </context>
 <context>
@@ -241,7 +241,7 @@
     </message>
     <message>
         <source>By difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Par difficulté</translation>
     </message>
 </context>
 <context>
@@ -324,20 +324,20 @@
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Suivant</translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçon</translation>
     </message>
     <message>
         <source>Explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>Explication</translation>
     </message>
     <message>
         <source>%1 of %2</source>
         <extracomment>Counts the pages of a lesson, or its solved exercises.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -376,47 +376,47 @@
     <message>
         <source>Insert</source>
         <extracomment>The labels under the icons have room for about nine letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Insérer</translation>
     </message>
     <message>
         <source>Insert a blank, and move the rest on</source>
-        <translation type="unfinished"></translation>
+        <translation>Insérer une case vide et faire avancer la suite</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Remove this cell, and move the rest back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer cette case et faire reculer la suite</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider</translation>
     </message>
     <message>
         <source>There is no room for another blank: a digit would fall off the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de place pour une case vide&#xa0;: un chiffre sortirait de la grille.</translation>
     </message>
     <message>
         <source>Type the digits row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez les chiffres ligne par ligne.</translation>
     </message>
     <message numerus="yes">
         <source>%n clue(s) so far</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n chiffre donné jusqu’ici</numerusform>
+            <numerusform>%n chiffres donnés jusqu’ici</numerusform>
         </translation>
     </message>
     <message>
         <source>Space or 0 is a blank, and Enter starts the next row.</source>
         <extracomment>Space and Enter are keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Espace ou 0 laisse une case vide, et Entrée passe à la ligne suivante.</translation>
     </message>
     <message>
         <source>Missed a blank? Insert puts it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une case vide oubliée&#xa0;? «&#xa0;Insérer&#xa0;» l’ajoute.</translation>
     </message>
 </context>
 <context>
@@ -465,20 +465,20 @@
     </message>
     <message>
         <source>From the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis le début</translation>
     </message>
     <message>
         <source>Start a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer une partie</translation>
     </message>
     <message>
         <source>Leave the course for a timed puzzle that needs this technique; your game is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter le cours pour une grille chronométrée qui demande cette technique&#xa0;; votre partie est conservée</translation>
     </message>
     <message>
         <source>Show answer</source>
         <extracomment>Button: gives up on an exercise and shows its answer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voir la réponse</translation>
     </message>
 </context>
 <context>
@@ -509,72 +509,72 @@
     <message>
         <source>The digit %1 clashes with nothing yet, but it is wrong there, and would lead to a dead end. Look for a cell that you can be sure of.</source>
         <extracomment>%1 is a digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le %1 ne crée pas encore de conflit, mais il est faux à cet endroit et mènerait à une impasse. Cherchez une case qui ne laisse aucun doute.</translation>
     </message>
     <message>
         <source>That is the right digit, but its cell is not the last: its row, its column and its box each have another empty cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le bon chiffre, mais sa case n’est pas la dernière&#xa0;: sa ligne, sa colonne et son bloc ont chacun une autre case vide.</translation>
     </message>
     <message>
         <source>That is the right digit, but as the board stands, the cell can still take %1. Look for one that can take only one digit.</source>
         <extracomment>%1 is a list of digits: &quot;2, 5 or 7&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>C’est le bon chiffre, mais pour l’instant, la case peut encore recevoir %1. Cherchez-en une qui n’accepte qu’un seul chiffre.</translation>
     </message>
     <message>
         <source>Select the cell, and press the missing digit to write it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez la case, puis appuyez sur le chiffre manquant pour l’écrire.</translation>
     </message>
     <message>
         <source>Find a note that “%1” rules out. Select its cell, and press that digit to cross it out.</source>
         <extracomment>%1 is the name of a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez une note que la technique «&#xa0;%1&#xa0;» élimine. Sélectionnez sa case, puis appuyez sur ce chiffre pour le barrer.</translation>
     </message>
     <message>
         <source>Earlier steps have already removed some notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des étapes précédentes ont déjà retiré certaines notes.</translation>
     </message>
     <message>
         <source>Look at what is marked on the board. Which note does it rule out?</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez ce qui est marqué sur la grille. Quelle note cela élimine-t-il&#xa0;?</translation>
     </message>
     <message>
         <source>That is the right cell, but %1 is the wrong digit. Look again.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la bonne case, mais le %1 n’est pas le bon chiffre. Regardez encore.</translation>
     </message>
     <message>
         <source>The digit %1 belongs in %2, so nothing rules it out.</source>
         <extracomment>%1 is a digit and %2 a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le %1 va bien en %2&#xa0;: rien ne peut donc l’éliminer.</translation>
     </message>
     <message>
         <source>Right, but for another reason</source>
         <extracomment>It heads the reply to an answer that is true, but was not to be found by the lesson&apos;s technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Juste, mais pour une autre raison</translation>
     </message>
     <message>
         <source>That is the right digit, but “%1” does not prove it. Look for a sum with only one empty cell.</source>
         <extracomment>%1 is the name of a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>C’est le bon chiffre, mais la technique «&#xa0;%1&#xa0;» ne le prouve pas. Cherchez une somme où une seule case est vide.</translation>
     </message>
     <message>
         <source>The digit %1 is right, but “%2” does not prove it yet: it still has another place in that row, that column and that box.</source>
         <extracomment>%1 is a digit, and %2 the name of a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le %1 est juste, mais la technique «&#xa0;%2&#xa0;» ne le prouve pas encore&#xa0;: il lui reste une autre place dans cette ligne, dans cette colonne et dans ce bloc.</translation>
     </message>
     <message>
         <source>That is one of the places where the digit %1 may still go. Look for a note that the marked digits rule out.</source>
         <extracomment>%1 is a digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>C’est l’une des places où le %1 peut encore aller. Cherchez une note que les chiffres marqués éliminent.</translation>
     </message>
     <message>
         <source>That note can be removed, but “%1” does not prove it.</source>
         <extracomment>%1 is the name of a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cette note peut être retirée, mais la technique «&#xa0;%1&#xa0;» ne le prouve pas.</translation>
     </message>
     <message>
         <source>It takes another technique: “%1”.</source>
         <extracomment>%1 is the name of a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il faut une autre technique&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -943,102 +943,102 @@
     </message>
     <message>
         <source>At least one ringed digit is true. The digits in squares show why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au moins un des chiffres entourés est vrai. Les chiffres dans un carré montrent pourquoi.</translation>
     </message>
     <message>
         <source>The rings mark the two digits that could swap places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cercles marquent les deux chiffres qui pourraient s’échanger.</translation>
     </message>
     <message>
         <source>One of the digits in squares must prevent that.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’un des chiffres dans un carré doit l’empêcher.</translation>
     </message>
     <message>
         <source>Either all the ringed digits are true, or all those in squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soit tous les chiffres entourés sont vrais, soit tous ceux dans un carré.</translation>
     </message>
     <message>
         <source>If the first digit in a square is false, all those in squares are false and the ringed ones true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le premier chiffre dans un carré est faux, tous ceux dans un carré sont faux, et les chiffres entourés sont vrais.</translation>
     </message>
     <message>
         <source>The ring marks the one extra candidate, which must be true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le cercle marque le seul candidat supplémentaire, qui est forcément vrai.</translation>
     </message>
     <message>
         <source>One group has solid frames and the other dashed ones. A digit in squares can be in only one of them, and the ringed digits are then needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un groupe a des cadres en trait plein, l’autre en pointillé. Un chiffre dans un carré ne peut être que dans l’un des deux, et les chiffres entourés sont alors nécessaires.</translation>
     </message>
     <message>
         <source>The ringed digits follow from what was supposed, and they rule out the crossed-out ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chiffres entourés découlent de la supposition, et éliminent ceux qui sont barrés.</translation>
     </message>
     <message>
         <source>The ringed digits are used up in the row or column, and those in squares in the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chiffres entourés sont épuisés dans la ligne ou la colonne, et ceux dans un carré le sont dans le bloc.</translation>
     </message>
     <message>
         <source>Neighbouring cells with dashed frames count as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cases voisines au cadre en pointillé comptent pour une seule.</translation>
     </message>
     <message>
         <source>No way to make the sum uses a crossed-out digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune façon d’obtenir la somme n’utilise un chiffre barré.</translation>
     </message>
     <message>
         <source>The cells with solid frames hold the same digits as those with dashed frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cases au cadre en trait plein contiennent les mêmes chiffres que celles au cadre en pointillé.</translation>
     </message>
     <message>
         <source>So %1 is %2 or %3, and can be nothing else.</source>
         <extracomment>%1 is a cell, and %2 and %3 are digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Donc %1 vaut %2 ou %3, et rien d’autre.</translation>
     </message>
     <message>
         <source>So either %1 is %2 or %3 is %4.</source>
         <extracomment>%1 and %3 are cells, and %2 and %4 digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Donc soit %1 vaut %2, soit %3 vaut %4.</translation>
     </message>
     <message>
         <source>If %1 were %2, neither could be, because it shares a row, column or box with %3.</source>
         <extracomment>%1 is a cell, %2 a digit, and %3 one or more cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si %1 valait %2, ni l’un ni l’autre ne serait possible, car cette case partage une ligne, une colonne ou un bloc avec %3.</translation>
     </message>
     <message>
         <source>If %1 were %2, neither could be, because it sees %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si %1 valait %2, ni l’un ni l’autre ne serait possible, car cette case voit %3.</translation>
     </message>
     <message>
         <source>The crossed-out digits are impossible.</source>
         <extracomment>These say what the marks around small digits on the board mean. The others are drawn as squares.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les chiffres barrés sont impossibles.</translation>
     </message>
     <message>
         <source>The rings mark the digit’s only places in %1.</source>
         <extracomment>%1 is one or more rows, columns or boxes, or a cage.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les cercles marquent les seules places du chiffre dans %1.</translation>
     </message>
     <message>
         <source>Each cell with rings takes one of its ringed digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque case avec des cercles prend l’un de ses chiffres entourés.</translation>
     </message>
     <message>
         <source>The rings mark the digit’s places in %1, and squares its extra places there, the fin.</source>
         <extracomment>%1 is several rows or columns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les cercles marquent les places du chiffre dans %1, et les carrés ses places supplémentaires&#xa0;: la nageoire.</translation>
     </message>
     <message>
         <source>The cells with a frame of their own are the ones that are left over, or that stick out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cases qui ont leur propre cadre sont celles qui restent, ou qui dépassent.</translation>
     </message>
     <message>
         <source>Together, this cell’s row, column and box already hold every digit but %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>À eux trois, la ligne, la colonne et le bloc de cette case contiennent déjà tous les chiffres sauf le %1.</translation>
     </message>
     <message>
         <source>Together, %1 can hold only %2. They need each of these digits, so no other cell of %3 can have any of them.</source>
         <extracomment>%1 lists cells and %2 as many digits; %3 is a row, column or box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ensemble, %1 ne peuvent contenir que %2. Il leur faut chacun de ces chiffres&#xa0;: dans %3, aucune autre case ne peut donc en avoir un.</translation>
     </message>
 </context>
 <context>
@@ -1279,20 +1279,20 @@
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>Your first win at this level, and your first best time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre première victoire à ce niveau, et votre premier record.</translation>
     </message>
     <message>
         <source>Your first win at this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre première victoire à ce niveau.</translation>
     </message>
     <message>
         <source>Challenge back</source>
         <extracomment>A button: sends one&apos;s own run to the player whose ghost one has just raced.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Défier en retour</translation>
     </message>
 </context>
 <context>
@@ -1484,7 +1484,7 @@
     </message>
     <message>
         <source>The Edit menu can also reveal one cell, or the whole solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le menu Édition permet aussi de révéler une case, ou toute la solution.</translation>
     </message>
 </context>
 <context>
@@ -1524,36 +1524,36 @@
     <name>ninegrid::HintWalk</name>
     <message>
         <source>step %1 of %2</source>
-        <translation type="unfinished">étape %1 sur %2</translation>
+        <translation>étape %1 sur %2</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Suivant</translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Done</source>
         <extracomment>A button: close a hint.</extracomment>
-        <translation type="unfinished">Faite</translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Take back</source>
         <extracomment>A button: erase the wrong digit.</extracomment>
-        <translation type="unfinished">Retirer</translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Write %1</source>
         <extracomment>A button. %1 is a digit.</extracomment>
-        <translation type="unfinished">Écrire %1</translation>
+        <translation>Écrire %1</translation>
     </message>
     <message>
         <source>Reveal</source>
         <extracomment>A button: show a digit of the solution.</extracomment>
-        <translation type="unfinished">Révéler</translation>
+        <translation>Révéler</translation>
     </message>
     <message>
         <source>Restore</source>
         <extracomment>A button: give a cell all its notes again.</extracomment>
-        <translation type="unfinished">Rétablir</translation>
+        <translation>Rétablir</translation>
     </message>
 </context>
 <context>
@@ -1621,12 +1621,12 @@
     </message>
     <message>
         <source>A race against a ghost is a solo game. Its review is under Solved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une course contre un fantôme est une partie solo. Son bilan est dans Parties résolues.</translation>
     </message>
     <message>
         <source>Against the ghost of %1</source>
         <extracomment>A past race. %1 is one name or a list of names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contre le fantôme de %1</translation>
     </message>
 </context>
 <context>
@@ -1671,15 +1671,15 @@
     <message>
         <source>Address and code</source>
         <extracomment>A button that unfolds them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Adresse et code</translation>
     </message>
     <message>
         <source>Friends on your network find this table under Race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les amis sur votre réseau trouvent cette table dans Course.</translation>
     </message>
     <message>
         <source>Friends cannot join yet. Connect to the Wi-Fi that they use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos amis ne peuvent pas encore vous rejoindre. Connectez-vous à leur Wi-Fi.</translation>
     </message>
 </context>
 <context>
@@ -1687,48 +1687,48 @@
     <message>
         <source>Every row, column and box holds 1 to 9 once.</source>
         <extracomment>The rule of each kind of puzzle, in one short line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De 1 à 9, une fois par ligne, colonne et bloc.</translation>
     </message>
     <message>
         <source>The digits in each cage add up to its sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chiffres d’une cage totalisent sa somme.</translation>
     </message>
     <message>
         <source>Both diagonals hold 1 to 9 once too.</source>
-        <translation type="unfinished"></translation>
+        <translation>De 1 à 9 aussi sur les deux diagonales.</translation>
     </message>
     <message>
         <source>Regions of any shape replace the boxes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des régions irrégulières remplacent les blocs.</translation>
     </message>
     <message>
         <source>A shorter game, with the digits 1 to 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie plus courte, de 1 à 6.</translation>
     </message>
     <message>
         <source>A first puzzle, with the digits 1 to 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une première grille, de 1 à 4.</translation>
     </message>
     <message>
         <source>Needs forcing chains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande des chaînes forcées.</translation>
     </message>
     <message>
         <source>Needs only a look at each box. About %1 min.</source>
         <extracomment>What the four levels take. %1 is a number of minutes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un regard par bloc suffit. Environ %1 min.</translation>
     </message>
     <message>
         <source>Needs no notes. About %1 min.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se fait sans notes. Environ %1 min.</translation>
     </message>
     <message>
         <source>Needs notes and pairs. About %1 min.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande notes et paires. Environ %1 min.</translation>
     </message>
     <message>
         <source>Needs patterns or chains. About %1 min.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande motifs ou chaînes. Environ %1 min.</translation>
     </message>
 </context>
 <context>
@@ -1744,609 +1744,609 @@
     <message>
         <source>League</source>
         <extracomment>The people who have raced at this computer&apos;s tables, with their wins and cups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ligue</translation>
     </message>
     <message>
         <source>Nobody has raced at your tables yet. Whoever does is listed here, with their wins and cups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’a encore couru à vos tables. Ceux qui le feront figureront ici, avec leurs victoires et leurs coupes.</translation>
     </message>
     <message>
         <source>Your tables know these people by name. They keep their colour, and “Even it out” goes by how quick they have been.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos tables reconnaissent ces personnes à leur nom. Elles gardent leur couleur, et «&#xa0;Équilibrer&#xa0;» se fonde sur leur rapidité passée.</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier</translation>
     </message>
     <message>
         <source>Forget %1</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oublier %1</translation>
     </message>
     <message numerus="yes">
         <source>%n race(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n course</numerusform>
             <numerusform>%n courses</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cup(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n coupe</numerusform>
+            <numerusform>%n coupes</numerusform>
         </translation>
     </message>
     <message>
         <source>Forget %1 for good, with their wins, cups and pace?</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oublier %1 pour de bon, avec ses victoires, ses coupes et son rythme&#xa0;?</translation>
     </message>
     <message>
         <source>Yes, forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui, oublier</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::LessonText</name>
     <message>
         <source>When a row, a column or a box has only one empty cell, that cell takes the one digit that is still missing there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand une ligne, une colonne ou un bloc n’a plus qu’une case vide, cette case prend le seul chiffre qui y manque encore.</translation>
     </message>
     <message>
         <source>Look for a row, column or box that is almost full. Count from 1 to 9 along it, and the digit that you cannot find is the answer. Look again after each digit that you write, because it may leave another one almost full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez une ligne, une colonne ou un bloc presque rempli. Comptez-y de 1 à 9&#xa0;: le chiffre que vous ne trouvez pas est la réponse. Regardez de nouveau après chaque chiffre écrit, car il peut en laisser un autre presque rempli.</translation>
     </message>
     <message>
         <source>Choose one digit, and ask where it can go in one box. Often all the empty cells but one are blocked, because that digit is already in their row or column. Then it goes in the cell that is left. On the board, the lines show what blocks each crossed-out cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un chiffre, et demandez-vous où il peut aller dans un bloc. Souvent, toutes les cases vides sauf une sont bloquées, parce que ce chiffre est déjà dans leur ligne ou leur colonne. Il va alors dans la case qui reste. Sur la grille, les traits montrent ce qui bloque chaque case barrée.</translation>
     </message>
     <message>
         <source>The box must hold the digit somewhere, and a digit cannot stand twice in a row or column. So when only one cell is not blocked, the digit must be there, even if other digits would seem to fit that cell too. That is why it is called hidden. It works for a row or a column just as for a box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bloc doit contenir ce chiffre quelque part, et un chiffre ne peut pas figurer deux fois dans une ligne ou une colonne. Si une seule case n’est pas bloquée, il est donc forcément là, même si d’autres chiffres semblent y convenir aussi. C’est pourquoi on le dit caché. Cela vaut pour une ligne ou une colonne comme pour un bloc.</translation>
     </message>
     <message>
         <source>Start with a digit that is on the board many times. Follow the rows and columns of those digits with your eye into a box that lacks it, and see which empty cells they miss. When the boxes give nothing, try rows and columns that have few empty cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par un chiffre déjà très présent sur la grille. Suivez des yeux ses lignes et ses colonnes jusqu’à un bloc où il manque, et voyez quelles cases vides elles épargnent. Quand les blocs ne donnent rien, essayez les lignes et les colonnes qui ont peu de cases vides.</translation>
     </message>
     <message>
         <source>A digit cannot stand twice in a row, column or box, so none of those eight can go in the cell. The cell must hold something, and only one digit is left. It is called naked because nothing else fits there to hide it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chiffre ne peut pas figurer deux fois dans une ligne, une colonne ou un bloc&#xa0;: aucun de ces huit ne peut donc aller dans la case. Il faut bien qu’elle contienne quelque chose, et il ne reste qu’un chiffre. On le dit nu parce qu’aucun autre n’est là pour le cacher.</translation>
     </message>
     <message>
         <source>Look at cells where a well-filled row crosses a well-filled column or box. Count from 1 to 9, and pass over each digit that you find in any of the three. If you are left with two digits, move on to another cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez les cases où une ligne bien remplie croise une colonne ou un bloc bien rempli. Comptez de 1 à 9, en sautant chaque chiffre que vous trouvez dans l’un des trois. S’il vous reste deux chiffres, passez à une autre case.</translation>
     </message>
     <message>
         <source>Sometimes a digit has two or three possible cells in a box, and they all lie in the same row. They point along that row: you can cross the digit out in the rest of the row, outside the box. It works for a column too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parfois, un chiffre a deux ou trois cases possibles dans un bloc, toutes sur la même ligne. Elles pointent le long de cette ligne&#xa0;: vous pouvez barrer le chiffre dans le reste de la ligne, hors du bloc. Cela marche aussi pour une colonne.</translation>
     </message>
     <message>
         <source>The box must hold the digit. You do not yet know in which of those cells, but whichever it is, it will be in that row. A row holds each digit only once, so no other cell of the row can have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bloc doit contenir ce chiffre. Vous ne savez pas encore dans laquelle de ces cases, mais il sera de toute façon sur cette ligne. Une ligne ne contient chaque chiffre qu’une fois&#xa0;: aucune autre case de la ligne ne peut donc l’avoir.</translation>
     </message>
     <message>
         <source>Take one box and one digit at a time, and find that digit among the box’s notes. If all its places line up, follow the line out of the box and look for the same digit in the notes there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez un bloc et un chiffre à la fois, et cherchez ce chiffre dans les notes du bloc. Si toutes ses places sont alignées, suivez cet alignement hors du bloc et cherchez-y le même chiffre dans les notes.</translation>
     </message>
     <message>
         <source>Sometimes a digit has two or three possible cells in a row, and they all lie in the same box. The row claims the digit: you can cross it out in the rest of that box. It works for a column too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parfois, un chiffre a deux ou trois cases possibles dans une ligne, toutes dans le même bloc. La ligne se réserve ce chiffre&#xa0;: vous pouvez le barrer dans le reste du bloc. Cela marche aussi pour une colonne.</translation>
     </message>
     <message>
         <source>The row must hold the digit, and it can only do so inside that box. A box holds each digit only once, so the box’s cells in other rows cannot have it. This is Pointing the other way round: there you start from a box and clear a row, and here you start from a row and clear a box.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne doit contenir ce chiffre, et elle ne le peut que dans ce bloc. Un bloc ne contient chaque chiffre qu’une fois&#xa0;: ses cases des autres lignes ne peuvent donc pas l’avoir. C’est l’inverse des candidats pointants&#xa0;: là, on part d’un bloc pour nettoyer une ligne&#xa0;; ici, on part d’une ligne pour nettoyer un bloc.</translation>
     </message>
     <message>
         <source>Take one row or column and one digit at a time, and find that digit among its notes. If all its places are in one box, look for the same digit in the other cells of that box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez une ligne ou une colonne et un chiffre à la fois, et cherchez ce chiffre dans ses notes. Si toutes ses places sont dans un même bloc, cherchez-le dans les autres cases de ce bloc.</translation>
     </message>
     <message>
         <source>Two cells in the same row, column or box each have just two candidates, and they are the same two. Then you can cross both digits out in all the other cells of that row, column or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une ligne, une colonne ou un bloc, deux cases n’ont chacune que deux candidats, et ce sont les mêmes. Vous pouvez alors barrer ces deux chiffres dans toutes les autres cases de cette ligne, de cette colonne ou de ce bloc.</translation>
     </message>
     <message>
         <source>Look for cells with exactly two notes. For each, glance along its row, its column and its box for a twin with the same two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez les cases qui ont exactement deux notes. Pour chacune, parcourez sa ligne, sa colonne et son bloc, à la recherche d’une jumelle qui a les deux mêmes.</translation>
     </message>
     <message>
         <source>In one row, column or box, two digits can go only in the same two cells. Then you can cross out all the other candidates in those two cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une ligne, une colonne ou un bloc, deux chiffres ne peuvent aller que dans les deux mêmes cases. Vous pouvez alors barrer tous les autres candidats de ces deux cases.</translation>
     </message>
     <message>
         <source>Both digits must go somewhere, and those two cells are all that they have. So one takes one cell and one takes the other, which leaves no room for a third digit. The pair is called hidden because other notes stand around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux chiffres doivent aller quelque part, et ils n’ont que ces deux cases. Chacun en prend donc une, ce qui ne laisse pas de place à un troisième. La paire est dite cachée parce que d’autres notes l’entourent.</translation>
     </message>
     <message>
         <source>In a row, column or box, count the places of each missing digit. Remember the digits that have just two places. If two of them have the same two, you have found a pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une ligne, une colonne ou un bloc, comptez les places de chaque chiffre manquant. Retenez les chiffres qui n’en ont que deux. Si deux d’entre eux ont les deux mêmes, vous tenez une paire.</translation>
     </message>
     <message>
         <source>The three cells need three different digits, and they have only those three to choose from. So they use up all of them, in some order, and leave none for another cell there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut trois chiffres différents à ces trois cases, et elles n’ont le choix qu’entre ces trois-là. Elles les prennent donc tous, dans un ordre ou un autre, et n’en laissent aucun aux autres cases.</translation>
     </message>
     <message>
         <source>Look at cells with two or three notes. Take two that have only three digits between them, and search the same row, column or box for a third cell that adds no new digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez les cases à deux ou trois notes. Prenez-en deux qui n’ont que trois chiffres à elles deux, puis cherchez dans la même ligne, la même colonne ou le même bloc une troisième case qui n’en ajoute aucun.</translation>
     </message>
     <message>
         <source>All three digits must go somewhere, and those three cells are all that they have. So they fill them, and leave no room for a fourth digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les trois chiffres doivent aller quelque part, et ils n’ont que ces trois cases. Ils les remplissent donc, sans laisser de place à un quatrième.</translation>
     </message>
     <message>
         <source>In a row, column or box with many empty cells, list the digits that have only two or three places. Then see whether three of them keep to the same three cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une ligne, une colonne ou un bloc où beaucoup de cases sont vides, relevez les chiffres qui n’ont que deux ou trois places. Voyez ensuite si trois d’entre eux se limitent aux trois mêmes cases.</translation>
     </message>
     <message>
         <source>In two different rows, a digit has only two possible cells, and they are in the same two columns. The four cells form the corners of a rectangle. Then you can cross the digit out in the rest of those two columns. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans deux lignes, un chiffre n’a que deux cases possibles, situées dans les deux mêmes colonnes. Ces quatre cases forment les coins d’un rectangle. Vous pouvez alors barrer le chiffre dans le reste de ces deux colonnes. Cela marche aussi en échangeant lignes et colonnes.</translation>
     </message>
     <message>
         <source>A Swordfish is an X-Wing with three rows. In each of them, a digit can go only in the same three columns, though it need not fit in all three. Then you can cross the digit out in the rest of those columns. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Swordfish est un X-Wing à trois lignes. Dans chacune, un chiffre ne peut aller que dans les trois mêmes colonnes, sans être forcément possible dans les trois. Vous pouvez alors barrer le chiffre dans le reste de ces colonnes. Cela marche aussi en échangeant lignes et colonnes.</translation>
     </message>
     <message>
         <source>Each of the three rows needs the digit, and no two can have it in the same column. So between them they put it into all three columns, and no other cell of those columns can have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune des trois lignes a besoin du chiffre, et deux lignes ne peuvent pas l’avoir dans la même colonne. À elles trois, elles le placent donc dans les trois colonnes, où aucune autre case ne peut l’avoir.</translation>
     </message>
     <message>
         <source>Look at one digit at a time, and find the rows in which it has two or three places. See whether three such rows use only three columns between them. Then try the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez un chiffre à la fois, et trouvez les lignes où il a deux ou trois places. Voyez si trois de ces lignes n’utilisent en tout que trois colonnes. Essayez ensuite avec les colonnes.</translation>
     </message>
     <message>
         <source>Several cells have the same two candidates, and form a chain in which each sees the next: the two share a row, column or box. If the chain has four, six or eight cells, you can cross both digits out in any cell that sees both of its ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs cases ont les deux mêmes candidats et forment une chaîne où chacune voit la suivante&#xa0;: elles partagent une ligne, une colonne ou un bloc. Si la chaîne compte quatre, six ou huit cases, vous pouvez barrer les deux chiffres dans toute case qui voit ses deux extrémités.</translation>
     </message>
     <message>
         <source>Neighbours in the chain must differ, so the two digits take turns along it. After an even number of cells, the last has the digit that the first does not. So the ends hold both digits between them, just as a naked pair does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux voisines de la chaîne doivent différer&#xa0;: les deux chiffres y alternent donc. Après un nombre pair de cases, la dernière a le chiffre que la première n’a pas. Les extrémités contiennent ainsi les deux chiffres à elles deux, tout comme une paire nue.</translation>
     </message>
     <message>
         <source>Look for four or more cells with the same two notes. Walk from one to the next, saying “this, that, this, that”, and look where a “this” and a “that” both see the same cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez au moins quatre cases qui ont les deux mêmes notes. Passez de l’une à la suivante en disant «&#xa0;ceci, cela, ceci, cela&#xa0;», et regardez où un «&#xa0;ceci&#xa0;» et un «&#xa0;cela&#xa0;» voient la même case.</translation>
     </message>
     <message>
         <source>In two rows, a digit has only two possible cells each. One cell of each row lies in the same column: they are the base. The other two are the tips. You can cross the digit out in any cell that sees both tips, that is, shares a row, column or box with each. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans deux lignes, un chiffre n’a que deux cases possibles par ligne. Une case de chaque ligne se trouve dans la même colonne&#xa0;: c’est la base. Les deux autres sont les sommets. Vous pouvez barrer le chiffre dans toute case qui voit les deux sommets, c’est-à-dire qui partage une ligne, une colonne ou un bloc avec chacun. Cela marche aussi en échangeant lignes et colonnes.</translation>
     </message>
     <message>
         <source>The two cells of the base share a column, so at most one of them has the digit. A row that does not have it at the base must have it at the tip. So at least one tip has the digit, and a cell that sees both cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux cases de la base partagent une colonne&#xa0;: une seule au plus a donc le chiffre. Une ligne qui ne l’a pas à la base doit l’avoir au sommet. Au moins un sommet a donc le chiffre, et une case qui voit les deux ne peut pas l’avoir.</translation>
     </message>
     <message>
         <source>Search as for an X-Wing. When two rows line up at one end but not at the other, look at the cells in the boxes of the two tips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez comme pour un X-Wing. Quand deux lignes s’alignent à un bout mais pas à l’autre, regardez les cases dans les blocs des deux sommets.</translation>
     </message>
     <message>
         <source>A digit has only two possible cells in a row, and only two in a column. These are the kite’s strings, and one end of each lies in the same box. You can cross the digit out in the cell that is in line with both of the far ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chiffre n’a que deux cases possibles dans une ligne, et que deux dans une colonne. Ce sont les ficelles du cerf-volant, et un bout de chacune se trouve dans le même bloc. Vous pouvez barrer le chiffre dans la case alignée avec les deux bouts éloignés.</translation>
     </message>
     <message>
         <source>The two ends in the box cannot both have the digit. A string that does not have it at that end must have it at its far end. So at least one far end has the digit, and the cell in line with both cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux bouts situés dans le bloc ne peuvent pas avoir tous deux le chiffre. Une ficelle qui ne l’a pas de ce côté doit l’avoir à son bout éloigné. Au moins un bout éloigné a donc le chiffre, et la case alignée avec les deux ne peut pas l’avoir.</translation>
     </message>
     <message>
         <source>For one digit, find a row and a column that each have exactly two places for it. If they each have one in the same box, follow the far ends to where their row and column cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un chiffre, trouvez une ligne et une colonne où il a exactement deux places. Si chacune en a une dans le même bloc, partez des bouts éloignés et allez jusqu’au croisement de leur ligne et de leur colonne.</translation>
     </message>
     <message>
         <source>Look only at cells with two notes. Try each as the pivot: does it see one cell with its first digit and one with its second, which both have the same other digit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne regardez que les cases à deux notes. Essayez chacune comme pivot&#xa0;: voit-elle une case avec son premier chiffre et une autre avec son second, qui ont toutes deux le même autre chiffre&#xa0;?</translation>
     </message>
     <message>
         <source>In one box, all the places of a digit lie in one row and one column, like a cross or an L. Outside the box, another row has only two places for the digit, and one of them is in that column. You can cross the digit out where the column of its other place meets the box’s row. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans un bloc, toutes les places d’un chiffre tiennent sur une ligne et une colonne, en croix ou en L. Hors du bloc, une autre ligne n’a que deux places pour ce chiffre, dont l’une dans cette colonne. Vous pouvez barrer le chiffre là où la colonne de son autre place croise la ligne du bloc. Cela marche aussi en échangeant lignes et colonnes.</translation>
     </message>
     <message>
         <source>The outside row has the digit in one of its two places. If it is the far one, the cell in question is in the same column. If it is the one in line with the box, it blocks the box’s column, so the box must have the digit in its row, and the cell is in that row. Either way the cell cannot have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne extérieure a le chiffre à l’une de ses deux places. Si c’est la plus éloignée, la case en question est dans la même colonne. Si c’est celle qui est alignée avec le bloc, elle en bloque la colonne&#xa0;: le bloc doit alors avoir le chiffre sur sa ligne, et la case est sur cette ligne. Dans les deux cas, elle ne peut pas l’avoir.</translation>
     </message>
     <message>
         <source>For one digit, look for a box in which four cells that form a rectangle lack it: the empty rectangle. Follow the arms of what is left, and look for a row or column with just two places that ends on one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un chiffre, cherchez un bloc où il est absent de quatre cases formant un rectangle&#xa0;: le rectangle vide. Suivez les branches de ce qui reste, et cherchez une ligne ou une colonne à deux places seulement qui aboutit sur l’une d’elles.</translation>
     </message>
     <message>
         <source>This is almost an X-Wing, but one of its rows has one or two extra places for the digit, in the same box as a corner. They are called the fin. You can still cross the digit out in the X-Wing’s columns, but only inside the box of the fin.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est presque un X-Wing, mais l’une de ses lignes a une ou deux places de plus pour le chiffre, dans le même bloc qu’un coin. On les appelle la nageoire. Vous pouvez encore barrer le chiffre dans les colonnes du X-Wing, mais seulement dans le bloc de la nageoire.</translation>
     </message>
     <message>
         <source>If the fin does not have the digit, what is left is a plain X-Wing, which clears its columns. If the fin has it, no other cell of that box can. A cell that is in one of the columns and in that box loses the digit in both cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la nageoire n’a pas le chiffre, il reste un simple X-Wing, qui nettoie ses colonnes. Si elle l’a, aucune autre case de ce bloc ne peut l’avoir. Une case située à la fois dans l’une des colonnes et dans ce bloc perd le chiffre dans les deux cas.</translation>
     </message>
     <message>
         <source>Whenever an X-Wing is spoilt by an extra place, check whether that place shares a box with a corner. The corner itself may even be filled already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand une place de trop gâche un X-Wing, vérifiez si elle partage un bloc avec un coin. Ce coin peut même être déjà rempli.</translation>
     </message>
     <message>
         <source>Find two cells with the same two notes that do not see each other. If a cell that sees both has one of those digits, look for two places of the other digit that join them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez deux cases qui ont les deux mêmes notes et ne se voient pas. Si une case qui les voit toutes deux a l’un de ces chiffres, cherchez deux places de l’autre chiffre qui les relient.</translation>
     </message>
     <message>
         <source>Four empty cells form a rectangle that lies in just two boxes. Three of its corners have only the same two candidates. Then you can cross both of these digits out in the fourth corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre cases vides forment un rectangle qui tient dans deux blocs seulement. Trois de ses coins n’ont que les deux mêmes candidats. Vous pouvez alors barrer ces deux chiffres dans le quatrième coin.</translation>
     </message>
     <message>
         <source>If all four corners ended up with those two digits, you could swap them round, and every row, column and box would still be right. The puzzle would have two solutions. But it has only one, so the fourth corner must hold something else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les quatre coins finissaient avec ces deux chiffres, vous pourriez les échanger, et chaque ligne, colonne et bloc resterait juste. La grille aurait deux solutions. Or elle n’en a qu’une&#xa0;: le quatrième coin doit donc contenir autre chose.</translation>
     </message>
     <message>
         <source>Look for three cells with the same two notes that make an L. Check that the rectangle lies in two boxes and not in four, and then look at the fourth corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez trois cases en L qui ont les deux mêmes notes. Vérifiez que le rectangle tient dans deux blocs et non quatre, puis regardez le quatrième coin.</translation>
     </message>
     <message>
         <source>Four empty cells form a rectangle in two boxes. Two neighbouring corners have only the same two candidates. The other two have those and one extra digit, the same in both. You can cross that digit out in any cell that shares a row, column or box with both of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre cases vides forment un rectangle dans deux blocs. Deux coins voisins n’ont que les deux mêmes candidats. Les deux autres ont ceux-là, plus un chiffre supplémentaire, le même pour les deux. Vous pouvez barrer ce chiffre dans toute case qui partage une ligne, une colonne ou un bloc avec chacun de ces deux coins.</translation>
     </message>
     <message>
         <source>If the four corners held only the pair, its digits could swap places, and the puzzle would have two solutions. It has only one, so one of those two corners must hold the extra digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les quatre coins ne contenaient que la paire, ses chiffres pourraient s’échanger, et la grille aurait deux solutions. Elle n’en a qu’une&#xa0;: l’un de ces deux coins doit donc contenir le chiffre supplémentaire.</translation>
     </message>
     <message>
         <source>Start from two cells with the same two notes in one row or column. Look across for two cells that complete a rectangle and have the same three notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partez de deux cases qui ont les deux mêmes notes dans une ligne ou une colonne. Cherchez en face deux cases qui complètent un rectangle et ont les trois mêmes notes.</translation>
     </message>
     <message>
         <source>Four empty cells form a rectangle in two boxes, and two neighbouring corners have only the same two candidates. In a row, column or box that the other two corners share, one digit of that pair fits nowhere else. Then you can cross the pair’s other digit out in both of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre cases vides forment un rectangle dans deux blocs, et deux coins voisins n’ont que les deux mêmes candidats. Dans une ligne, une colonne ou un bloc que partagent les deux autres coins, un chiffre de cette paire ne va nulle part ailleurs. Vous pouvez alors barrer l’autre chiffre de la paire dans ces deux coins.</translation>
     </message>
     <message>
         <source>One of those two corners must hold the first digit. If the other held the second, all four corners would have only the pair. Its digits could then swap places, and the puzzle would have two solutions. It has only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’un de ces deux coins doit contenir le premier chiffre. Si l’autre contenait le second, les quatre coins n’auraient que la paire. Ses chiffres pourraient alors s’échanger, et la grille aurait deux solutions. Or elle n’en a qu’une.</translation>
     </message>
     <message>
         <source>Start from two cells with the same two notes in one row or column, and find the two that complete the rectangle. Then count the places of each digit of the pair in their row, column or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partez de deux cases qui ont les deux mêmes notes dans une ligne ou une colonne, et trouvez les deux qui complètent le rectangle. Comptez ensuite les places de chaque chiffre de la paire dans leur ligne, leur colonne ou leur bloc.</translation>
     </message>
     <message>
         <source>Four empty cells form a rectangle in two boxes. Two neighbouring corners have only the same two candidates, and the other two have some extra digits. Treat those two as a single cell that has just the extra digits. If it makes a naked pair or triple with other cells, you can cross out what that rules out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre cases vides forment un rectangle dans deux blocs. Deux coins voisins n’ont que les deux mêmes candidats, et les deux autres ont des chiffres supplémentaires. Voyez ces deux-là comme une seule case qui n’aurait que les chiffres supplémentaires. Si elle forme une paire nue ou un triplet nu avec d’autres cases, vous pouvez barrer ce que cela élimine.</translation>
     </message>
     <message>
         <source>If the four corners held only the pair, its digits could swap places, and the puzzle would have two solutions. So one of the two corners must hold an extra digit. It does not matter which corner, because both lie in the same row, column or box as the other cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les quatre coins ne contenaient que la paire, ses chiffres pourraient s’échanger, et la grille aurait deux solutions. L’un des deux coins doit donc contenir un chiffre supplémentaire. Peu importe lequel, car tous deux sont dans la même ligne, la même colonne ou le même bloc que les autres cases.</translation>
     </message>
     <message>
         <source>When a rectangle has two or three different extra digits, look along the row, column or box of those corners for cells that have only these digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand un rectangle a deux ou trois chiffres supplémentaires différents, cherchez dans la ligne, la colonne ou le bloc de ces coins des cases qui n’ont que ces chiffres.</translation>
     </message>
     <message>
         <source>Four empty cells form a rectangle in two boxes, and one corner has only two candidates. In the row and in the column of the opposite corner, one of these digits fits only in the rectangle. Then you can cross the other digit out in that opposite corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre cases vides forment un rectangle dans deux blocs, et un coin n’a que deux candidats. Dans la ligne comme dans la colonne du coin opposé, l’un de ces chiffres ne va que dans le rectangle. Vous pouvez alors barrer l’autre chiffre dans ce coin opposé.</translation>
     </message>
     <message>
         <source>If the opposite corner held the other digit, the first would have to go in both corners beside it, and that would settle the last corner too. All four would hold only the pair. Its digits could then swap places, and the puzzle would have two solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le coin opposé contenait l’autre chiffre, le premier devrait aller dans les deux coins voisins, ce qui fixerait aussi le dernier coin. Tous les quatre ne contiendraient que la paire. Ses chiffres pourraient alors s’échanger, et la grille aurait deux solutions.</translation>
     </message>
     <message>
         <source>Start from a cell with two notes, and find a rectangle whose corners all have both among theirs. Then count the places of each digit in the row and the column of the opposite corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partez d’une case à deux notes, et trouvez un rectangle dont tous les coins ont ces deux notes parmi les leurs. Comptez ensuite les places de chaque chiffre dans la ligne et la colonne du coin opposé.</translation>
     </message>
     <message>
         <source>Where a digit has only two places in a row, column or box, give them different colours. Go on from each coloured cell in the same way. You can cross the digit out in any cell that sees both colours, that is, shares a row, column or box with each. And if two cells of one colour see each other, you can cross it out in all cells of that colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où un chiffre n’a que deux places dans une ligne, une colonne ou un bloc, donnez-leur des couleurs différentes. Continuez de même depuis chaque case colorée. Vous pouvez barrer le chiffre dans toute case qui voit les deux couleurs, c’est-à-dire qui partage une ligne, une colonne ou un bloc avec chacune. Et si deux cases de même couleur se voient, vous pouvez le barrer dans toutes les cases de cette couleur.</translation>
     </message>
     <message>
         <source>Of two such places exactly one has the digit. So the digit is in all the cells of one colour and in none of the other. A cell that sees both colours sees the digit either way. A colour that would put it twice in a row, column or box must be the false one.</source>
-        <translation type="unfinished"></translation>
+        <translation>De ces deux places, une et une seule a le chiffre. Il est donc dans toutes les cases d’une couleur, et dans aucune de l’autre. Une case qui voit les deux couleurs voit le chiffre dans tous les cas. Une couleur qui le mettrait deux fois dans une ligne, une colonne ou un bloc est forcément la fausse.</translation>
     </message>
     <message>
         <source>Choose a digit that has exactly two places in many rows, columns and boxes. In a game, mark the cells with two colours, and then look at the places that are left uncoloured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un chiffre qui a exactement deux places dans beaucoup de lignes, de colonnes et de blocs. En partie, marquez les cases de deux couleurs, puis regardez les places restées sans couleur.</translation>
     </message>
     <message>
         <source>Start from a cell with two notes. In a row, column or box nearby, look for three cells that have those two digits and only two more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partez d’une case à deux notes. Dans une ligne, une colonne ou un bloc proche, cherchez trois cases qui ont ces deux chiffres et seulement deux autres.</translation>
     </message>
     <message>
         <source>Four cells in the same row, column or box have only four different candidates between them. Then you can cross those four digits out in all the other cells there. A cell need not have all four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une ligne, une colonne ou un bloc, quatre cases n’ont en tout que quatre candidats différents. Vous pouvez alors y barrer ces quatre chiffres dans toutes les autres cases. Une case n’a pas besoin d’avoir les quatre.</translation>
     </message>
     <message>
         <source>The four cells need four different digits, and they have only those four to choose from. So they use up all of them, and leave none for another cell there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut quatre chiffres différents à ces quatre cases, et elles n’ont le choix qu’entre ces quatre-là. Elles les prennent donc tous, et n’en laissent aucun aux autres cases.</translation>
     </message>
     <message>
         <source>Try rows, columns and boxes with eight or nine empty cells. Gather the cells with the fewest notes, and count how many different digits they have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez les lignes, les colonnes et les blocs qui ont huit ou neuf cases vides. Réunissez les cases qui ont le moins de notes, et comptez combien de chiffres différents elles ont.</translation>
     </message>
     <message>
         <source>A Jellyfish is an X-Wing with four rows. In each of them, a digit can go only in the same four columns, though it need not fit in all four. Then you can cross the digit out in the rest of those columns. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Jellyfish est un X-Wing à quatre lignes. Dans chacune, un chiffre ne peut aller que dans les quatre mêmes colonnes, sans être forcément possible dans les quatre. Vous pouvez alors barrer le chiffre dans le reste de ces colonnes. Cela marche aussi en échangeant lignes et colonnes.</translation>
     </message>
     <message>
         <source>Each of the four rows needs the digit, and no two can have it in the same column. So between them they put it into all four columns, and no other cell of those columns can have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune des quatre lignes a besoin du chiffre, et deux lignes ne peuvent pas l’avoir dans la même colonne. À elles quatre, elles le placent donc dans les quatre colonnes, où aucune autre case ne peut l’avoir.</translation>
     </message>
     <message>
         <source>Choose a digit that is hardly on the board yet. Find the rows in which it has two to four places, and see whether four of them use only four columns between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un chiffre encore peu présent sur la grille. Trouvez les lignes où il a de deux à quatre places, et voyez si quatre d’entre elles n’utilisent en tout que quatre colonnes.</translation>
     </message>
     <message>
         <source>In one row, column or box, four digits can go only in the same four cells. Then you can cross out all the other candidates in those four cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une ligne, une colonne ou un bloc, quatre chiffres ne peuvent aller que dans les quatre mêmes cases. Vous pouvez alors barrer tous les autres candidats de ces quatre cases.</translation>
     </message>
     <message>
         <source>All four digits must go somewhere, and those four cells are all that they have. So they fill them, and leave no room for a fifth digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les quatre chiffres doivent aller quelque part, et ils n’ont que ces quatre cases. Ils les remplissent donc, sans laisser de place à un cinquième.</translation>
     </message>
     <message>
         <source>It is rare, and worth a look only in a row, column or box that is nearly empty. List the digits that have at most four places there, and see whether four of them keep to the same four cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est rare, et ne vaut d’être cherché que dans une ligne, une colonne ou un bloc presque vide. Relevez les chiffres qui y ont au plus quatre places, et voyez si quatre d’entre eux se limitent aux quatre mêmes cases.</translation>
     </message>
     <message>
         <source>This is almost a Swordfish: in three rows, a digit fits only in three columns, but for some extra places that all lie in one box. They are called the fin. You can still cross the digit out in the rest of those columns, but only inside the box of the fin.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est presque un Swordfish&#xa0;: dans trois lignes, un chiffre ne va que dans trois colonnes, à part quelques places de plus, toutes dans un même bloc. On les appelle la nageoire. Vous pouvez encore barrer le chiffre dans le reste de ces colonnes, mais seulement dans le bloc de la nageoire.</translation>
     </message>
     <message>
         <source>If the fin does not have the digit, what is left is a plain Swordfish, which clears its columns. If the fin has it, no other cell of that box can. A cell that is in one of the columns and in that box loses the digit in both cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la nageoire n’a pas le chiffre, il reste un simple Swordfish, qui nettoie ses colonnes. Si elle l’a, aucune autre case de ce bloc ne peut l’avoir. Une case située à la fois dans l’une des colonnes et dans ce bloc perd le chiffre dans les deux cas.</translation>
     </message>
     <message>
         <source>Whenever a Swordfish is spoilt by one or two extra places, check whether they lie in one box through which one of its columns runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand une ou deux places de trop gâchent un Swordfish, vérifiez si elles sont dans un même bloc que traverse l’une de ses colonnes.</translation>
     </message>
     <message>
         <source>Near the end of a puzzle, every empty cell may have two candidates, except for one cell with three. One of those three digits appears three times among the notes of that cell’s row, column and box. That digit is right, so you can cross out the other two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers la fin d’une grille, il arrive que chaque case vide ait deux candidats, sauf une qui en a trois. L’un de ces trois chiffres figure trois fois dans les notes de la ligne, de la colonne et du bloc de cette case. Ce chiffre est le bon&#xa0;: vous pouvez donc barrer les deux autres.</translation>
     </message>
     <message>
         <source>Without that digit, every cell would have two candidates, and every missing digit two places in each row, column and box. Solvers call this a “bivalue universal grave”, or BUG. Any way to fill it gives a second, in which each cell takes its other candidate. The puzzle has only one solution, so the extra digit must be true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans ce chiffre, chaque case aurait deux candidats, et chaque chiffre manquant deux places par ligne, colonne et bloc. Les joueurs appellent cela un «&#xa0;bivalue universal grave&#xa0;», ou BUG. Toute façon de le remplir en donne une seconde, où chaque case prend son autre candidat. La grille n’a qu’une solution&#xa0;: le chiffre supplémentaire est donc forcément vrai.</translation>
     </message>
     <message>
         <source>When nearly all the cells have two notes, check whether exactly one has three. Then count how often each of its digits is noted in its row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand presque toutes les cases ont deux notes, vérifiez si une seule en a trois. Comptez ensuite combien de fois chacun de ses chiffres est noté dans sa ligne.</translation>
     </message>
     <message>
         <source>This is almost a Jellyfish: in four rows, a digit fits only in four columns, but for some extra places that all lie in one box. They are called the fin. You can still cross the digit out in the rest of those columns, but only inside the box of the fin.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est presque un Jellyfish&#xa0;: dans quatre lignes, un chiffre ne va que dans quatre colonnes, à part quelques places de plus, toutes dans un même bloc. On les appelle la nageoire. Vous pouvez encore barrer le chiffre dans le reste de ces colonnes, mais seulement dans le bloc de la nageoire.</translation>
     </message>
     <message>
         <source>If the fin does not have the digit, what is left is a plain Jellyfish, which clears its columns. If the fin has it, no other cell of that box can. A cell that is in one of the columns and in that box loses the digit in both cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la nageoire n’a pas le chiffre, il reste un simple Jellyfish, qui nettoie ses colonnes. Si elle l’a, aucune autre case de ce bloc ne peut l’avoir. Une case située à la fois dans l’une des colonnes et dans ce bloc perd le chiffre dans les deux cas.</translation>
     </message>
     <message>
         <source>Whenever a Jellyfish is spoilt by one or two extra places, check whether they lie in one box through which one of its columns runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand une ou deux places de trop gâchent un Jellyfish, vérifiez si elles sont dans un même bloc que traverse l’une de ses colonnes.</translation>
     </message>
     <message>
         <source>Look where a row or column crosses a box for cells with at least two more digits than cells. Then look along the line, and in the box, for cells with two notes that split those digits between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où une ligne ou une colonne traverse un bloc, cherchez des cases qui ont au moins deux chiffres de plus qu’il n’y a de cases. Cherchez ensuite, le long de cette rangée et dans le bloc, des cases à deux notes qui se répartissent ces chiffres.</translation>
     </message>
     <message>
         <source>An X-Chain follows one digit across the board. A solid arrow joins the only two places in a row, column or box: if the digit is not here, it is there. A dashed arrow joins two cells that share a row, column or box: if it is here, it is not there. They take turns, and the first and last are solid. You can cross the digit out in any cell that shares a row, column or box with each end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une chaîne X suit un seul chiffre à travers la grille. Une flèche pleine relie ses deux seules places dans une ligne, une colonne ou un bloc&#xa0;: s’il n’est pas ici, il est là. Une flèche en pointillé relie deux cases qui partagent une ligne, une colonne ou un bloc&#xa0;: s’il est ici, il n’est pas là. Les flèches alternent, et la première et la dernière sont pleines. Vous pouvez barrer le chiffre dans toute case qui partage une ligne, une colonne ou un bloc avec chaque extrémité.</translation>
     </message>
     <message>
         <source>Suppose the first cell does not have the digit. Then the second has it, so the third does not, so the fourth does, and so on to the last. So at least one of the two ends has the digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposons que la première case n’ait pas le chiffre. Alors la deuxième l’a, donc la troisième ne l’a pas, donc la quatrième l’a, et ainsi de suite jusqu’à la dernière. Au moins une des deux extrémités a donc le chiffre.</translation>
     </message>
     <message>
         <source>For one digit, mark each row, column and box in which it has exactly two places. Then join these pairs end to end. A Skyscraper and a Kite are the shortest such chains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un chiffre, marquez chaque ligne, colonne et bloc où il a exactement deux places. Reliez ensuite ces paires bout à bout. Le gratte-ciel et le cerf-volant sont les plus courtes de ces chaînes.</translation>
     </message>
     <message>
         <source>An XY-Chain runs through cells with two candidates each. Each sees the next, sharing a row, column or box with it, and has a digit in common with it. If the same digit is left over at both ends, you can cross it out in any cell that sees both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une chaîne XY passe par des cases à deux candidats. Chacune voit la suivante, car elles partagent une ligne, une colonne ou un bloc, et a un chiffre en commun avec elle. S’il reste le même chiffre aux deux extrémités, vous pouvez le barrer dans toute case qui les voit toutes deux.</translation>
     </message>
     <message>
         <source>Suppose the first cell is not that digit. Then it takes its other one, which the second cell loses, so that takes its other one, and so on. The last cell ends up with the digit. So at least one of the two ends has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposons que la première case ne vaille pas ce chiffre. Elle prend alors son autre chiffre&#xa0;; la deuxième case le perd et prend donc son autre chiffre à elle, et ainsi de suite. La dernière case finit avec le chiffre de départ. Au moins une des deux extrémités l’a donc.</translation>
     </message>
     <message>
         <source>Start at a cell with two notes, and choose one of them to look for. Suppose that the cell is the other, and follow what that forces through cells with two notes until your digit turns up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partez d’une case à deux notes, et choisissez celle des deux que vous allez chercher. Supposez que la case vaut l’autre, et suivez ce que cela impose, de case à deux notes en case à deux notes, jusqu’à retrouver votre chiffre.</translation>
     </message>
     <message>
         <source>This chain mixes the links of X-Chains and XY-Chains. A solid arrow says “if this is false, that is true”: it joins the only two candidates of a cell, or the only two places of a digit. A dashed arrow says “if this is true, that is false”. They take turns, and the first and last are solid. You can cross out any candidate that would make both ends false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette chaîne mêle les maillons des chaînes X et XY. Une flèche pleine dit «&#xa0;si ceci est faux, cela est vrai&#xa0;»&#xa0;: elle relie les deux seuls candidats d’une case, ou les deux seules places d’un chiffre. Une flèche en pointillé dit «&#xa0;si ceci est vrai, cela est faux&#xa0;». Les flèches alternent, et la première et la dernière sont pleines. Vous pouvez barrer tout candidat qui rendrait fausses les deux extrémités.</translation>
     </message>
     <message>
         <source>Suppose the first candidate is false. Then the second is true, so the third is false, and so on until the last is true. So at least one of the two ends is true, and whatever would prevent both cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposons que le premier candidat soit faux. Alors le deuxième est vrai, donc le troisième est faux, et ainsi de suite jusqu’au dernier, qui est vrai. Au moins une des deux extrémités est donc vraie, et ce qui les empêcherait toutes deux est impossible.</translation>
     </message>
     <message>
         <source>Start from a cell with two notes, or a digit with two places, and suppose that one of them is false. Follow the chain, and at each true candidate ask what it and your starting point would both rule out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partez d’une case à deux notes, ou d’un chiffre à deux places, et supposez que l’une des deux est fausse. Suivez la chaîne et, à chaque candidat vrai, demandez-vous ce que lui et votre point de départ élimineraient tous les deux.</translation>
     </message>
     <message>
         <source>This is an alternating chain in which two or three places of a digit count as one, because they lie in one box and in one row or column. Such a group is true if any of its cells has the digit. As before, you can cross out any candidate that would make both ends of the chain false.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une chaîne alternée où deux ou trois places d’un chiffre comptent pour une seule, parce qu’elles sont dans un même bloc et sur une même ligne ou colonne. Un tel groupe est vrai si l’une de ses cases a le chiffre. Comme avant, vous pouvez barrer tout candidat qui rendrait fausses les deux extrémités de la chaîne.</translation>
     </message>
     <message>
         <source>You need not know which cell of a group has the digit. As in Pointing, the rest of its row or column and of its box cannot have it. So the chain goes on just as from a single cell, and at least one of its ends is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inutile de savoir quelle case d’un groupe a le chiffre. Comme avec les candidats pointants, le reste de sa ligne ou de sa colonne, et de son bloc, ne peut pas l’avoir. La chaîne continue donc comme depuis une seule case, et au moins une de ses extrémités est vraie.</translation>
     </message>
     <message>
         <source>When a chain stops at a row, column or box with three or four places for the digit, see whether they fall into just two groups. If one group is false, the other is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand une chaîne s’arrête sur une ligne, une colonne ou un bloc où le chiffre a trois ou quatre places, voyez si elles se répartissent en deux groupes seulement. Si l’un est faux, l’autre est vrai.</translation>
     </message>
     <message>
         <source>An almost locked set, or ALS, is a group of cells in one row, column or box with one more candidate than cells. Find two such groups that share two digits, called X and Z. If every X in one group shares a row, column or box with every X in the other, you can cross out Z in any cell that does so with all the Zs of both groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ensemble presque verrouillé, ou ALS, est un groupe de cases d’une même ligne, d’une même colonne ou d’un même bloc, qui a un candidat de plus que de cases. Trouvez deux de ces groupes qui ont deux chiffres en commun, appelés X et Z. Si chaque X de l’un partage une ligne, une colonne ou un bloc avec chaque X de l’autre, vous pouvez barrer Z dans toute case qui en fait autant avec tous les Z des deux groupes.</translation>
     </message>
     <message>
         <source>Only one of the groups can have the X. The other is left with as many digits as cells, so it needs them all, including the Z. So at least one of the groups has the Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul des groupes peut avoir le X. Il reste à l’autre autant de chiffres que de cases&#xa0;: il les lui faut donc tous, y compris le Z. Au moins un des groupes a donc le Z.</translation>
     </message>
     <message>
         <source>A cell with two notes is the smallest such group, and a good start. Look nearby for two cells with three digits, or three cells with four, that include both of its digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une case à deux notes est le plus petit de ces groupes, et un bon point de départ. Cherchez à proximité deux cases avec trois chiffres, ou trois cases avec quatre, parmi lesquels ses deux chiffres.</translation>
     </message>
     <message>
         <source>Each step follows for certain from the ones before. So if the end is impossible, the only thing that can be wrong is what you supposed. A chain that reaches no dead end proves nothing, unless it fills the whole grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque étape découle à coup sûr des précédentes. Si la fin est impossible, seule votre supposition peut donc être fausse. Une chaîne qui n’aboutit à aucune impasse ne prouve rien, sauf si elle remplit toute la grille.</translation>
     </message>
     <message>
         <source>Start from a cell with two notes whose digits each force several others. In a game, set a bookmark first, so that you can return to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partez d’une case à deux notes dont chaque chiffre en impose plusieurs autres. En partie, posez d’abord un signet, pour pouvoir y revenir.</translation>
     </message>
     <message>
         <source>In a Killer, dashed lines mark out cages. The digits in a cage are all different, and add up to the small number in its corner. When only one cell of a cage is empty, it takes what the others still lack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans un Killer, des pointillés délimitent des cages. Les chiffres d’une cage sont tous différents, et totalisent le petit nombre inscrit dans son coin. Quand une seule case d’une cage est vide, elle prend ce qui manque encore aux autres.</translation>
     </message>
     <message>
         <source>Look for small cages, and look at a cage again whenever you write in it. In a game, selecting a cell shows the ways to make its cage’s sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez les petites cages, et regardez de nouveau une cage chaque fois que vous y écrivez. En partie, sélectionner une case montre les façons d’obtenir la somme de sa cage.</translation>
     </message>
     <message>
         <source>Every row, column and box adds up to 45. Add up the cages that lie wholly inside one. If they leave just one cell over, it holds what is missing from 45. If the cages that cover it stick out by just one cell, that cell holds what goes beyond 45.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque ligne, colonne et bloc totalise 45. Additionnez les cages qui tiennent entièrement dans l’un d’eux. Si elles ne laissent qu’une case, celle-ci contient ce qui manque pour faire 45. Si les cages qui le couvrent ne dépassent que d’une case, celle-ci contient ce qui excède 45.</translation>
     </message>
     <message>
         <source>A row, column or box holds each digit from 1 to 9 once, and these add up to 45. The cages tell you the same total in another way, so the difference must be in the one cell that they do not have in common. Two rows, columns or boxes together make 90.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne, une colonne ou un bloc contient une fois chaque chiffre de 1 à 9, ce qui fait 45. Les cages donnent le même total d’une autre façon&#xa0;: la différence est donc forcément dans la seule case qui n’est pas commune. Deux lignes, colonnes ou blocs font ensemble 90.</translation>
     </message>
     <message>
         <source>Look for a box, or a row or column along the edge, whose cages follow its outline almost exactly. Cells that are filled already are no obstacle: just count their digits in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez un bloc, ou bien une ligne ou une colonne du bord, dont les cages suivent presque exactement le contour. Les cases déjà remplies ne gênent pas&#xa0;: il suffit de compter leurs chiffres.</translation>
     </message>
     <message>
         <source>Start with very small and very large sums, which have the fewest ways: 3, 4, 16 and 17 in two cells, or 6, 7, 23 and 24 in three. Look again when a cell of the cage loses a candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par les sommes très petites et très grandes, qui offrent le moins de possibilités&#xa0;: 3, 4, 16 et 17 en deux cases, ou 6, 7, 23 et 24 en trois. Regardez de nouveau quand une case de la cage perd un candidat.</translation>
     </message>
     <message>
         <source>List the ways of a cage that has only two or three, and look for a digit that they all have. It helps most when the cage lies in one row, column or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relevez les combinaisons d’une cage qui n’en a que deux ou trois, et cherchez un chiffre commun à toutes. C’est surtout utile quand la cage tient dans une ligne, une colonne ou un bloc.</translation>
     </message>
     <message>
         <source>Sometimes all the places of a digit in a row, column or box lie in one cage. Then the cage must hold that digit there. Drop the ways to make its sum that do not, and cross out the candidates that only those ways used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parfois, toutes les places d’un chiffre dans une ligne, une colonne ou un bloc sont dans une même cage. La cage doit alors contenir ce chiffre à cet endroit. Écartez les combinaisons qui ne l’y mettent pas, et barrez les candidats qu’elles seules utilisaient.</translation>
     </message>
     <message>
         <source>The row, column or box must have the digit somewhere, and it has no place for it outside the cage. So a way to fill the cage without it would leave the digit with no place at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne, la colonne ou le bloc doit avoir ce chiffre quelque part, et n’a pas de place pour lui hors de la cage. Remplir la cage sans lui ne lui laisserait donc plus aucune place.</translation>
     </message>
     <message>
         <source>Look at high and low digits, such as 9 and 1, because many cages cannot use them. When one has only two or three places left in a row, column or box, see whether they share a cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez les grands et les petits chiffres, comme 9 et 1, car beaucoup de cages ne peuvent pas les utiliser. Quand l’un d’eux n’a plus que deux ou trois places dans une ligne, une colonne ou un bloc, voyez si elles sont dans la même cage.</translation>
     </message>
     <message>
         <source>The rule of 45 also helps when several cells are left over. Cells inside a row, column or box that its whole cages leave over are called innies, and cells that stick out are called outies. You know their sum, so treat them like a cage, and cross out the candidates that cannot make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La règle des 45 aide aussi quand il reste plusieurs cases. Dans une ligne, une colonne ou un bloc, les cases que ses cages entières laissent de côté s’appellent des innies, et celles qui dépassent, des outies. Vous connaissez leur somme&#xa0;: traitez-les donc comme une cage, et barrez les candidats qui ne permettent pas de l’obtenir.</translation>
     </message>
     <message>
         <source>Each row, column and box adds up to 45, so the cages settle the sum of these cells just as they would for one. But they are no real cage: two of them may hold the same digit, unless they share a row, column, box or cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque ligne, colonne et bloc totalise 45&#xa0;: les cages fixent donc la somme de ces cases comme elles le feraient pour une seule. Mais ce n’est pas une vraie cage&#xa0;: deux de ces cases peuvent contenir le même chiffre, sauf si elles partagent une ligne, une colonne, un bloc ou une cage.</translation>
     </message>
     <message>
         <source>Add up the cages of a box, or of a few rows or columns side by side, that leave only two or three cells over. A very small or very large sum tells you the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Additionnez les cages d’un bloc, ou de quelques lignes ou colonnes voisines, quand elles ne laissent que deux ou trois cases. Une somme très petite ou très grande vous en apprend le plus.</translation>
     </message>
     <message>
         <source>In a Jigsaw, regions of any shape take the place of the boxes. Compare some rows with the same number of regions that lie mostly in them. The cells of the rows that are outside those regions hold the same digits as the cells of the regions that are outside the rows. So a digit that fits nowhere in one set can be crossed out in the other. It works for columns too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans un sudoku irrégulier, des régions de toutes formes remplacent les blocs. Comparez quelques lignes avec autant de régions situées en majeure partie dans ces lignes. Les cases des lignes qui sont hors de ces régions contiennent les mêmes chiffres que les cases des régions qui sont hors de ces lignes. Un chiffre qui ne va nulle part dans un ensemble peut donc être barré dans l’autre. Cela marche aussi pour les colonnes.</translation>
     </message>
     <message>
         <source>Three rows hold each digit three times, and so do three regions. Take away the cells that they have in common, and what is left over on each side must be the same digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois lignes contiennent chaque chiffre trois fois, et trois régions aussi. Retirez les cases qu’elles ont en commun&#xa0;: il reste forcément les mêmes chiffres de chaque côté.</translation>
     </message>
     <message>
         <source>Imagine a straight line across the grid, between two rows or two columns. Look for a place where only a few cells of the regions reach over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imaginez un trait droit à travers la grille, entre deux lignes ou deux colonnes. Cherchez un endroit où les régions ne le dépassent que de quelques cases.</translation>
     </message>
     <message>
         <source>A box has nine cells and must hold each of the nine digits once. Eight of them are there already, so the ninth has nowhere else to go. The same is true of a row and of a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bloc a neuf cases et doit contenir une fois chacun des neuf chiffres. Huit y sont déjà&#xa0;: le neuvième n’a donc nulle part ailleurs où aller. Il en va de même pour une ligne et pour une colonne.</translation>
     </message>
     <message>
         <source>This time, choose one empty cell and ask which digits can go in it. If eight different digits already stand in its row, its column and its box, the cell takes the ninth. On the board, the eight have dashed frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette fois, choisissez une case vide, et demandez-vous quels chiffres peuvent y aller. Si huit chiffres différents figurent déjà dans sa ligne, sa colonne et son bloc, la case prend le neuvième. Sur la grille, ces huit chiffres ont un cadre en pointillé.</translation>
     </message>
     <message>
         <source>Here, both cells can only be 1 or 9. If one is 1 the other is 9, and the other way round. Either way the two cells use up both the 1 and the 9, and leave neither for another cell there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, les deux cases ne peuvent valoir que 1 ou 9. Si l’une vaut 1, l’autre vaut 9, et inversement. Dans les deux cas, elles prennent à la fois le 1 et le 9, et n’en laissent aucun aux autres cases.</translation>
     </message>
     <message>
         <source>Three cells in the same row, column or box have only three different candidates between them. Then you can cross those three digits out in all the other cells there. A cell need not have all three: here, one has only 2 and 9, and another only 3 and 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une ligne, une colonne ou un bloc, trois cases n’ont en tout que trois candidats différents. Vous pouvez alors y barrer ces trois chiffres dans toutes les autres cases. Une case n’a pas besoin d’avoir les trois&#xa0;: ici, l’une n’a que 2 et 9, et une autre que 3 et 9.</translation>
     </message>
     <message>
         <source>In one row, column or box, three digits can go only in the same three cells. Then you can cross out all the other candidates in those three cells. It still works if a digit fits in only two of the three cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une ligne, une colonne ou un bloc, trois chiffres ne peuvent aller que dans les trois mêmes cases. Vous pouvez alors barrer tous les autres candidats de ces trois cases. Cela marche même si un chiffre ne va que dans deux des trois cases.</translation>
     </message>
     <message>
         <source>If the upper row has the digit on the left, the lower row must have it on the right. If the upper row has it on the right, the lower row must have it on the left. These two ways are the strokes of the X on the board. In both, each column gets the digit from one of the corners, so no other cell of the column can have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la ligne du haut a le chiffre à gauche, celle du bas doit l’avoir à droite. Si la ligne du haut l’a à droite, celle du bas doit l’avoir à gauche. Ces deux possibilités sont les branches du X sur la grille. Dans les deux cas, chaque colonne reçoit le chiffre dans l’un des coins&#xa0;: aucune autre case de la colonne ne peut donc l’avoir.</translation>
     </message>
     <message>
         <source>Look at one digit at a time. Find the rows in which it has exactly two places, and see whether two such rows line up. Then do the same for the columns. In a game, Edit &gt; Tools &gt; Show one digit’s notes makes this much easier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez un chiffre à la fois. Trouvez les lignes où il a exactement deux places, et voyez si deux de ces lignes s’alignent. Faites ensuite de même avec les colonnes. En partie, Édition &gt; Outils &gt; Montrer les notes d’un chiffre facilite beaucoup la recherche.</translation>
     </message>
     <message>
         <source>Three cells have two candidates each, here 2 and 4, 2 and 8, and 4 and 8. The first, the pivot, sees the other two, the wings: it shares a row, column or box with each. You can cross out the digit that the wings have in common, here 8, in any cell that sees both wings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois cases ont chacune deux candidats, ici 2 et 4, 2 et 8, et 4 et 8. La première, le pivot, voit les deux autres, les ailes&#xa0;: elle partage une ligne, une colonne ou un bloc avec chacune. Vous pouvez barrer le chiffre commun aux ailes, ici le 8, dans toute case qui voit les deux ailes.</translation>
     </message>
     <message>
         <source>If the pivot is 2, the wing with 2 and 8 must be 8. If the pivot is 4, the wing with 4 and 8 must be 8. So one of the wings is 8 either way, and a cell that sees both cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le pivot vaut 2, l’aile qui a 2 et 8 doit valoir 8. Si le pivot vaut 4, l’aile qui a 4 et 8 doit valoir 8. Dans les deux cas, l’une des ailes vaut donc 8, et une case qui les voit toutes deux ne peut pas valoir 8.</translation>
     </message>
     <message>
         <source>This is like an XY-Wing, but the pivot has all three digits, here 1, 2 and 6. It sees one wing with 1 and 2 and another with 1 and 6, sharing a row, column or box with each. You can cross out the 1 in any cell that sees all three of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est comme un XY-Wing, mais le pivot a les trois chiffres, ici 1, 2 et 6. Il voit une aile avec 1 et 2 et une autre avec 1 et 6, car il partage une ligne, une colonne ou un bloc avec chacune. Vous pouvez barrer le 1 dans toute case qui voit ces trois cases.</translation>
     </message>
     <message>
         <source>If the pivot is 2 or 6, one of the wings must be 1. Otherwise the pivot itself is 1. So one of the three cells is 1, and a cell that sees them all cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le pivot vaut 2 ou 6, l’une des ailes doit valoir 1. Sinon, c’est le pivot lui-même qui vaut 1. L’une des trois cases vaut donc 1, et une case qui les voit toutes ne peut pas valoir 1.</translation>
     </message>
     <message>
         <source>Start from a cell with three notes. Look in its box for a cell with two of them, and along its row or column for a cell with another two. What you can cross out lies in the pivot’s box, on that row or column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partez d’une case à trois notes. Cherchez dans son bloc une case qui en a deux, et dans sa ligne ou sa colonne une case qui en a une autre paire. Ce que vous pouvez barrer se trouve dans le bloc du pivot, sur cette ligne ou cette colonne.</translation>
     </message>
     <message>
         <source>Two cells far apart have the same two candidates, here 6 and 8. Somewhere else, a row, column or box has only two places for the 6, and each place sees one of the two cells: it shares a row, column or box with it. You can cross out the 8 in any cell that sees both of the two cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux cases éloignées ont les deux mêmes candidats, ici 6 et 8. Ailleurs, une ligne, une colonne ou un bloc n’a que deux places pour le 6, et chaque place voit l’une des deux cases&#xa0;: elle partage avec elle une ligne, une colonne ou un bloc. Vous pouvez barrer le 8 dans toute case qui voit ces deux cases.</translation>
     </message>
     <message>
         <source>One of the two places must have the 6. It takes the 6 away from the cell that it sees, which must then be 8. So at least one of the two cells is 8, and a cell that sees both cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’une des deux places doit avoir le 6. Elle le retire à la case qu’elle voit, qui doit alors valoir 8. Au moins une des deux cases vaut donc 8, et une case qui les voit toutes deux ne peut pas valoir 8.</translation>
     </message>
     <message>
         <source>Three cells in one row, column or box have four candidates between them. A fourth cell has just two of these digits, here 1 and 3, and it sees every 1 in the three cells: it shares a row, column or box with each. You can cross out the 3 in any cell that sees all the 3s of these four cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une ligne, une colonne ou un bloc, trois cases ont en tout quatre candidats. Une quatrième case n’a que deux de ces chiffres, ici 1 et 3, et voit tous les 1 des trois cases&#xa0;: elle partage une ligne, une colonne ou un bloc avec chacun. Vous pouvez barrer le 3 dans toute case qui voit tous les 3 de ces quatre cases.</translation>
     </message>
     <message>
         <source>Either the fourth cell is 3, or it is 1. If it is 1, the three cells lose their 1s. They then have three digits for three cells and need them all, including the 3. So one of the four cells is 3 either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>La quatrième case vaut soit 3, soit 1. Si elle vaut 1, les trois cases perdent leurs 1. Elles ont alors trois chiffres pour trois cases, et il les leur faut tous, y compris le 3. Dans les deux cas, l’une des quatre cases vaut donc 3.</translation>
     </message>
     <message>
         <source>Where a row crosses a box, three cells have five candidates between them, here 2, 3, 6, 7 and 9. Another cell of the row has only 3 and 6, and another cell of the box only 2 and 9. Then you can cross out 3 and 6 in the rest of the row, 2 and 9 in the rest of the box, and 7 in both. It also works in a column, and with two cells that have four candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où une ligne traverse un bloc, trois cases ont en tout cinq candidats, ici 2, 3, 6, 7 et 9. Une autre case de la ligne n’a que 3 et 6, et une autre case du bloc que 2 et 9. Vous pouvez alors barrer 3 et 6 dans le reste de la ligne, 2 et 9 dans le reste du bloc, et 7 dans les deux. Cela marche aussi dans une colonne, et avec deux cases qui ont quatre candidats.</translation>
     </message>
     <message>
         <source>The cell in the row takes one of 3 and 6, and the cell in the box one of 2 and 9. That leaves just three digits for the three cells in the crossing, so they need them all. The row has then used up its 3, 6 and 7, and the box its 2, 7 and 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case de la ligne prend le 3 ou le 6, et celle du bloc le 2 ou le 9. Il ne reste que trois chiffres pour les trois cases du croisement&#xa0;: il les leur faut donc tous. La ligne a alors épuisé ses 3, 6 et 7, et le bloc ses 2, 7 et 9.</translation>
     </message>
     <message>
         <source>When no other technique helps, suppose that one candidate is true, and follow what that forces, a cell at a time. If you reach a cell with no digit left, or a digit with no place left, you can cross out the candidate that you started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand aucune autre technique n’aide, supposez qu’un candidat est vrai, et suivez ce que cela impose, case après case. Si vous arrivez à une case qui n’a plus de chiffre, ou à un chiffre qui n’a plus de place, vous pouvez barrer le candidat de départ.</translation>
     </message>
     <message>
         <source>The cage must make its sum exactly. Here, the digits in a cage of 10 make 9 so far, and only a 1 brings it to 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cage doit atteindre exactement sa somme. Ici, les chiffres d’une cage de 10 font 9 pour l’instant, et seul un 1 la mène à 10.</translation>
     </message>
     <message>
         <source>There are often only a few ways to make a cage’s sum. Two cells that add up to 16 can only be 7 and 9. You can cross out every candidate in the cage that none of the ways uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a souvent que quelques façons d’obtenir la somme d’une cage. Deux cases qui totalisent 16 ne peuvent valoir que 7 et 9. Vous pouvez barrer dans la cage tout candidat qu’aucune de ces combinaisons n’utilise.</translation>
     </message>
     <message>
         <source>The digits of a cage must differ, so 8 and 8 will not do. Whatever ends up in the cage is one of the ways that are left, so a digit that is in none of them cannot be there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chiffres d’une cage doivent être différents&#xa0;: 8 et 8 ne conviennent donc pas. La cage finira forcément avec l’une des combinaisons restantes, et un chiffre qui n’est dans aucune ne peut pas s’y trouver.</translation>
     </message>
     <message>
         <source>Sometimes every way to make a cage’s sum uses the same digit. Here, two cells must add up to 6, and only 2 and 4 are left to do it, so one of them has a 2. You can cross that digit out in any cell that shares a row, column or box with all its places in the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parfois, toutes les façons d’obtenir la somme d’une cage utilisent le même chiffre. Ici, deux cases doivent totaliser 6, et il ne reste pour cela que 2 et 4&#xa0;: l’une d’elles a donc un 2. Vous pouvez barrer ce chiffre dans toute case qui partage une ligne, une colonne ou un bloc avec toutes ses places dans la cage.</translation>
     </message>
     <message>
         <source>However the cage is filled, the digit is in it. So one of its places there has it, and a cell that would clash with each of them cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle que soit la façon de remplir la cage, le chiffre y figure. Il est donc à l’une de ses places, et une case qui serait en conflit avec chacune d’elles ne peut pas l’avoir.</translation>
     </message>
 </context>
 <context>
@@ -2354,200 +2354,200 @@
     <message>
         <source>The rules</source>
         <extracomment>The names of two lessons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les règles</translation>
     </message>
     <message>
         <source>Making notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre des notes</translation>
     </message>
     <message>
         <source>The full grid</source>
-        <translation type="unfinished"></translation>
+        <translation>La grande grille</translation>
     </message>
     <message>
         <source>A real Sudoku has the same rules on a larger grid. Each of its nine rows, nine columns and nine boxes holds the digits 1 to 9 once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vrai sudoku suit les mêmes règles sur une grille plus grande. Ses neuf lignes, ses neuf colonnes et ses neuf blocs contiennent chacun une fois les chiffres de 1 à 9.</translation>
     </message>
     <message>
         <source>The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>Le but</translation>
     </message>
     <message>
         <source>We begin with a small grid. The aim is to fill every empty cell with a digit from 1 to 4. The bold digits are given: they are right, and they never change. There is no arithmetic, and only three rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commençons par une petite grille. Le but est de remplir chaque case vide avec un chiffre de 1 à 4. Les chiffres en gras sont donnés&#xa0;: ils sont justes et ne changent jamais. Il n’y a aucun calcul, et seulement trois règles.</translation>
     </message>
     <message>
         <source>Rule 1: rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle 1&#xa0;: les lignes</translation>
     </message>
     <message>
         <source>Here is the same grid, solved. A row runs from left to right. Each row holds 1, 2, 3 and 4, in any order, and none of them twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici la même grille, résolue. Une ligne va de gauche à droite. Chaque ligne contient 1, 2, 3 et 4, dans n’importe quel ordre, et aucun deux fois.</translation>
     </message>
     <message>
         <source>Rule 2: columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle 2&#xa0;: les colonnes</translation>
     </message>
     <message>
         <source>A column runs from top to bottom. Each column also holds every digit once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une colonne va de haut en bas. Chaque colonne contient aussi chaque chiffre une fois.</translation>
     </message>
     <message>
         <source>Rule 3: boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle 3&#xa0;: les blocs</translation>
     </message>
     <message>
         <source>The thick lines divide the grid into boxes. Each box holds every digit once too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les traits épais divisent la grille en blocs. Chaque bloc contient lui aussi chaque chiffre une fois.</translation>
     </message>
     <message>
         <source>A clash</source>
-        <translation type="unfinished"></translation>
+        <translation>Un conflit</translation>
     </message>
     <message>
         <source>You never need to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais besoin de deviner</translation>
     </message>
     <message>
         <source>Every puzzle has exactly one solution, and the rules lead you to it. The top row has 2, 4 and 3, so its empty cell must be 1. Each digit that you find helps with the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque grille a une seule solution, et les règles vous y mènent. La ligne du haut a 2, 4 et 3&#xa0;: sa case vide vaut donc forcément 1. Chaque chiffre trouvé aide à trouver le suivant.</translation>
     </message>
     <message>
         <source>Finding your way</source>
-        <translation type="unfinished"></translation>
+        <translation>Se repérer</translation>
     </message>
     <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>Les candidats</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished">Notes</translation>
+        <translation>Notes</translation>
     </message>
     <message>
         <source>All notes</source>
-        <translation type="unfinished">Tout noter</translation>
+        <translation>Tout noter</translation>
     </message>
     <message>
         <source>What notes are for</source>
-        <translation type="unfinished"></translation>
+        <translation>À quoi servent les notes</translation>
     </message>
     <message>
         <source>The lessons that follow do not give you a digit at once. They show that a candidate cannot be right, so that you can cross it out and take its note away. Sooner or later that leaves a cell with one candidate, or a digit with one place, and you can write again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les leçons qui suivent ne vous donnent pas tout de suite un chiffre. Elles montrent qu’un candidat ne peut pas être le bon&#xa0;: vous pouvez alors le barrer et retirer sa note. Tôt ou tard, il reste une case à un seul candidat, ou un chiffre à une seule place, et vous pouvez de nouveau écrire.</translation>
     </message>
     <message>
         <source>The idea</source>
-        <translation type="unfinished"></translation>
+        <translation>L’idée</translation>
     </message>
     <message>
         <source>An example</source>
-        <translation type="unfinished"></translation>
+        <translation>Un exemple</translation>
     </message>
     <message>
         <source>Why it holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi c’est vrai</translation>
     </message>
     <message>
         <source>How to spot it</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment le repérer</translation>
     </message>
     <message>
         <source>A digit that breaks a rule is called a clash, and it turns red. The ringed 2 in the top row is wrong, because its row, its column and its box each have a 2 already. Those three are given, so they are right. They turn red only to show what it clashes with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand un chiffre enfreint une règle, on parle de conflit, et il devient rouge. Le 2 entouré de la ligne du haut est faux, car sa ligne, sa colonne et son bloc ont déjà chacun un 2. Ces trois-là sont donnés, donc justes. Ils ne deviennent rouges que pour montrer avec quoi il est en conflit.</translation>
     </message>
     <message>
         <source>Rows are numbered from the top, and columns from the left. The cell in row 3 and column 5 is called %1 for short. Boxes are numbered as you read, from 1 at the top left to 9 at the bottom right, so this cell is in box 2.</source>
         <extracomment>%1 is a cell&apos;s short name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes sont numérotées depuis le haut, et les colonnes depuis la gauche. La case en ligne 3, colonne 5 s’appelle %1 en abrégé. Les blocs sont numérotés dans le sens de la lecture, de 1 en haut à gauche à 9 en bas à droite&#xa0;: cette case est donc dans le bloc 2.</translation>
     </message>
     <message>
         <source>In a harder puzzle, a cell often has more than one digit that could still go in it. These are its candidates. Count from 1 to 9 for the cell in %2, and pass over each digit that is already in its row, column or box: %1 are left.</source>
         <extracomment>%1 is two digits: &quot;3 and 5&quot;; %2 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dans une grille plus difficile, plusieurs chiffres peuvent souvent encore aller dans une case. Ce sont ses candidats. Comptez de 1 à 9 pour la case en %2, en sautant chaque chiffre qui est déjà dans sa ligne, sa colonne ou son bloc&#xa0;: il reste %1.</translation>
     </message>
     <message>
         <source>So that you need not remember them, write the candidates in the cell as small digits. These are notes. In a game, select the cell, turn Notes on and press each digit. Press a digit again to take its note away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour ne pas avoir à les retenir, écrivez les candidats en petits chiffres dans la case. Ce sont les notes. En partie, sélectionnez la case, activez Notes et appuyez sur chaque chiffre. Rappuyez sur un chiffre pour retirer sa note.</translation>
     </message>
     <message>
         <source>In a game, the button “All notes” writes the candidates of every empty cell for you. When you then write a large digit, it disappears from the notes in its row, column and box.</source>
-        <translation type="unfinished"></translation>
+        <translation>En partie, le bouton «&#xa0;Tout noter&#xa0;» écrit pour vous les candidats de chaque case vide. Quand vous écrivez ensuite un chiffre en grand, il disparaît des notes de sa ligne, de sa colonne et de son bloc.</translation>
     </message>
     <message>
         <source>Here, box 1 can have its 5 only in row 2, so the other 5s of that row are crossed out. The next lesson explains this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, le bloc 1 ne peut avoir son 5 que dans la ligne 2&#xa0;: les autres 5 de cette ligne sont donc barrés. La leçon suivante l’explique.</translation>
     </message>
     <message>
         <source>Notes are shown only in the cells that matter here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les notes ne sont montrées que dans les cases qui comptent ici.</translation>
     </message>
     <message>
         <source>%1 is short for %2.</source>
         <extracomment>%1 is a cell&apos;s short name, &quot;R3C5&quot;, and %2 the same cell in full: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 est l’abréviation de «&#xa0;%2&#xa0;».</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::LivePage</name>
     <message>
         <source>Finish solo</source>
-        <translation type="unfinished">Finir en solo</translation>
+        <translation>Finir en solo</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished">Quitter</translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>Last minute</source>
         <extracomment>%1 is the longest that a race may last: 15:00.</extracomment>
-        <translation type="unfinished">Dernière minute</translation>
+        <translation>Dernière minute</translation>
     </message>
     <message>
         <source>Limit %1</source>
-        <translation type="unfinished">Limite %1</translation>
+        <translation>Limite %1</translation>
     </message>
     <message>
         <source>Watching</source>
         <extracomment>The title of the page on which somebody follows a race that they are not in.</extracomment>
-        <translation type="unfinished">Spectateur</translation>
+        <translation>Spectateur</translation>
     </message>
     <message>
         <source>You are %1, in %2!</source>
         <extracomment>%1 is a place, such as &quot;1st&quot;, and %2 a time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous finissez %1, en %2&#xa0;!</translation>
     </message>
     <message>
         <source>You have resigned</source>
-        <translation type="unfinished">Vous avez abandonné</translation>
+        <translation>Vous avez abandonné</translation>
     </message>
     <message>
         <source>You are out: no input for five minutes</source>
-        <translation type="unfinished">Hors course&#xa0;: cinq minutes d’inactivité</translation>
+        <translation>Hors course&#xa0;: cinq minutes d’inactivité</translation>
     </message>
     <message>
         <source>Disqualified: more than 120 squares a minute</source>
-        <translation type="unfinished">Disqualification&#xa0;: plus de 120 cases par minute</translation>
+        <translation>Disqualification&#xa0;: plus de 120 cases par minute</translation>
     </message>
     <message>
         <source>Reconnecting to the host…</source>
-        <translation type="unfinished">Reconnexion à l’hôte…</translation>
+        <translation>Reconnexion à l’hôte…</translation>
     </message>
     <message>
         <source>Only bots are still going.</source>
-        <translation type="unfinished">Seuls des robots courent encore.</translation>
+        <translation>Seuls des bots courent encore.</translation>
     </message>
     <message>
         <source>The host is back, and your moves have counted. The result comes when the others are done.</source>
-        <translation type="unfinished">L’hôte est de retour et vos coups ont compté. Le résultat viendra quand les autres auront fini.</translation>
+        <translation>L’hôte est de retour et vos coups ont compté. Le résultat viendra quand les autres auront fini.</translation>
     </message>
     <message>
         <source>The others race on. Keep Ninegrid open: it is their referee.</source>
-        <translation type="unfinished">Les autres continuent. Laissez Ninegrid ouvert&#xa0;: il leur sert d’arbitre.</translation>
+        <translation>Les autres continuent. Laissez Ninegrid ouvert&#xa0;: il leur sert d’arbitre.</translation>
     </message>
     <message>
         <source>The result comes when the others are done.</source>
-        <translation type="unfinished">Le résultat viendra quand les autres auront fini.</translation>
+        <translation>Le résultat viendra quand les autres auront fini.</translation>
     </message>
 </context>
 <context>
@@ -2607,15 +2607,15 @@
     <message>
         <source>too slow</source>
         <extracomment>Under a bot that would not finish this level before the race ends. Room for about 12 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>trop lent</translation>
     </message>
     <message>
         <source>A head start gives extra digits. Everyone may finish, unless the host calls the last minute. Nothing is rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une avance donne des chiffres en plus. Chacun peut finir, sauf si l’hôte lance la dernière minute. Rien n’est classé.</translation>
     </message>
     <message>
         <source>Each race gives 4, 3, 2 and 1 points by place, and the most points win the cup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque course donne 4, 3, 2 et 1 points selon la place, et le meilleur total gagne la coupe.</translation>
     </message>
 </context>
 <context>
@@ -2808,23 +2808,23 @@
     </message>
     <message>
         <source>&amp;New puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle grille…</translation>
     </message>
     <message>
         <source>Another like &amp;this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Une &amp;autre comme celle-ci</translation>
     </message>
     <message>
         <source>Daily puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille du jour</translation>
     </message>
     <message>
         <source>Earlier daily puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Grilles des jours passés</translation>
     </message>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished">Parties en cours</translation>
+        <translation>Parties en cours</translation>
     </message>
 </context>
 <context>
@@ -2863,194 +2863,194 @@
     </message>
     <message>
         <source>No hint, no mistake and no long stall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni indice, ni erreur, ni long blocage.</translation>
     </message>
     <message>
         <source>Took a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice utilisé</translation>
     </message>
     <message>
         <source>Had a cell revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>Case révélée</translation>
     </message>
     <message>
         <source>Saw the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solution consultée</translation>
     </message>
     <message>
         <source>%1 holds %2, not %3.</source>
         <extracomment>%1 is a cell, &quot;R3C5&quot;, and %2 and %3 are digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 vaut %2, et non %3.</translation>
     </message>
     <message>
         <source>A revealed cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Une case révélée</translation>
     </message>
     <message>
         <source>Other steps had to come first. The hardest on the way to this cell was “%1”.</source>
         <extracomment>%1 is a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il fallait d’abord d’autres étapes. La plus dure pour arriver à cette case était «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>No rule that Ninegrid knows leads to this cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune règle connue de Ninegrid ne mène à cette case.</translation>
     </message>
     <message>
         <source>%1 holds %2.</source>
         <extracomment>%1 is a cell, &quot;R3C5&quot;, and %2 a digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 vaut %2.</translation>
     </message>
     <message>
         <source>Had a digit confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffre confirmé</translation>
     </message>
     <message>
         <source>A right digit</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chiffre juste</translation>
     </message>
     <message>
         <source>You asked for a cell that you had already filled correctly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez demandé une case que vous aviez déjà bien remplie.</translation>
     </message>
     <message>
         <source>Looked at the list of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste des étapes consultée</translation>
     </message>
     <message>
         <source>Still needed: %1</source>
         <extracomment>%1 is a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il fallait encore&#xa0;: %1</translation>
     </message>
     <message>
         <source>Corrected at once</source>
         <extracomment>A wrong digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Corrigé aussitôt</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::NameField</name>
     <message>
         <source>Name of the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de la grille</translation>
     </message>
     <message>
         <source>Name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom (facultatif)</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::NewGamePage</name>
     <message>
         <source>New puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle grille</translation>
     </message>
     <message>
         <source>Within the level</source>
         <extracomment>The whole of a level, its easier half and its harder half.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dans le niveau</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Au hasard</translation>
     </message>
     <message>
         <source>Gentler</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus douce</translation>
     </message>
     <message>
         <source>Tougher</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus dure</translation>
     </message>
     <message>
         <source>Symmetric givens</source>
-        <translation type="unfinished">Chiffres symétriques</translation>
+        <translation>Chiffres symétriques</translation>
     </message>
     <message>
         <source>A classic puzzle from Easy to Expert can come from the gentler or the tougher half of its level.</source>
-        <translation type="unfinished"></translation>
+        <translation>De Facile à Expert, une grille classique peut venir de la moitié la plus douce ou la plus dure de son niveau.</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>Earlier daily puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Grilles des jours passés</translation>
     </message>
     <message>
         <source>Daily puzzle</source>
         <extracomment>%1 is a level, such as Easy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grille du jour</translation>
     </message>
     <message>
         <source>Today: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aujourd’hui&#xa0;: %1</translation>
     </message>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished">Parties en cours</translation>
+        <translation>Parties en cours</translation>
     </message>
     <message>
         <source>Go on where you left off</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprenez où vous en étiez</translation>
     </message>
     <message>
         <source>Course</source>
         <extracomment>%1 is the name of a lesson.</extracomment>
-        <translation type="unfinished">Cours</translation>
+        <translation>Cours</translation>
     </message>
     <message>
         <source>Next lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçon suivante&#xa0;: %1</translation>
     </message>
     <message>
         <source>Enter a puzzle</source>
-        <translation type="unfinished">Saisir une grille</translation>
+        <translation>Saisir une grille</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>Your own puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre propre grille</translation>
     </message>
     <message>
         <source>Copy one from a newspaper, or open a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recopiez celle d’un journal, ou ouvrez un fichier.</translation>
     </message>
     <message>
         <source>None at the moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune pour l’instant</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::NotesDrill</name>
     <message>
         <source>A candidate is a digit that is not yet in the cell’s row, column or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un candidat est un chiffre qui n’est pas encore dans la ligne, la colonne ou le bloc de la case.</translation>
     </message>
     <message numerus="yes">
         <source>Count from 1 to 9, and look for each digit in the tinted row, column and box. You have %n more to find.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Comptez de 1 à 9, et cherchez chaque chiffre dans la ligne, la colonne et le bloc teintés. Il vous en reste %n à trouver.</numerusform>
+            <numerusform>Comptez de 1 à 9, et cherchez chaque chiffre dans la ligne, la colonne et le bloc teintés. Il vous en reste %n à trouver.</numerusform>
         </translation>
     </message>
     <message>
         <source>The candidates are %1. Every other digit is already in this cell’s row, column or box.</source>
         <extracomment>%1 lists digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les candidats sont %1. Tous les autres chiffres sont déjà dans la ligne, la colonne ou le bloc de cette case.</translation>
     </message>
     <message>
         <source>Press each digit that could go in %1, to write it there as a note.</source>
         <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur chaque chiffre qui pourrait aller en %1, pour l’y écrire en note.</translation>
     </message>
     <message>
         <source>Select the cell in %1 first.</source>
         <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez d’abord la case en %1.</translation>
     </message>
 </context>
 <context>
@@ -3065,11 +3065,11 @@
     <message>
         <source>%1 is waiting alone at another table. One of you can join the other.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 attend sans personne à une autre table. L’un de vous peut rejoindre l’autre.</translation>
     </message>
     <message>
         <source>Join that table</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre sa table</translation>
     </message>
 </context>
 <context>
@@ -3106,23 +3106,24 @@
         <source>%1
 challenges you!</source>
         <extracomment>%1 is a player&apos;s name. Keep a line break, since a name may be long.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1
+vous défie&#xa0;!</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished">En pause</translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>The time to beat is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps à battre est de %1.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished">Reprendre</translation>
+        <translation>Reprendre</translation>
     </message>
 </context>
 <context>
@@ -3334,19 +3335,19 @@ challenges you!</source>
     </message>
     <message>
         <source>Reveal the selected cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Révéler la case sélectionnée</translation>
     </message>
     <message>
         <source>Give up and see the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner et voir la solution</translation>
     </message>
     <message>
         <source>List the steps available now</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les étapes possibles</translation>
     </message>
     <message>
         <source>Notes and colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes et couleurs</translation>
     </message>
 </context>
 <context>
@@ -3362,7 +3363,7 @@ challenges you!</source>
     </message>
     <message>
         <source>A bold digit is given, and stays. Select an empty cell to write in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chiffre en gras est donné et ne change pas. Sélectionnez une case vide pour y écrire.</translation>
     </message>
 </context>
 <context>
@@ -3406,22 +3407,22 @@ challenges you!</source>
     </message>
     <message numerus="yes">
         <source>Candidates were added to your own notes in %n cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Des candidats ont été ajoutés à vos notes dans %n case.</numerusform>
+            <numerusform>Des candidats ont été ajoutés à vos notes dans %n cases.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished">Annuler</translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Showing only cells with %1 and one other note. Press another digit to see it, or close this to write again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les cases avec le %1 et une autre note sont montrées. Appuyez sur un autre chiffre pour le voir, ou fermez ceci pour écrire de nouveau.</translation>
     </message>
     <message>
         <source>Showing only the notes of %1. Press another digit to see it, or close this to write again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les notes du %1 sont montrées. Appuyez sur un autre chiffre pour le voir, ou fermez ceci pour écrire de nouveau.</translation>
     </message>
 </context>
 <context>
@@ -3441,11 +3442,11 @@ challenges you!</source>
     <message>
         <source>%1 wins the cup!</source>
         <extracomment>%1 is a player&apos;s name, or in the second sentence a list of names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne la coupe&#xa0;!</translation>
     </message>
     <message>
         <source>%1 share the cup!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se partagent la coupe&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -3546,11 +3547,11 @@ challenges you!</source>
     </message>
     <message>
         <source>The clock runs while the preview shows your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chrono tourne tant que l’aperçu montre votre partie.</translation>
     </message>
     <message>
         <source>The preview hides the digits of an unfinished game, because its clock is stopped. The print will have them.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’aperçu masque les chiffres d’une partie en cours, car son chrono est arrêté. Ils seront bien imprimés.</translation>
     </message>
 </context>
 <context>
@@ -3715,7 +3716,7 @@ challenges you!</source>
     </message>
     <message>
         <source>The last minute is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière minute est lancée.</translation>
     </message>
 </context>
 <context>
@@ -3799,15 +3800,15 @@ challenges you!</source>
     <message>
         <source>The digit in %1 is wrong. Erase it first.</source>
         <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le chiffre en %1 est faux. Effacez-le d’abord.</translation>
     </message>
     <message>
         <source>Try %1 next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez maintenant la case en %1.</translation>
     </message>
     <message>
         <source>That digit is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce chiffre est faux.</translation>
     </message>
 </context>
 <context>
@@ -3971,46 +3972,46 @@ challenges you!</source>
     <message>
         <source>Player</source>
         <extracomment>The name of a player who has not chosen one.</extracomment>
-        <translation type="unfinished">Joueur</translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>helping hand</source>
         <extracomment>Help for a young player: wrong digits are marked, and Hint points at a cell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>coup de pouce</translation>
     </message>
     <message>
         <source>%1 has sat down, so everyone confirms again.</source>
         <extracomment>In these sentences %1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 a pris place, donc chacun confirme de nouveau.</translation>
     </message>
     <message>
         <source>%1 has left, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a quitté la table, donc chacun confirme de nouveau.</translation>
     </message>
     <message>
         <source>%1 has a new name, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a changé de nom, donc chacun confirme de nouveau.</translation>
     </message>
     <message>
         <source>%1 has another head start, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a une autre avance, donc chacun confirme de nouveau.</translation>
     </message>
     <message>
         <source>The helping hand has changed for %1, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup de pouce a changé pour %1, donc chacun confirme de nouveau.</translation>
     </message>
     <message>
         <source>The host has changed the next race, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte a modifié la prochaine course, donc chacun confirme de nouveau.</translation>
     </message>
     <message>
         <source>The host was away for a while, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte a été absent un moment, donc chacun confirme de nouveau.</translation>
     </message>
     <message>
         <source>Cup race %1 of %2</source>
         <extracomment>A cup is three or five races whose points add up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coupe&#xa0;: course %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -4291,16 +4292,16 @@ challenges you!</source>
     <message>
         <source>Waiting half a minute for %1. Then the race starts without them.</source>
         <extracomment>%1 is one name or a list of names, of those who have lost their connection.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>On attend %1 une demi-minute. Ensuite, la course part quand même.</translation>
     </message>
     <message>
         <source>The host has been asked to give you your seat back</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte a reçu votre demande de reprendre votre place</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <extracomment>%1 is a player&apos;s name, and %2 their head start and helping hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -4488,17 +4489,17 @@ challenges you!</source>
     <message>
         <source>Difficulty %1</source>
         <extracomment>A puzzle&apos;s difficulty, such as 2.3. Keep it very short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Difficulté %1</translation>
     </message>
     <message>
         <source>Work on “%1”: it was the hardest step that you needed help with.</source>
         <extracomment>%1 is a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Travaillez «&#xa0;%1&#xa0;»&#xa0;: c’était l’étape la plus dure pour laquelle il vous a fallu de l’aide.</translation>
     </message>
     <message>
         <source>Work on “%1”: it was the hardest step left when you looked at the solution.</source>
         <extracomment>%1 is a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Travaillez «&#xa0;%1&#xa0;»&#xa0;: c’était l’étape la plus dure qui restait quand vous avez regardé la solution.</translation>
     </message>
 </context>
 <context>
@@ -4694,49 +4695,49 @@ challenges you!</source>
     <message>
         <source>Each row, column and box must hold 1 to %1 once.</source>
         <extracomment>%1 is the highest digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chaque ligne, colonne et bloc doit contenir une fois les chiffres de 1 à %1.</translation>
     </message>
     <message>
         <source>This is the solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici la solution.</translation>
     </message>
     <message>
         <source>The grid is solved: every row, column and box holds each digit once.</source>
-        <translation type="unfinished"></translation>
+        <translation>La grille est résolue&#xa0;: chaque ligne, colonne et bloc contient chaque chiffre une fois.</translation>
     </message>
     <message>
         <source>Fill in the grid: select an empty cell, and press a digit to write it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplissez la grille&#xa0;: sélectionnez une case vide, puis appuyez sur un chiffre pour l’écrire.</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::SeatEditor</name>
     <message>
         <source>Helping hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup de pouce</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished">Votre nom</translation>
+        <translation>Votre nom</translation>
     </message>
     <message>
         <source>Wrong digits are marked at once, and Hint shows where to look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chiffres faux sont signalés aussitôt, et Indice montre où regarder.</translation>
     </message>
     <message>
         <source>Head start of %1</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished">Avance de %1</translation>
+        <translation>Avance de %1</translation>
     </message>
     <message>
         <source>Head start: none</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance&#xa0;: aucune</translation>
     </message>
     <message numerus="yes">
         <source>Head start: %n more digit(s) given</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Avance&#xa0;: %n chiffre donné en plus</numerusform>
+            <numerusform>Avance&#xa0;: %n chiffres donnés en plus</numerusform>
         </translation>
     </message>
 </context>
@@ -4775,25 +4776,25 @@ challenges you!</source>
     <message>
         <source>Head start and help for %1</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avance et aide pour %1</translation>
     </message>
     <message>
         <source>Your name, head start and help</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre nom, votre avance et votre aide</translation>
     </message>
     <message>
         <source>Change your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de nom</translation>
     </message>
     <message>
         <source>slow connection, %1 ms</source>
         <extracomment>The time that a message takes to the host and back, in milliseconds.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>connexion lente, %1 ms</translation>
     </message>
     <message>
         <source>Away</source>
         <extracomment>The player&apos;s connection is lost, and their seat is kept.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Absent</translation>
     </message>
 </context>
 <context>
@@ -4898,27 +4899,27 @@ challenges you!</source>
     <message>
         <source>Standard</source>
         <extracomment>The colour of the player&apos;s digits, the selection and the main buttons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Teal</source>
-        <translation type="unfinished"></translation>
+        <translation>Turquoise</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourpre</translation>
     </message>
     <message>
         <source>Amber</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambre</translation>
     </message>
     <message>
         <source>Graphite</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphite</translation>
     </message>
     <message>
         <source>Accent colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur d’accent</translation>
     </message>
 </context>
 <context>
@@ -5132,81 +5133,81 @@ challenges you!</source>
     <message>
         <source>link %1 of %2</source>
         <extracomment>Of a chain.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>maillon %1 sur %2</translation>
     </message>
     <message>
         <source>A clash</source>
-        <translation type="unfinished"></translation>
+        <translation>Un conflit</translation>
     </message>
     <message>
         <source>The digit %1 is already in %2.</source>
         <extracomment>%1 is a digit, and %2 a row, column or box.</extracomment>
-        <translation type="unfinished">Le %1 est déjà dans %2.</translation>
+        <translation>Le %1 est déjà dans %2.</translation>
     </message>
     <message>
         <source>A dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>Une impasse</translation>
     </message>
     <message>
         <source>A guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pari</translation>
     </message>
     <message>
         <source>The digit clashed with nothing, but nothing proved it either. Its cell could only be settled later on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce chiffre ne créait aucun conflit, mais rien ne le prouvait non plus. Sa case ne pouvait être résolue que plus tard.</translation>
     </message>
     <message>
         <source>If %1 were %2, you would reach this dead end: no digit is left for %3. Let us see how.</source>
         <extracomment>%1 and %3 are cells, and %2 is a digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si %1 valait %2, vous arriveriez à cette impasse&#xa0;: il ne reste aucun chiffre pour %3. Voyons comment.</translation>
     </message>
     <message>
         <source>If %1 were %2, you would reach this dead end: the digit %3 has no place left in %4. Let us see how.</source>
         <extracomment>%1 is a cell, %2 and %3 are digits, and %4 is a row, column or box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si %1 valait %2, vous arriveriez à cette impasse&#xa0;: le %3 n’a plus de place dans %4. Voyons comment.</translation>
     </message>
     <message numerus="yes">
         <source>This is the whole chain. Its %n links are the solid arrows, and dashed ones join them. Let us follow it link by link.</source>
         <extracomment>There are always at least two.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Voici toute la chaîne. Ses %n maillons sont les flèches pleines, reliées par celles en pointillé. Suivons-la maillon par maillon.</numerusform>
+            <numerusform>Voici toute la chaîne. Ses %n maillons sont les flèches pleines, reliées par celles en pointillé. Suivons-la maillon par maillon.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This is the whole chain. Its %n links are the solid arrows. Let us follow it link by link.</source>
         <extracomment>There are always at least two.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Voici toute la chaîne. Ses %n maillons sont les flèches pleines. Suivons-la maillon par maillon.</numerusform>
+            <numerusform>Voici toute la chaîne. Ses %n maillons sont les flèches pleines. Suivons-la maillon par maillon.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This is the whole chain. Its %n links are the dashed arrows. Let us follow it link by link.</source>
         <extracomment>There are always at least two.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Voici toute la chaîne. Ses %n maillons sont les flèches en pointillé. Suivons-la maillon par maillon.</numerusform>
+            <numerusform>Voici toute la chaîne. Ses %n maillons sont les flèches en pointillé. Suivons-la maillon par maillon.</numerusform>
         </translation>
     </message>
     <message>
         <source>Look at %1: which digits have only a few places there?</source>
         <extracomment>%1 is a row, column or box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regardez %1&#xa0;: quels chiffres n’y ont que peu de places&#xa0;?</translation>
     </message>
     <message>
         <source>Where in %2 can the digit %1 go?</source>
         <extracomment>%1 is a digit, and %2 a row, column or box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Où le %1 peut-il aller dans %2&#xa0;?</translation>
     </message>
     <message>
         <source>Look at %1, and count from 1 to %2. Which digit is not yet in this cell’s row, column or box?</source>
         <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regardez la case en %1, et comptez de 1 à %2. Quel chiffre n’est pas encore dans sa ligne, sa colonne ou son bloc&#xa0;?</translation>
     </message>
     <message>
         <source>Count from 1 to %2. Which digit is still possible in %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptez de 1 à %2. Quel chiffre est encore possible en %1&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -5274,68 +5275,68 @@ challenges you!</source>
     </message>
     <message>
         <source>That digit is given. Select the cell that you want to have revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce chiffre est donné. Sélectionnez la case que vous voulez révéler.</translation>
     </message>
     <message>
         <source>Your %1 is right. That counts as a hint.</source>
         <extracomment>%1 is a digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre %1 est juste. Cela compte comme un indice.</translation>
     </message>
     <message>
         <source>This cell holds %1. That counts as a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette case vaut %1. Cela compte comme un indice.</translation>
     </message>
     <message>
         <source>Give up, and see the solution? It counts as a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner et voir la solution&#xa0;? Cela compte comme un indice.</translation>
     </message>
     <message>
         <source>Show the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la solution</translation>
     </message>
     <message>
         <source>This game was too long to be put into a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie était trop longue pour tenir dans un lien.</translation>
     </message>
     <message>
         <source>A link with your run is copied. Send it to %1.</source>
         <extracomment>%1 is the name of the player who sent a challenge.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un lien avec votre parcours est copié. Envoyez-le à %1.</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::SolutionPage</name>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solution</translation>
     </message>
     <message>
         <source>Steps to the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Étapes vers la solution</translation>
     </message>
     <message>
         <source>Explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>Explication</translation>
     </message>
     <message>
         <source>The solution</source>
-        <translation type="unfinished"></translation>
+        <translation>La solution</translation>
     </message>
     <message>
         <source>No rule applies</source>
-        <translation type="unfinished">Aucune règle applicable</translation>
+        <translation>Aucune règle applicable</translation>
     </message>
     <message>
         <source>The rest takes trial and error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le reste, il faut tâtonner.</translation>
     </message>
     <message>
         <source>The list has the steps that lead here from your right digits. Choose one to see it explained. Your game is kept as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste donne les étapes qui mènent ici depuis vos chiffres justes. Choisissez-en une pour voir son explication. Votre partie reste telle que vous l’avez laissée.</translation>
     </message>
     <message>
         <source>The dashed frames mark the cells where your digit was wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cadres en pointillé marquent les cases où votre chiffre était faux.</translation>
     </message>
 </context>
 <context>
@@ -5385,19 +5386,19 @@ challenges you!</source>
     </message>
     <message numerus="yes">
         <source>with %n hint(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>avec %n indice</numerusform>
+            <numerusform>avec %n indices</numerusform>
         </translation>
     </message>
     <message>
         <source>with help</source>
-        <translation type="unfinished"></translation>
+        <translation>avec aide</translation>
     </message>
     <message>
         <source>solution seen</source>
         <extracomment>After the time of a solve: &quot;4:26 · solution seen&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>solution vue</translation>
     </message>
 </context>
 <context>
@@ -5440,29 +5441,29 @@ challenges you!</source>
     <name>ninegrid::StandingsCard</name>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
     <message>
         <source>Points at this table</source>
-        <translation type="unfinished"></translation>
+        <translation>Points à cette table</translation>
     </message>
     <message>
         <source>The cup’s final standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Classement final de la coupe</translation>
     </message>
     <message>
         <source>The cup after race %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La coupe après la course %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -5511,12 +5512,12 @@ challenges you!</source>
     <message>
         <source>League</source>
         <extracomment>The people who have raced at this computer&apos;s tables, with their wins and cups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ligue</translation>
     </message>
     <message>
         <source>Join %1’s table</source>
         <extracomment>%1 is the host&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre la table de %1</translation>
     </message>
 </context>
 <context>
@@ -5596,22 +5597,22 @@ challenges you!</source>
     <name>ninegrid::StepsPanel</name>
     <message>
         <source>Steps available now</source>
-        <translation type="unfinished"></translation>
+        <translation>Étapes possibles</translation>
     </message>
     <message>
         <source>Close the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer la liste</translation>
     </message>
     <message>
         <source>Explain</source>
         <extracomment>A button: go through the chosen step in words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Expliquer</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n étape</numerusform>
+            <numerusform>%n étapes</numerusform>
         </translation>
     </message>
 </context>
@@ -5730,57 +5731,57 @@ challenges you!</source>
     <message>
         <source>Even it out</source>
         <extracomment>A switch: the table chooses everyone&apos;s head start so that all finish together.</extracomment>
-        <translation type="unfinished">Équilibrer</translation>
+        <translation>Équilibrer</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished">Variante</translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished">Niveau</translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Races</source>
         <extracomment>A cup is three or five races whose points add up. Each button has room for about 14 letters.</extracomment>
-        <translation type="unfinished">Courses</translation>
+        <translation>Courses</translation>
     </message>
     <message>
         <source>Single races</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans coupe</translation>
     </message>
     <message>
         <source>Cup of 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Coupe en 3</translation>
     </message>
     <message>
         <source>Cup of 5</source>
-        <translation type="unfinished"></translation>
+        <translation>Coupe en 5</translation>
     </message>
     <message>
         <source>Sets the head starts so that all should finish together, and adjusts them after each race</source>
-        <translation type="unfinished">Règle les avances pour que tous finissent ensemble, et les ajuste après chaque course</translation>
+        <translation>Règle les avances pour que tous finissent ensemble, et les ajuste après chaque course</translation>
     </message>
     <message>
         <source>Standard</source>
         <extracomment>The two kinds of table. A Friendly one has head starts and no rating.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Friendly</source>
-        <translation type="unfinished">Amicale</translation>
+        <translation>Amicale</translation>
     </message>
     <message>
         <source>Kind of table</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de table</translation>
     </message>
     <message>
         <source>The same grid for all. Rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Même grille pour tous. Classée.</translation>
     </message>
     <message>
         <source>Head starts, help and variants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avances, aide et variantes.</translation>
     </message>
 </context>
 <context>
@@ -5889,19 +5890,19 @@ challenges you!</source>
     <message>
         <source>Somebody has joined as %1, and asks for that seat back.</source>
         <extracomment>%1 is the name of a player who has lost their connection in this race.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu’un est arrivé sous le nom de %1, et demande à reprendre cette place.</translation>
     </message>
     <message>
         <source>Give it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendre la place</translation>
     </message>
     <message>
         <source>Next race</source>
-        <translation type="unfinished"></translation>
+        <translation>Course suivante</translation>
     </message>
     <message>
         <source>New cup</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle coupe</translation>
     </message>
 </context>
 <context>

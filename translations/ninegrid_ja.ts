@@ -130,7 +130,7 @@
     <message>
         <source>Solution: %1</source>
         <extracomment>A caption on paper; %1 is the puzzle&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>解答：%1</translation>
     </message>
 </context>
 <context>
@@ -168,12 +168,12 @@
     <message>
         <source>Difficulty %1</source>
         <extracomment>%1 is a puzzle&apos;s difficulty, such as 4.2.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>難度 %1</translation>
     </message>
     <message>
         <source>Par %2 · Difficulty %1</source>
         <extracomment>%1 is a puzzle&apos;s difficulty, such as 4.2, and %2 the time that a typical player needs.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>目安 %2・難度 %1</translation>
     </message>
 </context>
 <context>
@@ -238,7 +238,7 @@
     </message>
     <message>
         <source>By difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>難度の順</translation>
     </message>
 </context>
 <context>
@@ -318,20 +318,20 @@
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">次へ</translation>
+        <translation>次へ</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスン</translation>
     </message>
     <message>
         <source>Explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>解説</translation>
     </message>
     <message>
         <source>%1 of %2</source>
         <extracomment>Counts the pages of a lesson, or its solved exercises.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2</translation>
     </message>
 </context>
 <context>
@@ -369,46 +369,46 @@
     <message>
         <source>Insert</source>
         <extracomment>The labels under the icons have room for about nine letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>挿入</translation>
     </message>
     <message>
         <source>Insert a blank, and move the rest on</source>
-        <translation type="unfinished"></translation>
+        <translation>空きマスを挿入して、残りを後ろへずらします</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Remove this cell, and move the rest back</source>
-        <translation type="unfinished"></translation>
+        <translation>このマスを削除して、残りを前へ詰めます</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>全消去</translation>
     </message>
     <message>
         <source>There is no room for another blank: a digit would fall off the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>これ以上は空きマスを挿入できません。最後の数字がはみ出してしまいます。</translation>
     </message>
     <message>
         <source>Type the digits row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字を1行ずつ入力してください。</translation>
     </message>
     <message numerus="yes">
         <source>%n clue(s) so far</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>現在、初期数字%n個</numerusform>
         </translation>
     </message>
     <message>
         <source>Space or 0 is a blank, and Enter starts the next row.</source>
         <extracomment>Space and Enter are keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>スペースか0で空きマス、Enterで次の行に進みます。</translation>
     </message>
     <message>
         <source>Missed a blank? Insert puts it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>空きマスを入れ忘れたら「挿入」で足せます。</translation>
     </message>
 </context>
 <context>
@@ -457,20 +457,20 @@
     </message>
     <message>
         <source>From the start</source>
-        <translation type="unfinished"></translation>
+        <translation>最初から</translation>
     </message>
     <message>
         <source>Start a game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム開始</translation>
     </message>
     <message>
         <source>Leave the course for a timed puzzle that needs this technique; your game is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>コースを離れ、このテクニックが必要な問題をタイムを計って解きます（今のゲームは残ります）</translation>
     </message>
     <message>
         <source>Show answer</source>
         <extracomment>Button: gives up on an exercise and shows its answer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>答えを見る</translation>
     </message>
 </context>
 <context>
@@ -501,72 +501,72 @@
     <message>
         <source>The digit %1 clashes with nothing yet, but it is wrong there, and would lead to a dead end. Look for a cell that you can be sure of.</source>
         <extracomment>%1 is a digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1はまだどれとも重複しませんが、そこでは間違いで、あとで行き詰まります。確実に決まるマスを探しましょう。</translation>
     </message>
     <message>
         <source>That is the right digit, but its cell is not the last: its row, its column and its box each have another empty cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字は合っていますが、最後の1マスではありません。その行にも列にもブロックにも、ほかに空きマスがあります。</translation>
     </message>
     <message>
         <source>That is the right digit, but as the board stands, the cell can still take %1. Look for one that can take only one digit.</source>
         <extracomment>%1 is a list of digits: &quot;2, 5 or 7&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>数字は合っていますが、今の盤面では、そのマスにはまだ%1が入りえます。入る数字が1つだけのマスを探しましょう。</translation>
     </message>
     <message>
         <source>Select the cell, and press the missing digit to write it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>マスを選び、足りない数字を押して入れましょう。</translation>
     </message>
     <message>
         <source>Find a note that “%1” rules out. Select its cell, and press that digit to cross it out.</source>
         <extracomment>%1 is the name of a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「%1」で消せるメモを見つけましょう。そのマスを選び、数字を押して消します。</translation>
     </message>
     <message>
         <source>Earlier steps have already removed some notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>一部のメモは、これまでのステップですでに消えています。</translation>
     </message>
     <message>
         <source>Look at what is marked on the board. Which note does it rule out?</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面の印を見てください。どのメモを消せるでしょうか？</translation>
     </message>
     <message>
         <source>That is the right cell, but %1 is the wrong digit. Look again.</source>
-        <translation type="unfinished"></translation>
+        <translation>マスは合っていますが、数字は%1ではありません。もう一度見てみましょう。</translation>
     </message>
     <message>
         <source>The digit %1 belongs in %2, so nothing rules it out.</source>
         <extracomment>%1 is a digit and %2 a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2に入る数字なので、消せません。</translation>
     </message>
     <message>
         <source>Right, but for another reason</source>
         <extracomment>It heads the reply to an answer that is true, but was not to be found by the lesson&apos;s technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>正解ですが、理由は別です</translation>
     </message>
     <message>
         <source>That is the right digit, but “%1” does not prove it. Look for a sum with only one empty cell.</source>
         <extracomment>%1 is the name of a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>数字は合っていますが、「%1」では導けません。空きマスが1つだけの合計を探しましょう。</translation>
     </message>
     <message>
         <source>The digit %1 is right, but “%2” does not prove it yet: it still has another place in that row, that column and that box.</source>
         <extracomment>%1 is a digit, and %2 the name of a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1で合っていますが、「%2」ではまだ導けません。その行にも列にもブロックにも、ほかに入る場所があります。</translation>
     </message>
     <message>
         <source>That is one of the places where the digit %1 may still go. Look for a note that the marked digits rule out.</source>
         <extracomment>%1 is a digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>そこは、%1がまだ入りうる場所の1つです。印の付いた数字によって消せるメモを探しましょう。</translation>
     </message>
     <message>
         <source>That note can be removed, but “%1” does not prove it.</source>
         <extracomment>%1 is the name of a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>そのメモは消せますが、「%1」では導けません。</translation>
     </message>
     <message>
         <source>It takes another technique: “%1”.</source>
         <extracomment>%1 is the name of a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>別のテクニック「%1」が必要です。</translation>
     </message>
 </context>
 <context>
@@ -935,102 +935,102 @@
     </message>
     <message>
         <source>At least one ringed digit is true. The digits in squares show why.</source>
-        <translation type="unfinished"></translation>
+        <translation>丸の数字の少なくとも1つは真です。四角の数字がその理由を示します。</translation>
     </message>
     <message>
         <source>The rings mark the two digits that could swap places.</source>
-        <translation type="unfinished"></translation>
+        <translation>丸は、入れ替えられてしまう2つの数字です。</translation>
     </message>
     <message>
         <source>One of the digits in squares must prevent that.</source>
-        <translation type="unfinished"></translation>
+        <translation>四角の数字のどれかが、それを防がなければなりません。</translation>
     </message>
     <message>
         <source>Either all the ringed digits are true, or all those in squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>丸の数字がすべて真か、四角の数字がすべて真かのどちらかです。</translation>
     </message>
     <message>
         <source>If the first digit in a square is false, all those in squares are false and the ringed ones true.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の四角の数字が偽なら、四角はすべて偽で、丸はすべて真です。</translation>
     </message>
     <message>
         <source>The ring marks the one extra candidate, which must be true.</source>
-        <translation type="unfinished"></translation>
+        <translation>丸は1つだけ余分な候補で、これが必ず真になります。</translation>
     </message>
     <message>
         <source>One group has solid frames and the other dashed ones. A digit in squares can be in only one of them, and the ringed digits are then needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>一方のグループは実線の枠、もう一方は破線の枠です。四角の数字は片方にしか入れないので、丸の数字が必要になります。</translation>
     </message>
     <message>
         <source>The ringed digits follow from what was supposed, and they rule out the crossed-out ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>丸の数字は仮定から決まり、それによって線を引いた数字が消えます。</translation>
     </message>
     <message>
         <source>The ringed digits are used up in the row or column, and those in squares in the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>丸の数字は行か列で、四角の数字はブロックで使い切られます。</translation>
     </message>
     <message>
         <source>Neighbouring cells with dashed frames count as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>破線の枠で隣り合うマスは、まとめて1つと数えます。</translation>
     </message>
     <message>
         <source>No way to make the sum uses a crossed-out digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>線を引いた数字は、合計を作るどの組み合わせにも使われません。</translation>
     </message>
     <message>
         <source>The cells with solid frames hold the same digits as those with dashed frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>実線の枠のマスと破線の枠のマスには、同じ数字が入ります。</translation>
     </message>
     <message>
         <source>So %1 is %2 or %3, and can be nothing else.</source>
         <extracomment>%1 is a cell, and %2 and %3 are digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>よって%1は%2か%3で、ほかの数字は入りません。</translation>
     </message>
     <message>
         <source>So either %1 is %2 or %3 is %4.</source>
         <extracomment>%1 and %3 are cells, and %2 and %4 digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>よって、%1が%2か、%3が%4かのどちらかです。</translation>
     </message>
     <message>
         <source>If %1 were %2, neither could be, because it shares a row, column or box with %3.</source>
         <extracomment>%1 is a cell, %2 a digit, and %3 one or more cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>もし%1が%2なら、%3と行・列・ブロックのいずれかが同じなので、どちらも成り立ちません。</translation>
     </message>
     <message>
         <source>If %1 were %2, neither could be, because it sees %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>もし%1が%2なら、そこから%3が見えるので、どちらも成り立ちません。</translation>
     </message>
     <message>
         <source>The crossed-out digits are impossible.</source>
         <extracomment>These say what the marks around small digits on the board mean. The others are drawn as squares.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>線を引いた数字は入りません。</translation>
     </message>
     <message>
         <source>The rings mark the digit’s only places in %1.</source>
         <extracomment>%1 is one or more rows, columns or boxes, or a cage.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1でその数字が入る場所は、丸のところだけです。</translation>
     </message>
     <message>
         <source>Each cell with rings takes one of its ringed digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>丸のあるマスには、その丸の数字のどれかが入ります。</translation>
     </message>
     <message>
         <source>The rings mark the digit’s places in %1, and squares its extra places there, the fin.</source>
         <extracomment>%1 is several rows or columns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>丸は%1でその数字が入る場所、四角はそこにある余分な場所（フィン）です。</translation>
     </message>
     <message>
         <source>The cells with a frame of their own are the ones that are left over, or that stick out.</source>
-        <translation type="unfinished"></translation>
+        <translation>個別に枠が付いているのが、余るマス、またははみ出すマスです。</translation>
     </message>
     <message>
         <source>Together, this cell’s row, column and box already hold every digit but %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>このマスの行・列・ブロックを合わせると、%1以外の数字がすべてそろっています。</translation>
     </message>
     <message>
         <source>Together, %1 can hold only %2. They need each of these digits, so no other cell of %3 can have any of them.</source>
         <extracomment>%1 lists cells and %2 as many digits; %3 is a row, column or box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1に入るのは、合わせて%2だけです。どの数字も必要なので、%3のほかのマスには入りません。</translation>
     </message>
 </context>
 <context>
@@ -1268,20 +1268,20 @@
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>お見事！</translation>
     </message>
     <message>
         <source>Your first win at this level, and your first best time.</source>
-        <translation type="unfinished"></translation>
+        <translation>この難易度で初のクリア、そして初のベストタイムです。</translation>
     </message>
     <message>
         <source>Your first win at this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>この難易度で初のクリアです。</translation>
     </message>
     <message>
         <source>Challenge back</source>
         <extracomment>A button: sends one&apos;s own run to the player whose ghost one has just raced.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>挑戦し返す</translation>
     </message>
 </context>
 <context>
@@ -1472,7 +1472,7 @@
     </message>
     <message>
         <source>The Edit menu can also reveal one cell, or the whole solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>「編集」メニューから、1マスの答えや解答全体を見ることもできます。</translation>
     </message>
 </context>
 <context>
@@ -1512,36 +1512,36 @@
     <name>ninegrid::HintWalk</name>
     <message>
         <source>step %1 of %2</source>
-        <translation type="unfinished">ステップ %1/%2</translation>
+        <translation>ステップ %1/%2</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">次へ</translation>
+        <translation>次へ</translation>
     </message>
     <message>
         <source>Done</source>
         <extracomment>A button: close a hint.</extracomment>
-        <translation type="unfinished">完了</translation>
+        <translation>完了</translation>
     </message>
     <message>
         <source>Take back</source>
         <extracomment>A button: erase the wrong digit.</extracomment>
-        <translation type="unfinished">取り消す</translation>
+        <translation>取り消す</translation>
     </message>
     <message>
         <source>Write %1</source>
         <extracomment>A button. %1 is a digit.</extracomment>
-        <translation type="unfinished">%1を入れる</translation>
+        <translation>%1を入れる</translation>
     </message>
     <message>
         <source>Reveal</source>
         <extracomment>A button: show a digit of the solution.</extracomment>
-        <translation type="unfinished">答えを見る</translation>
+        <translation>答えを見る</translation>
     </message>
     <message>
         <source>Restore</source>
         <extracomment>A button: give a cell all its notes again.</extracomment>
-        <translation type="unfinished">復元</translation>
+        <translation>復元</translation>
     </message>
 </context>
 <context>
@@ -1608,12 +1608,12 @@
     </message>
     <message>
         <source>A race against a ghost is a solo game. Its review is under Solved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゴーストとのレースはひとり用ゲームです。振り返りは「クリアしたゲーム」にあります。</translation>
     </message>
     <message>
         <source>Against the ghost of %1</source>
         <extracomment>A past race. %1 is one name or a list of names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>対 %1のゴースト</translation>
     </message>
 </context>
 <context>
@@ -1658,15 +1658,15 @@
     <message>
         <source>Address and code</source>
         <extracomment>A button that unfolds them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>アドレスとコード</translation>
     </message>
     <message>
         <source>Friends on your network find this table under Race.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じネットワークの友達には、「レース」にこのテーブルが表示されます。</translation>
     </message>
     <message>
         <source>Friends cannot join yet. Connect to the Wi-Fi that they use.</source>
-        <translation type="unfinished"></translation>
+        <translation>友達はまだ参加できません。友達と同じWi-Fiに接続してください。</translation>
     </message>
 </context>
 <context>
@@ -1674,48 +1674,48 @@
     <message>
         <source>Every row, column and box holds 1 to 9 once.</source>
         <extracomment>The rule of each kind of puzzle, in one short line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>各行・列・ブロックに1～9が1つずつ入ります。</translation>
     </message>
     <message>
         <source>The digits in each cage add up to its sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>ケージ内の数字を足すと、その合計になります。</translation>
     </message>
     <message>
         <source>Both diagonals hold 1 to 9 once too.</source>
-        <translation type="unfinished"></translation>
+        <translation>2本の対角線にも1～9が1つずつ入ります。</translation>
     </message>
     <message>
         <source>Regions of any shape replace the boxes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロックの代わりに、自由な形の領域を使います。</translation>
     </message>
     <message>
         <source>A shorter game, with the digits 1 to 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>1～6の数字で遊ぶ、短めのゲームです。</translation>
     </message>
     <message>
         <source>A first puzzle, with the digits 1 to 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>1～4の数字で遊ぶ、入門用の問題です。</translation>
     </message>
     <message>
         <source>Needs forcing chains.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォーシングチェーンが必要です。</translation>
     </message>
     <message>
         <source>Needs only a look at each box. About %1 min.</source>
         <extracomment>What the four levels take. %1 is a number of minutes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>各ブロックを見るだけで解けます。約%1分。</translation>
     </message>
     <message>
         <source>Needs no notes. About %1 min.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモなしで解けます。約%1分。</translation>
     </message>
     <message>
         <source>Needs notes and pairs. About %1 min.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモと二国同盟が必要です。約%1分。</translation>
     </message>
     <message>
         <source>Needs patterns or chains. About %1 min.</source>
-        <translation type="unfinished"></translation>
+        <translation>パターンやチェーンが必要です。約%1分。</translation>
     </message>
 </context>
 <context>
@@ -1731,606 +1731,606 @@
     <message>
         <source>League</source>
         <extracomment>The people who have raced at this computer&apos;s tables, with their wins and cups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>リーグ</translation>
     </message>
     <message>
         <source>Nobody has raced at your tables yet. Whoever does is listed here, with their wins and cups.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたのテーブルでレースをした人はまだいません。レースをした人は、勝利数やカップ数とともにここに並びます。</translation>
     </message>
     <message>
         <source>Your tables know these people by name. They keep their colour, and “Even it out” goes by how quick they have been.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたのテーブルは、この人たちを名前で覚えています。色は毎回同じで、「自動調整」はこれまでの速さをもとにします。</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Forget %1</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1を削除</translation>
     </message>
     <message numerus="yes">
         <source>%n race(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n戦</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n勝</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cup(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>カップ%n個</numerusform>
         </translation>
     </message>
     <message>
         <source>Forget %1 for good, with their wins, cups and pace?</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1を、勝利数、カップ、ペースの記録ごと完全に削除しますか？</translation>
     </message>
     <message>
         <source>Yes, forget</source>
-        <translation type="unfinished"></translation>
+        <translation>削除する</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::LessonText</name>
     <message>
         <source>When a row, a column or a box has only one empty cell, that cell takes the one digit that is still missing there.</source>
-        <translation type="unfinished"></translation>
+        <translation>行・列・ブロックに空きマスが1つしかないとき、そのマスには、まだ足りない最後の数字が入ります。</translation>
     </message>
     <message>
         <source>Look for a row, column or box that is almost full. Count from 1 to 9 along it, and the digit that you cannot find is the answer. Look again after each digit that you write, because it may leave another one almost full.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほとんど埋まっている行・列・ブロックを探しましょう。1から9まで数えて、見つからない数字が答えです。数字を入れると別の場所があと1マスになることもあるので、そのたびに見直しましょう。</translation>
     </message>
     <message>
         <source>Choose one digit, and ask where it can go in one box. Often all the empty cells but one are blocked, because that digit is already in their row or column. Then it goes in the cell that is left. On the board, the lines show what blocks each crossed-out cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字を1つ選び、あるブロックのどこに入るかを考えます。同じ行や列にもうその数字があって、空きマスが1つを除いてすべてふさがれていることがよくあります。そのときは、残ったマスに入ります。盤面の線は、消されたマスをどの数字がふさいでいるかを示しています。</translation>
     </message>
     <message>
         <source>The box must hold the digit somewhere, and a digit cannot stand twice in a row or column. So when only one cell is not blocked, the digit must be there, even if other digits would seem to fit that cell too. That is why it is called hidden. It works for a row or a column just as for a box.</source>
-        <translation type="unfinished"></translation>
+        <translation>その数字はブロックのどこかに必ず入り、同じ行や列に2回は入れません。ですから、ふさがれていないマスが1つだけなら、ほかの数字も入りそうに見えても、そこに決まります。「隠れた」と呼ぶのはそのためです。行や列でも、ブロックと同じように使えます。</translation>
     </message>
     <message>
         <source>Start with a digit that is on the board many times. Follow the rows and columns of those digits with your eye into a box that lacks it, and see which empty cells they miss. When the boxes give nothing, try rows and columns that have few empty cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面にたくさんある数字から始めましょう。その数字のある行と列を、まだその数字がないブロックまで目でたどり、どの空きマスが残るかを見ます。ブロックで見つからなければ、空きマスの少ない行や列を試しましょう。</translation>
     </message>
     <message>
         <source>A digit cannot stand twice in a row, column or box, so none of those eight can go in the cell. The cell must hold something, and only one digit is left. It is called naked because nothing else fits there to hide it.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ行・列・ブロックに同じ数字は入れないので、その8つはどれもこのマスに入りません。マスには必ず何かが入り、残る数字は1つだけです。ほかに入る数字がなく、隠すものがないので「裸の」と呼びます。</translation>
     </message>
     <message>
         <source>Look at cells where a well-filled row crosses a well-filled column or box. Count from 1 to 9, and pass over each digit that you find in any of the three. If you are left with two digits, move on to another cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>よく埋まった行と、よく埋まった列やブロックが交わるマスに注目しましょう。1から9まで数え、その3つのどこかにある数字は飛ばします。数字が2つ残ったら、別のマスに移りましょう。</translation>
     </message>
     <message>
         <source>Sometimes a digit has two or three possible cells in a box, and they all lie in the same row. They point along that row: you can cross the digit out in the rest of the row, outside the box. It works for a column too.</source>
-        <translation type="unfinished"></translation>
+        <translation>あるブロックで数字の入るマスが2つか3つあり、すべて同じ行に並んでいることがあります。これらのマスはその行を指し示しています。その行のうちブロックの外のマスから、その数字を消せます。列でも同じです。</translation>
     </message>
     <message>
         <source>The box must hold the digit. You do not yet know in which of those cells, but whichever it is, it will be in that row. A row holds each digit only once, so no other cell of the row can have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロックには必ずその数字が入ります。どのマスかはまだ分かりませんが、どれであってもその行の中です。1つの行に同じ数字は1回しか入らないので、その行のほかのマスには入りません。</translation>
     </message>
     <message>
         <source>Take one box and one digit at a time, and find that digit among the box’s notes. If all its places line up, follow the line out of the box and look for the same digit in the notes there.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロックと数字を1つずつ選び、ブロックのメモからその数字を探します。入る場所が一直線に並んでいたら、その線をブロックの外へたどり、同じ数字のメモを探しましょう。</translation>
     </message>
     <message>
         <source>Sometimes a digit has two or three possible cells in a row, and they all lie in the same box. The row claims the digit: you can cross it out in the rest of that box. It works for a column too.</source>
-        <translation type="unfinished"></translation>
+        <translation>ある行で数字の入るマスが2つか3つあり、すべて同じブロックにあることがあります。その数字はこの行のものになるので、ブロックのほかのマスから消せます。列でも同じです。</translation>
     </message>
     <message>
         <source>The row must hold the digit, and it can only do so inside that box. A box holds each digit only once, so the box’s cells in other rows cannot have it. This is Pointing the other way round: there you start from a box and clear a row, and here you start from a row and clear a box.</source>
-        <translation type="unfinished"></translation>
+        <translation>行には必ずその数字が入り、入れるのはそのブロックの中だけです。1つのブロックに同じ数字は1回しか入らないので、ブロック内のほかの行のマスには入りません。これはポインティングの逆です。ポインティングはブロックを見て行から消し、こちらは行を見てブロックから消します。</translation>
     </message>
     <message>
         <source>Take one row or column and one digit at a time, and find that digit among its notes. If all its places are in one box, look for the same digit in the other cells of that box.</source>
-        <translation type="unfinished"></translation>
+        <translation>行か列と、数字を1つずつ選び、メモからその数字を探します。入る場所がすべて1つのブロックにあれば、そのブロックのほかのマスに同じ数字がないか見てみましょう。</translation>
     </message>
     <message>
         <source>Two cells in the same row, column or box each have just two candidates, and they are the same two. Then you can cross both digits out in all the other cells of that row, column or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ行・列・ブロックにある2つのマスの候補が、どちらも同じ2つの数字だけだとします。このとき、その行・列・ブロックのほかのすべてのマスから、この2つの数字を消せます。</translation>
     </message>
     <message>
         <source>Look for cells with exactly two notes. For each, glance along its row, its column and its box for a twin with the same two.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモがちょうど2つのマスを探しましょう。見つけたら、その行・列・ブロックに、同じ2つのメモを持つマスがないか見渡します。</translation>
     </message>
     <message>
         <source>In one row, column or box, two digits can go only in the same two cells. Then you can cross out all the other candidates in those two cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>ある行・列・ブロックで、2つの数字が同じ2マスにしか入らないとします。このとき、その2マスからほかの候補をすべて消せます。</translation>
     </message>
     <message>
         <source>Both digits must go somewhere, and those two cells are all that they have. So one takes one cell and one takes the other, which leaves no room for a third digit. The pair is called hidden because other notes stand around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらの数字も必ずどこかに入りますが、入れるのはその2マスだけです。それぞれが1マスずつ使うので、3つ目の数字が入る余地はありません。ほかのメモに紛れているので「隠れ」と呼びます。</translation>
     </message>
     <message>
         <source>In a row, column or box, count the places of each missing digit. Remember the digits that have just two places. If two of them have the same two, you have found a pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>行・列・ブロックの中で、足りない数字ごとに入る場所を数えます。場所が2つだけの数字を覚えておきましょう。そのうち2つの数字で場所が同じなら、それが二国同盟です。</translation>
     </message>
     <message>
         <source>The three cells need three different digits, and they have only those three to choose from. So they use up all of them, in some order, and leave none for another cell there.</source>
-        <translation type="unfinished"></translation>
+        <translation>3つのマスには別々の数字が3つ必要で、選べるのはその3つだけです。順番はどうであれ3つとも使い切るので、ほかのマスの分は残りません。</translation>
     </message>
     <message>
         <source>Look at cells with two or three notes. Take two that have only three digits between them, and search the same row, column or box for a third cell that adds no new digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモが2つか3つのマスに注目しましょう。合わせて3種類の数字しかない2マスを選び、同じ行・列・ブロックで、それ以外の数字を含まない3つ目のマスを探します。</translation>
     </message>
     <message>
         <source>All three digits must go somewhere, and those three cells are all that they have. So they fill them, and leave no room for a fourth digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>3つの数字はどれも必ずどこかに入りますが、入れるのはその3マスだけです。3マスはそれで埋まるので、4つ目の数字が入る余地はありません。</translation>
     </message>
     <message>
         <source>In a row, column or box with many empty cells, list the digits that have only two or three places. Then see whether three of them keep to the same three cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>空きマスの多い行・列・ブロックで、入る場所が2つか3つだけの数字を挙げてみましょう。そのうち3つの数字が、同じ3マスに収まっていないか調べます。</translation>
     </message>
     <message>
         <source>In two different rows, a digit has only two possible cells, and they are in the same two columns. The four cells form the corners of a rectangle. Then you can cross the digit out in the rest of those two columns. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの行で、ある数字の入るマスが2つずつしかなく、それが同じ2つの列にあるとします。4つのマスは長方形の角になります。このとき、その2列のほかのマスからその数字を消せます。行と列を入れ替えても使えます。</translation>
     </message>
     <message>
         <source>A Swordfish is an X-Wing with three rows. In each of them, a digit can go only in the same three columns, though it need not fit in all three. Then you can cross the digit out in the rest of those columns. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>ソードフィッシュは、X-Wingを3行に広げたものです。どの行でも、ある数字が同じ3つの列にしか入りません（3列すべてに入れなくてもかまいません）。このとき、それらの列のほかのマスからその数字を消せます。行と列を入れ替えても使えます。</translation>
     </message>
     <message>
         <source>Each of the three rows needs the digit, and no two can have it in the same column. So between them they put it into all three columns, and no other cell of those columns can have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>3つの行はどれもその数字が必要で、同じ列に重ねて入れることはできません。ですから3行で3列すべてを使うことになり、それらの列のほかのマスには入りません。</translation>
     </message>
     <message>
         <source>Look at one digit at a time, and find the rows in which it has two or three places. See whether three such rows use only three columns between them. Then try the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字を1つずつ見て、入る場所が2つか3つの行を探します。そのような3つの行が、合わせて3列しか使っていないか調べましょう。次に列でも試します。</translation>
     </message>
     <message>
         <source>Several cells have the same two candidates, and form a chain in which each sees the next: the two share a row, column or box. If the chain has four, six or eight cells, you can cross both digits out in any cell that sees both of its ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ2つの候補を持つマスがいくつかあり、それぞれ次のマスが「見える」、つまり同じ行・列・ブロックにある形でチェーンになっています。チェーンが4、6、8マスなら、両端が見えるマスから2つの数字をどちらも消せます。</translation>
     </message>
     <message>
         <source>Neighbours in the chain must differ, so the two digits take turns along it. After an even number of cells, the last has the digit that the first does not. So the ends hold both digits between them, just as a naked pair does.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェーンで隣り合うマスは別の数字なので、2つの数字が交互に入ります。マスの数が偶数なら、最後のマスは最初のマスと違う数字です。つまり二国同盟と同じように、両端で2つの数字を両方使います。</translation>
     </message>
     <message>
         <source>Look for four or more cells with the same two notes. Walk from one to the next, saying “this, that, this, that”, and look where a “this” and a “that” both see the same cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ2つのメモを持つマスを4つ以上探しましょう。「表、裏、表、裏」と言いながら順にたどり、「表」と「裏」の両方から見えるマスを探します。</translation>
     </message>
     <message>
         <source>In two rows, a digit has only two possible cells each. One cell of each row lies in the same column: they are the base. The other two are the tips. You can cross the digit out in any cell that sees both tips, that is, shares a row, column or box with each. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの行で、ある数字の入るマスが2つずつしかありません。各行の1マスは同じ列にあり、これが土台です。残りの2マスが先端です。両方の先端が見えるマス、つまりどちらとも行・列・ブロックのいずれかが同じマスから、その数字を消せます。行と列を入れ替えても使えます。</translation>
     </message>
     <message>
         <source>The two cells of the base share a column, so at most one of them has the digit. A row that does not have it at the base must have it at the tip. So at least one tip has the digit, and a cell that sees both cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>土台の2マスは同じ列にあるので、その数字が入るのは多くても片方です。土台に入らない行では、必ず先端に入ります。ですから少なくとも一方の先端にその数字が入り、両方が見えるマスには入りません。</translation>
     </message>
     <message>
         <source>Search as for an X-Wing. When two rows line up at one end but not at the other, look at the cells in the boxes of the two tips.</source>
-        <translation type="unfinished"></translation>
+        <translation>X-Wingと同じように探します。2つの行の片側だけがそろい、もう片側がずれていたら、2つの先端があるブロックのマスを見てみましょう。</translation>
     </message>
     <message>
         <source>A digit has only two possible cells in a row, and only two in a column. These are the kite’s strings, and one end of each lies in the same box. You can cross the digit out in the cell that is in line with both of the far ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>ある数字の入るマスが、1つの行に2つだけ、1つの列にも2つだけあります。これがカイト（たこ）の2本の糸で、それぞれの片端は同じブロックにあります。遠いほうの2つの端から縦横にたどって交わるマスから、その数字を消せます。</translation>
     </message>
     <message>
         <source>The two ends in the box cannot both have the digit. A string that does not have it at that end must have it at its far end. So at least one far end has the digit, and the cell in line with both cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロック内の2つの端の両方に、その数字が入ることはありません。こちらの端に入らない糸では、必ず遠いほうの端に入ります。ですから遠い端の少なくとも一方にその数字が入り、両方からたどって交わるマスには入りません。</translation>
     </message>
     <message>
         <source>For one digit, find a row and a column that each have exactly two places for it. If they each have one in the same box, follow the far ends to where their row and column cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>1つの数字について、入る場所がちょうど2つの行と列を探します。それぞれの1つが同じブロックにあれば、遠いほうの端から、行と列が交わるところまでたどりましょう。</translation>
     </message>
     <message>
         <source>Look only at cells with two notes. Try each as the pivot: does it see one cell with its first digit and one with its second, which both have the same other digit?</source>
-        <translation type="unfinished"></translation>
+        <translation>メモが2つのマスだけを見て、1つずつ軸として試しましょう。1つ目の数字を持つマスと2つ目の数字を持つマスが見えていて、その2マスのもう1つの数字が同じになっていませんか？</translation>
     </message>
     <message>
         <source>In one box, all the places of a digit lie in one row and one column, like a cross or an L. Outside the box, another row has only two places for the digit, and one of them is in that column. You can cross the digit out where the column of its other place meets the box’s row. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>あるブロックで、数字の入る場所がすべて1つの行と1つの列に、十字やL字の形で並んでいます。ブロックの外の別の行では、その数字の入る場所が2つだけで、片方は先ほどの列にあります。もう片方の場所の列と、ブロックの行が交わるマスから、その数字を消せます。行と列を入れ替えても使えます。</translation>
     </message>
     <message>
         <source>The outside row has the digit in one of its two places. If it is the far one, the cell in question is in the same column. If it is the one in line with the box, it blocks the box’s column, so the box must have the digit in its row, and the cell is in that row. Either way the cell cannot have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>外の行では、2つの場所のどちらかにその数字が入ります。遠いほうに入るなら、注目しているマスはそれと同じ列です。ブロックと並ぶほうに入るなら、ブロックの列がふさがれるので、数字はブロックの行に入ります。注目しているマスはその行にあります。どちらにしても、このマスには入りません。</translation>
     </message>
     <message>
         <source>For one digit, look for a box in which four cells that form a rectangle lack it: the empty rectangle. Follow the arms of what is left, and look for a row or column with just two places that ends on one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>1つの数字について、長方形に並ぶ4マスにその候補がないブロックを探します。これが「空の長方形」です。残った部分の腕をたどり、入る場所が2つだけで、その片方が腕の先にある行か列を探しましょう。</translation>
     </message>
     <message>
         <source>This is almost an X-Wing, but one of its rows has one or two extra places for the digit, in the same box as a corner. They are called the fin. You can still cross the digit out in the X-Wing’s columns, but only inside the box of the fin.</source>
-        <translation type="unfinished"></translation>
+        <translation>X-Wingに近い形ですが、片方の行には、角と同じブロックに余分な場所が1つか2つあります。これをフィンと呼びます。この場合もX-Wingの列からその数字を消せますが、消せるのはフィンのあるブロックの中だけです。</translation>
     </message>
     <message>
         <source>If the fin does not have the digit, what is left is a plain X-Wing, which clears its columns. If the fin has it, no other cell of that box can. A cell that is in one of the columns and in that box loses the digit in both cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィンにその数字が入らなければ、残りは普通のX-Wingなので、その列から消せます。フィンに入れば、そのブロックのほかのマスには入りません。それらの列にあり、しかもそのブロックにあるマスには、どちらの場合も入りません。</translation>
     </message>
     <message>
         <source>Whenever an X-Wing is spoilt by an extra place, check whether that place shares a box with a corner. The corner itself may even be filled already.</source>
-        <translation type="unfinished"></translation>
+        <translation>余分な場所のせいでX-Wingにならないときは、その場所が角と同じブロックにないか確かめましょう。その角自体は、もう埋まっていてもかまいません。</translation>
     </message>
     <message>
         <source>Find two cells with the same two notes that do not see each other. If a cell that sees both has one of those digits, look for two places of the other digit that join them.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ2つのメモを持ち、互いに見えない2マスを探します。両方が見えるマスに片方の数字があれば、もう片方の数字について、2マスをつなぐ2つの場所を探しましょう。</translation>
     </message>
     <message>
         <source>Four empty cells form a rectangle that lies in just two boxes. Three of its corners have only the same two candidates. Then you can cross both of these digits out in the fourth corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>4つの空きマスが、2つのブロックだけにまたがる長方形を作っています。3つの角の候補は、同じ2つの数字だけです。このとき、4つ目の角からその2つの数字をどちらも消せます。</translation>
     </message>
     <message>
         <source>If all four corners ended up with those two digits, you could swap them round, and every row, column and box would still be right. The puzzle would have two solutions. But it has only one, so the fourth corner must hold something else.</source>
-        <translation type="unfinished"></translation>
+        <translation>4つの角がすべてその2つの数字になると、入れ替えてもどの行・列・ブロックも正しいままで、解が2つになってしまいます。解は1つだけなので、4つ目の角には別の数字が入ります。</translation>
     </message>
     <message>
         <source>Look for three cells with the same two notes that make an L. Check that the rectangle lies in two boxes and not in four, and then look at the fourth corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ2つのメモを持ち、L字に並ぶ3マスを探します。長方形が4つではなく2つのブロックに収まることを確かめてから、4つ目の角を見ましょう。</translation>
     </message>
     <message>
         <source>Four empty cells form a rectangle in two boxes. Two neighbouring corners have only the same two candidates. The other two have those and one extra digit, the same in both. You can cross that digit out in any cell that shares a row, column or box with both of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>4つの空きマスが、2つのブロックにまたがる長方形を作っています。隣り合う2つの角の候補は、同じ2つの数字（ペア）だけです。残りの2つの角には、それに加えて同じ余分な数字が1つあります。その2つの角のどちらとも行・列・ブロックのいずれかが同じマスから、余分な数字を消せます。</translation>
     </message>
     <message>
         <source>If the four corners held only the pair, its digits could swap places, and the puzzle would have two solutions. It has only one, so one of those two corners must hold the extra digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>4つの角にペアの数字しか入らないとすると、入れ替えられるので解が2つになってしまいます。解は1つだけなので、その2つの角のどちらかに余分な数字が入ります。</translation>
     </message>
     <message>
         <source>Start from two cells with the same two notes in one row or column. Look across for two cells that complete a rectangle and have the same three notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ行か列にあり、同じ2つのメモを持つ2マスから始めます。その向かい側で、長方形を完成させ、同じ3つのメモを持つ2マスを探しましょう。</translation>
     </message>
     <message>
         <source>Four empty cells form a rectangle in two boxes, and two neighbouring corners have only the same two candidates. In a row, column or box that the other two corners share, one digit of that pair fits nowhere else. Then you can cross the pair’s other digit out in both of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>4つの空きマスが、2つのブロックにまたがる長方形を作っています。隣り合う2つの角の候補は、同じ2つの数字（ペア）だけです。残りの2つの角が共有する行・列・ブロックでは、ペアの片方の数字がほかのどこにも入りません。このとき、その2つの角からペアのもう片方の数字を消せます。</translation>
     </message>
     <message>
         <source>One of those two corners must hold the first digit. If the other held the second, all four corners would have only the pair. Its digits could then swap places, and the puzzle would have two solutions. It has only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>その2つの角のどちらかには、必ず1つ目の数字が入ります。もう一方に2つ目の数字が入ると、4つの角がペアの数字だけになります。すると入れ替えられるので、解が2つになってしまいます。しかし、解は1つだけです。</translation>
     </message>
     <message>
         <source>Start from two cells with the same two notes in one row or column, and find the two that complete the rectangle. Then count the places of each digit of the pair in their row, column or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ行か列にあり、同じ2つのメモを持つ2マスから始めて、長方形を完成させる2マスを見つけます。次に、その2マスの行・列・ブロックで、ペアの各数字が入る場所を数えましょう。</translation>
     </message>
     <message>
         <source>Four empty cells form a rectangle in two boxes. Two neighbouring corners have only the same two candidates, and the other two have some extra digits. Treat those two as a single cell that has just the extra digits. If it makes a naked pair or triple with other cells, you can cross out what that rules out.</source>
-        <translation type="unfinished"></translation>
+        <translation>4つの空きマスが、2つのブロックにまたがる長方形を作っています。隣り合う2つの角の候補は、同じ2つの数字（ペア）だけです。残りの2つの角には余分な数字があります。この2つを、余分な数字だけを持つ1つのマスと考えましょう。それがほかのマスと二国同盟や三国同盟を作れば、その同盟で除外される候補を消せます。</translation>
     </message>
     <message>
         <source>If the four corners held only the pair, its digits could swap places, and the puzzle would have two solutions. So one of the two corners must hold an extra digit. It does not matter which corner, because both lie in the same row, column or box as the other cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>4つの角にペアの数字しか入らないとすると、入れ替えられるので解が2つになってしまいます。ですから、2つの角のどちらかに余分な数字が入ります。どちらの角もほかのマスと同じ行・列・ブロックにあるので、どちらに入ってもかまいません。</translation>
     </message>
     <message>
         <source>When a rectangle has two or three different extra digits, look along the row, column or box of those corners for cells that have only these digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>長方形に余分な数字が2、3種類あるときは、その角の行・列・ブロックで、それらの数字だけを持つマスを探しましょう。</translation>
     </message>
     <message>
         <source>Four empty cells form a rectangle in two boxes, and one corner has only two candidates. In the row and in the column of the opposite corner, one of these digits fits only in the rectangle. Then you can cross the other digit out in that opposite corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>4つの空きマスが2つのブロックにまたがる長方形を作り、1つの角の候補は2つだけです。その対角の行でも列でも、片方の数字は長方形の中にしか入りません。このとき、対角のマスからもう片方の数字を消せます。</translation>
     </message>
     <message>
         <source>If the opposite corner held the other digit, the first would have to go in both corners beside it, and that would settle the last corner too. All four would hold only the pair. Its digits could then swap places, and the puzzle would have two solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>対角のマスにもう片方の数字が入ると、初めの数字はその両隣の角に入るしかなく、最後の角も決まります。4つの角がペアの数字だけになり、入れ替えられるので、解が2つになってしまいます。</translation>
     </message>
     <message>
         <source>Start from a cell with two notes, and find a rectangle whose corners all have both among theirs. Then count the places of each digit in the row and the column of the opposite corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモが2つのマスから始めて、どの角のメモにもその2つが含まれる長方形を探します。次に、対角の行と列で、各数字の入る場所を数えましょう。</translation>
     </message>
     <message>
         <source>Where a digit has only two places in a row, column or box, give them different colours. Go on from each coloured cell in the same way. You can cross the digit out in any cell that sees both colours, that is, shares a row, column or box with each. And if two cells of one colour see each other, you can cross it out in all cells of that colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>行・列・ブロックで数字の入る場所が2つだけなら、その2つに別々の色を付けます。色を付けたマスから、同じように続けましょう。両方の色が見えるマス、つまりどちらの色とも行・列・ブロックのいずれかが同じマスから、その数字を消せます。また、同じ色の2マスが互いに見えるなら、その色のすべてのマスから消せます。</translation>
     </message>
     <message>
         <source>Of two such places exactly one has the digit. So the digit is in all the cells of one colour and in none of the other. A cell that sees both colours sees the digit either way. A colour that would put it twice in a row, column or box must be the false one.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのような2つの場所では、必ず片方だけに数字が入ります。つまり、一方の色のマスにはすべて入り、もう一方の色にはまったく入りません。両方の色が見えるマスからは、どちらにしてもその数字が見えます。同じ行・列・ブロックに2回入ってしまう色は、偽だと分かります。</translation>
     </message>
     <message>
         <source>Choose a digit that has exactly two places in many rows, columns and boxes. In a game, mark the cells with two colours, and then look at the places that are left uncoloured.</source>
-        <translation type="unfinished"></translation>
+        <translation>入る場所がちょうど2つの行・列・ブロックが多い数字を選びましょう。ゲームではマスを2色で塗り分けてから、色の付かなかった場所を見ます。</translation>
     </message>
     <message>
         <source>Start from a cell with two notes. In a row, column or box nearby, look for three cells that have those two digits and only two more.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモが2つのマスから始めます。近くの行・列・ブロックで、その2つの数字と、あと2つの数字だけを持つ3マスを探しましょう。</translation>
     </message>
     <message>
         <source>Four cells in the same row, column or box have only four different candidates between them. Then you can cross those four digits out in all the other cells there. A cell need not have all four.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ行・列・ブロックにある4マスの候補が、合わせて4種類だけだとします。このとき、そこにあるほかのすべてのマスから、この4つの数字を消せます。各マスに4つすべてがそろっていなくてもかまいません。</translation>
     </message>
     <message>
         <source>The four cells need four different digits, and they have only those four to choose from. So they use up all of them, and leave none for another cell there.</source>
-        <translation type="unfinished"></translation>
+        <translation>4つのマスには別々の数字が4つ必要で、選べるのはその4つだけです。4つとも使い切るので、ほかのマスの分は残りません。</translation>
     </message>
     <message>
         <source>Try rows, columns and boxes with eight or nine empty cells. Gather the cells with the fewest notes, and count how many different digits they have.</source>
-        <translation type="unfinished"></translation>
+        <translation>空きマスが8つか9つある行・列・ブロックで試しましょう。メモの少ないマスを集めて、数字が何種類あるかを数えます。</translation>
     </message>
     <message>
         <source>A Jellyfish is an X-Wing with four rows. In each of them, a digit can go only in the same four columns, though it need not fit in all four. Then you can cross the digit out in the rest of those columns. It also works with rows and columns swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジェリーフィッシュは、X-Wingを4行に広げたものです。どの行でも、ある数字が同じ4つの列にしか入りません（4列すべてに入れなくてもかまいません）。このとき、それらの列のほかのマスからその数字を消せます。行と列を入れ替えても使えます。</translation>
     </message>
     <message>
         <source>Each of the four rows needs the digit, and no two can have it in the same column. So between them they put it into all four columns, and no other cell of those columns can have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>4つの行はどれもその数字が必要で、同じ列に重ねて入れることはできません。ですから4行で4列すべてを使うことになり、それらの列のほかのマスには入りません。</translation>
     </message>
     <message>
         <source>Choose a digit that is hardly on the board yet. Find the rows in which it has two to four places, and see whether four of them use only four columns between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面にまだほとんどない数字を選びましょう。入る場所が2～4か所の行を探し、そのうち4行が合わせて4列しか使っていないか調べます。</translation>
     </message>
     <message>
         <source>In one row, column or box, four digits can go only in the same four cells. Then you can cross out all the other candidates in those four cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>ある行・列・ブロックで、4つの数字が同じ4マスにしか入らないとします。このとき、その4マスからほかの候補をすべて消せます。</translation>
     </message>
     <message>
         <source>All four digits must go somewhere, and those four cells are all that they have. So they fill them, and leave no room for a fifth digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>4つの数字はどれも必ずどこかに入りますが、入れるのはその4マスだけです。4マスはそれで埋まるので、5つ目の数字が入る余地はありません。</translation>
     </message>
     <message>
         <source>It is rare, and worth a look only in a row, column or box that is nearly empty. List the digits that have at most four places there, and see whether four of them keep to the same four cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>めったに現れないので、探すのはほとんど空の行・列・ブロックだけで十分です。入る場所が4つ以下の数字を挙げ、そのうち4つが同じ4マスに収まっていないか調べましょう。</translation>
     </message>
     <message>
         <source>This is almost a Swordfish: in three rows, a digit fits only in three columns, but for some extra places that all lie in one box. They are called the fin. You can still cross the digit out in the rest of those columns, but only inside the box of the fin.</source>
-        <translation type="unfinished"></translation>
+        <translation>ソードフィッシュに近い形です。3つの行で、ある数字が3つの列にしか入りませんが、1つのブロックにだけ余分な場所があります。これをフィンと呼びます。この場合もそれらの列のほかのマスから数字を消せますが、消せるのはフィンのあるブロックの中だけです。</translation>
     </message>
     <message>
         <source>If the fin does not have the digit, what is left is a plain Swordfish, which clears its columns. If the fin has it, no other cell of that box can. A cell that is in one of the columns and in that box loses the digit in both cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィンにその数字が入らなければ、残りは普通のソードフィッシュなので、その列から消せます。フィンに入れば、そのブロックのほかのマスには入りません。それらの列にあり、しかもそのブロックにあるマスには、どちらの場合も入りません。</translation>
     </message>
     <message>
         <source>Whenever a Swordfish is spoilt by one or two extra places, check whether they lie in one box through which one of its columns runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>1つか2つの余分な場所のせいでソードフィッシュにならないときは、それらが、その列のどれかが通る1つのブロックに収まっていないか確かめましょう。</translation>
     </message>
     <message>
         <source>Near the end of a puzzle, every empty cell may have two candidates, except for one cell with three. One of those three digits appears three times among the notes of that cell’s row, column and box. That digit is right, so you can cross out the other two.</source>
-        <translation type="unfinished"></translation>
+        <translation>終盤になると、候補が3つのマスが1つだけで、ほかの空きマスはすべて候補が2つ、ということがあります。その3つの数字のうち1つは、そのマスの行・列・ブロックのメモに3回ずつ現れます。その数字が正解なので、ほかの2つを消せます。</translation>
     </message>
     <message>
         <source>Without that digit, every cell would have two candidates, and every missing digit two places in each row, column and box. Solvers call this a “bivalue universal grave”, or BUG. Any way to fill it gives a second, in which each cell takes its other candidate. The puzzle has only one solution, so the extra digit must be true.</source>
-        <translation type="unfinished"></translation>
+        <translation>その数字がないと、どのマスも候補が2つになり、どの行・列・ブロックでも残りの数字の入る場所が2つずつになります。この形を「Bivalue Universal Grave」、略してBUGと呼びます。埋め方が1つあれば、各マスにもう一方の候補を入れた別の埋め方もできてしまいます。解は1つだけなので、余分な数字が正解です。</translation>
     </message>
     <message>
         <source>When nearly all the cells have two notes, check whether exactly one has three. Then count how often each of its digits is noted in its row.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほとんどのマスでメモが2つになったら、3つあるマスが1つだけかどうか確かめましょう。次に、そのマスの各数字が、同じ行のメモに何回現れるかを数えます。</translation>
     </message>
     <message>
         <source>This is almost a Jellyfish: in four rows, a digit fits only in four columns, but for some extra places that all lie in one box. They are called the fin. You can still cross the digit out in the rest of those columns, but only inside the box of the fin.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジェリーフィッシュに近い形です。4つの行で、ある数字が4つの列にしか入りませんが、1つのブロックにだけ余分な場所があります。これをフィンと呼びます。この場合もそれらの列のほかのマスから数字を消せますが、消せるのはフィンのあるブロックの中だけです。</translation>
     </message>
     <message>
         <source>If the fin does not have the digit, what is left is a plain Jellyfish, which clears its columns. If the fin has it, no other cell of that box can. A cell that is in one of the columns and in that box loses the digit in both cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィンにその数字が入らなければ、残りは普通のジェリーフィッシュなので、その列から消せます。フィンに入れば、そのブロックのほかのマスには入りません。それらの列にあり、しかもそのブロックにあるマスには、どちらの場合も入りません。</translation>
     </message>
     <message>
         <source>Whenever a Jellyfish is spoilt by one or two extra places, check whether they lie in one box through which one of its columns runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>1つか2つの余分な場所のせいでジェリーフィッシュにならないときは、それらが、その列のどれかが通る1つのブロックに収まっていないか確かめましょう。</translation>
     </message>
     <message>
         <source>Look where a row or column crosses a box for cells with at least two more digits than cells. Then look along the line, and in the box, for cells with two notes that split those digits between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>行か列がブロックと交わるところで、数字の種類がマスの数より2つ以上多いマスの組を探します。次に、その行や列とブロックの中で、それらの数字を分け合う、メモが2つのマスを探しましょう。</translation>
     </message>
     <message>
         <source>An X-Chain follows one digit across the board. A solid arrow joins the only two places in a row, column or box: if the digit is not here, it is there. A dashed arrow joins two cells that share a row, column or box: if it is here, it is not there. They take turns, and the first and last are solid. You can cross the digit out in any cell that shares a row, column or box with each end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xチェーンは、1つの数字を盤面の上でたどります。実線の矢印は、行・列・ブロックに2つしかない場所を結び、「ここでなければ、あちら」を表します。破線の矢印は、同じ行・列・ブロックの2マスを結び、「ここなら、あちらではない」を表します。2種類は交互に並び、最初と最後は実線です。両端のどちらとも行・列・ブロックのいずれかが同じマスから、その数字を消せます。</translation>
     </message>
     <message>
         <source>Suppose the first cell does not have the digit. Then the second has it, so the third does not, so the fourth does, and so on to the last. So at least one of the two ends has the digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のマスにその数字が入らないとしましょう。すると2つ目には入り、3つ目には入らず、4つ目には入り、と最後まで続きます。ですから、両端の少なくとも一方にその数字が入ります。</translation>
     </message>
     <message>
         <source>For one digit, mark each row, column and box in which it has exactly two places. Then join these pairs end to end. A Skyscraper and a Kite are the shortest such chains.</source>
-        <translation type="unfinished"></translation>
+        <translation>1つの数字について、入る場所がちょうど2つの行・列・ブロックに印を付けます。次に、そのペアの端と端をつなぎましょう。スカイスクレイパーとカイトは、このチェーンのいちばん短い形です。</translation>
     </message>
     <message>
         <source>An XY-Chain runs through cells with two candidates each. Each sees the next, sharing a row, column or box with it, and has a digit in common with it. If the same digit is left over at both ends, you can cross it out in any cell that sees both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>XYチェーンは、候補が2つのマスをたどります。各マスからは次のマスが見え（同じ行・列・ブロックにあり）、共通の数字が1つあります。両端に同じ数字が余れば、両端が見えるマスからその数字を消せます。</translation>
     </message>
     <message>
         <source>Suppose the first cell is not that digit. Then it takes its other one, which the second cell loses, so that takes its other one, and so on. The last cell ends up with the digit. So at least one of the two ends has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のマスがその数字でないとしましょう。するともう一方の数字が入り、2つ目のマスはそれを使えないので残りの数字になり、と続きます。最後のマスには、初めの数字が入ります。ですから、両端の少なくとも一方がその数字です。</translation>
     </message>
     <message>
         <source>Start at a cell with two notes, and choose one of them to look for. Suppose that the cell is the other, and follow what that forces through cells with two notes until your digit turns up.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモが2つのマスから始めて、探す数字を片方に決めます。そのマスがもう片方の数字だと仮定し、探している数字が現れるまで、メモが2つのマスを順にたどりましょう。</translation>
     </message>
     <message>
         <source>This chain mixes the links of X-Chains and XY-Chains. A solid arrow says “if this is false, that is true”: it joins the only two candidates of a cell, or the only two places of a digit. A dashed arrow says “if this is true, that is false”. They take turns, and the first and last are solid. You can cross out any candidate that would make both ends false.</source>
-        <translation type="unfinished"></translation>
+        <translation>このチェーンは、XチェーンとXYチェーンのリンクを組み合わせます。実線の矢印は「これが偽なら、あれは真」を表し、マスに2つしかない候補か、数字に2つしかない場所を結びます。破線の矢印は「これが真なら、あれは偽」を表します。2種類は交互に並び、最初と最後は実線です。両端をどちらも偽にしてしまう候補は消せます。</translation>
     </message>
     <message>
         <source>Suppose the first candidate is false. Then the second is true, so the third is false, and so on until the last is true. So at least one of the two ends is true, and whatever would prevent both cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の候補が偽だとしましょう。すると2つ目は真、3つ目は偽、と続いて、最後は真になります。ですから両端の少なくとも一方は真で、両方を妨げる候補はありえません。</translation>
     </message>
     <message>
         <source>Start from a cell with two notes, or a digit with two places, and suppose that one of them is false. Follow the chain, and at each true candidate ask what it and your starting point would both rule out.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモが2つのマスか、場所が2つの数字から始めて、片方が偽だと仮定します。チェーンをたどり、真になる候補ごとに、その候補と出発点のどちらからも消される候補がないか考えましょう。</translation>
     </message>
     <message>
         <source>This is an alternating chain in which two or three places of a digit count as one, because they lie in one box and in one row or column. Such a group is true if any of its cells has the digit. As before, you can cross out any candidate that would make both ends of the chain false.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは、同じブロックの同じ行か列にある2つか3つの場所を、まとめて1つと数える交互推論チェーンです。このグループは、どれかのマスにその数字が入れば真です。これまでと同じく、チェーンの両端をどちらも偽にしてしまう候補は消せます。</translation>
     </message>
     <message>
         <source>You need not know which cell of a group has the digit. As in Pointing, the rest of its row or column and of its box cannot have it. So the chain goes on just as from a single cell, and at least one of its ends is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>グループのどのマスに入るかは、分からなくてもかまいません。ポインティングと同じように、その行や列とブロックのほかのマスには入りません。ですから1マスのときと同じようにチェーンが続き、両端の少なくとも一方は真になります。</translation>
     </message>
     <message>
         <source>When a chain stops at a row, column or box with three or four places for the digit, see whether they fall into just two groups. If one group is false, the other is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>入る場所が3つか4つある行・列・ブロックでチェーンが止まったら、それらが2つのグループに分かれないか見てみましょう。片方のグループが偽なら、もう片方は真です。</translation>
     </message>
     <message>
         <source>An almost locked set, or ALS, is a group of cells in one row, column or box with one more candidate than cells. Find two such groups that share two digits, called X and Z. If every X in one group shares a row, column or box with every X in the other, you can cross out Z in any cell that does so with all the Zs of both groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>ALS（Almost Locked Set）とは、同じ行・列・ブロックにあり、候補の種類がマスの数より1つ多いマスのグループです。2つの数字XとZを共通に持つグループを2つ探します。一方のグループのどのXも、もう一方のすべてのXと行・列・ブロックのいずれかが同じなら、両グループのすべてのZと同じ関係にあるマスから、Zを消せます。</translation>
     </message>
     <message>
         <source>Only one of the groups can have the X. The other is left with as many digits as cells, so it needs them all, including the Z. So at least one of the groups has the Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xが入るのは、片方のグループだけです。もう片方は数字とマスの数が同じになるので、Zを含めてすべて必要になります。ですから、少なくとも一方のグループにZが入ります。</translation>
     </message>
     <message>
         <source>A cell with two notes is the smallest such group, and a good start. Look nearby for two cells with three digits, or three cells with four, that include both of its digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモが2つのマスはいちばん小さなグループで、よい出発点です。その近くで、その2つの数字を両方含む、3種類の数字を持つ2マスか、4種類を持つ3マスを探しましょう。</translation>
     </message>
     <message>
         <source>Each step follows for certain from the ones before. So if the end is impossible, the only thing that can be wrong is what you supposed. A chain that reaches no dead end proves nothing, unless it fills the whole grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのステップも、それまでのステップから確実に導かれます。ですから最後に矛盾が出たら、間違っているのは初めの仮定だけです。矛盾が出ないチェーンは、盤面がすべて埋まらない限り、何の証明にもなりません。</translation>
     </message>
     <message>
         <source>Start from a cell with two notes whose digits each force several others. In a game, set a bookmark first, so that you can return to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモが2つで、どちらの数字を入れてもほかのマスがいくつか決まるマスから始めましょう。ゲームでは、あとで戻れるように、先にしおりを付けておきます。</translation>
     </message>
     <message>
         <source>In a Killer, dashed lines mark out cages. The digits in a cage are all different, and add up to the small number in its corner. When only one cell of a cage is empty, it takes what the others still lack.</source>
-        <translation type="unfinished"></translation>
+        <translation>キラーでは、破線で囲まれた部分をケージと呼びます。ケージの中の数字はすべて異なり、足すと隅の小さな数になります。ケージの空きマスが1つだけなら、合計に足りない分がそこに入ります。</translation>
     </message>
     <message>
         <source>Look for small cages, and look at a cage again whenever you write in it. In a game, selecting a cell shows the ways to make its cage’s sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>小さなケージを探しましょう。数字を入れたら、そのたびにケージを見直します。ゲームでは、マスを選ぶと、そのケージの合計になる組み合わせが表示されます。</translation>
     </message>
     <message>
         <source>Every row, column and box adds up to 45. Add up the cages that lie wholly inside one. If they leave just one cell over, it holds what is missing from 45. If the cages that cover it stick out by just one cell, that cell holds what goes beyond 45.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの行・列・ブロックも、合計は45です。その中にすっかり収まるケージを足してみましょう。1マスだけ余るなら、45に足りない分がそこに入ります。全体を覆うケージが1マスだけはみ出すなら、45を超えた分がそのマスに入ります。</translation>
     </message>
     <message>
         <source>A row, column or box holds each digit from 1 to 9 once, and these add up to 45. The cages tell you the same total in another way, so the difference must be in the one cell that they do not have in common. Two rows, columns or boxes together make 90.</source>
-        <translation type="unfinished"></translation>
+        <translation>行・列・ブロックには1から9が1つずつ入り、合計は45です。ケージは同じ合計を別の形で教えてくれるので、差は、両者で重ならない1マスの分です。行・列・ブロックを2つ合わせると90になります。</translation>
     </message>
     <message>
         <source>Look for a box, or a row or column along the edge, whose cages follow its outline almost exactly. Cells that are filled already are no obstacle: just count their digits in.</source>
-        <translation type="unfinished"></translation>
+        <translation>ケージが輪郭にほぼぴったり沿っているブロックや、端の行・列を探しましょう。もう埋まっているマスがあっても大丈夫です。その数字も一緒に足すだけです。</translation>
     </message>
     <message>
         <source>Start with very small and very large sums, which have the fewest ways: 3, 4, 16 and 17 in two cells, or 6, 7, 23 and 24 in three. Look again when a cell of the cage loses a candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>組み合わせがいちばん少ない、とても小さな合計や大きな合計から始めましょう。2マスなら3、4、16、17、3マスなら6、7、23、24です。ケージのマスの候補が減ったら、もう一度見直します。</translation>
     </message>
     <message>
         <source>List the ways of a cage that has only two or three, and look for a digit that they all have. It helps most when the cage lies in one row, column or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>組み合わせが2、3通りしかないケージでそれを書き出し、すべてに共通する数字を探しましょう。ケージが1つの行・列・ブロックに収まっているときに、いちばん役立ちます。</translation>
     </message>
     <message>
         <source>Sometimes all the places of a digit in a row, column or box lie in one cage. Then the cage must hold that digit there. Drop the ways to make its sum that do not, and cross out the candidates that only those ways used.</source>
-        <translation type="unfinished"></translation>
+        <translation>ある行・列・ブロックで、数字の入る場所がすべて1つのケージの中にあることがあります。そのケージは、必ずそこにその数字を含みます。そうならない組み合わせを除き、その組み合わせでしか使わない候補を消しましょう。</translation>
     </message>
     <message>
         <source>The row, column or box must have the digit somewhere, and it has no place for it outside the cage. So a way to fill the cage without it would leave the digit with no place at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>その行・列・ブロックには必ずその数字が入りますが、ケージの外には入る場所がありません。その数字を使わずにケージを埋めると、入る場所がなくなってしまいます。</translation>
     </message>
     <message>
         <source>Look at high and low digits, such as 9 and 1, because many cages cannot use them. When one has only two or three places left in a row, column or box, see whether they share a cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>9や1のような大きい数字と小さい数字は、使えないケージが多いので注目しましょう。行・列・ブロックで入る場所が2つか3つに減ったら、それらが同じケージにないか見てみます。</translation>
     </message>
     <message>
         <source>The rule of 45 also helps when several cells are left over. Cells inside a row, column or box that its whole cages leave over are called innies, and cells that stick out are called outies. You know their sum, so treat them like a cage, and cross out the candidates that cannot make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>45の法則は、余るマスが複数あるときにも役立ちます。行・列・ブロックの中で、収まっているケージを除いて余るマスをイニー、外にはみ出すマスをアウティーと呼びます。その合計は分かるので、ケージのように考えて、その合計を作れない候補を消しましょう。</translation>
     </message>
     <message>
         <source>Each row, column and box adds up to 45, so the cages settle the sum of these cells just as they would for one. But they are no real cage: two of them may hold the same digit, unless they share a row, column, box or cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの行・列・ブロックも合計は45なので、1マスのときと同じように、ケージからこれらのマスの合計が決まります。ただし、本物のケージではありません。同じ行・列・ブロック・ケージになければ、2つのマスに同じ数字が入ることもあります。</translation>
     </message>
     <message>
         <source>Add up the cages of a box, or of a few rows or columns side by side, that leave only two or three cells over. A very small or very large sum tells you the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロックや、隣り合ういくつかの行・列で、余るマスが2つか3つだけになるケージを足してみましょう。合計がとても小さいか大きいときに、いちばん多くのことが分かります。</translation>
     </message>
     <message>
         <source>In a Jigsaw, regions of any shape take the place of the boxes. Compare some rows with the same number of regions that lie mostly in them. The cells of the rows that are outside those regions hold the same digits as the cells of the regions that are outside the rows. So a digit that fits nowhere in one set can be crossed out in the other. It works for columns too.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジグソーでは、ブロックの代わりにさまざまな形の領域を使います。いくつかの行と、大部分がその中にある同じ数の領域を比べましょう。行のうち領域の外にあるマスと、領域のうち行の外にあるマスには、同じ数字が入ります。ですから、一方のどこにも入らない数字は、もう一方からも消せます。列でも同じです。</translation>
     </message>
     <message>
         <source>Three rows hold each digit three times, and so do three regions. Take away the cells that they have in common, and what is left over on each side must be the same digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>3つの行には各数字が3回ずつ入り、3つの領域でも同じです。共通のマスを除けば、それぞれに残る数字は必ず一致します。</translation>
     </message>
     <message>
         <source>Imagine a straight line across the grid, between two rows or two columns. Look for a place where only a few cells of the regions reach over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>行と行、または列と列の間に、盤面を横切る直線を思い浮かべましょう。領域のマスが少ししかその線をはみ出さない場所を探します。</translation>
     </message>
     <message>
         <source>A box has nine cells and must hold each of the nine digits once. Eight of them are there already, so the ninth has nowhere else to go. The same is true of a row and of a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロックには9つのマスがあり、9つの数字が1つずつ入ります。8つはもう入っているので、9つ目の入る場所はほかにありません。行や列でも同じです。</translation>
     </message>
     <message>
         <source>This time, choose one empty cell and ask which digits can go in it. If eight different digits already stand in its row, its column and its box, the cell takes the ninth. On the board, the eight have dashed frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>今度は空きマスを1つ選び、どの数字が入るかを考えます。その行・列・ブロックにもう8種類の数字があれば、残る1つが入ります。盤面では、その8つに破線の枠が付いています。</translation>
     </message>
     <message>
         <source>Here, both cells can only be 1 or 9. If one is 1 the other is 9, and the other way round. Either way the two cells use up both the 1 and the 9, and leave neither for another cell there.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでは、どちらのマスにも1か9しか入りません。片方が1ならもう片方は9で、その逆も同じです。どちらにしても2マスで1と9を使い切るので、ほかのマスの分は残りません。</translation>
     </message>
     <message>
         <source>Three cells in the same row, column or box have only three different candidates between them. Then you can cross those three digits out in all the other cells there. A cell need not have all three: here, one has only 2 and 9, and another only 3 and 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ行・列・ブロックにある3マスの候補が、合わせて3種類だけだとします。このとき、そこにあるほかのすべてのマスから、この3つの数字を消せます。各マスに3つすべてがそろっていなくてもかまいません。ここでは、2と9だけのマスや、3と9だけのマスがあります。</translation>
     </message>
     <message>
         <source>In one row, column or box, three digits can go only in the same three cells. Then you can cross out all the other candidates in those three cells. It still works if a digit fits in only two of the three cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>ある行・列・ブロックで、3つの数字が同じ3マスにしか入らないとします。このとき、その3マスからほかの候補をすべて消せます。3マスのうち2マスにしか入らない数字があっても成り立ちます。</translation>
     </message>
     <message>
         <source>If the upper row has the digit on the left, the lower row must have it on the right. If the upper row has it on the right, the lower row must have it on the left. These two ways are the strokes of the X on the board. In both, each column gets the digit from one of the corners, so no other cell of the column can have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>上の行で左に入るなら、下の行では右に入ります。上の行で右に入るなら、下の行では左に入ります。この2通りが、盤面のXの2本の線です。どちらの場合も、各列ではどちらかの角にその数字が入るので、列のほかのマスには入りません。</translation>
     </message>
     <message>
         <source>Look at one digit at a time. Find the rows in which it has exactly two places, and see whether two such rows line up. Then do the same for the columns. In a game, Edit &gt; Tools &gt; Show one digit’s notes makes this much easier.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字を1つずつ見ていきます。入る場所がちょうど2つの行を探し、位置のそろう行が2つないか調べましょう。次に、列でも同じようにします。ゲームでは「編集 &gt; ツール &gt; ひとつの数字のメモを表示」を使うと、ずっと楽になります。</translation>
     </message>
     <message>
         <source>Three cells have two candidates each, here 2 and 4, 2 and 8, and 4 and 8. The first, the pivot, sees the other two, the wings: it shares a row, column or box with each. You can cross out the digit that the wings have in common, here 8, in any cell that sees both wings.</source>
-        <translation type="unfinished"></translation>
+        <translation>候補が2つずつのマスが3つあります。ここでは2と4、2と8、4と8です。1つ目の「軸」からは、ほかの2つの「ウィング」が見えます。つまり、どちらとも行・列・ブロックのいずれかが同じです。両方のウィングが見えるマスから、ウィングに共通の数字（ここでは8）を消せます。</translation>
     </message>
     <message>
         <source>If the pivot is 2, the wing with 2 and 8 must be 8. If the pivot is 4, the wing with 4 and 8 must be 8. So one of the wings is 8 either way, and a cell that sees both cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>軸が2なら、2と8のウィングは8になります。軸が4なら、4と8のウィングが8になります。どちらにしてもウィングの一方は8なので、両方が見えるマスに8は入りません。</translation>
     </message>
     <message>
         <source>This is like an XY-Wing, but the pivot has all three digits, here 1, 2 and 6. It sees one wing with 1 and 2 and another with 1 and 6, sharing a row, column or box with each. You can cross out the 1 in any cell that sees all three of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>XY-Wingに似ていますが、軸が3つの数字すべて（ここでは1、2、6）を持っています。軸からは、1と2のウィングと、1と6のウィングが見えます。つまり、どちらとも行・列・ブロックのいずれかが同じです。この3マスすべてが見えるマスから、1を消せます。</translation>
     </message>
     <message>
         <source>If the pivot is 2 or 6, one of the wings must be 1. Otherwise the pivot itself is 1. So one of the three cells is 1, and a cell that sees them all cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>軸が2か6なら、ウィングのどちらかが1になります。そうでなければ、軸そのものが1です。3マスのどれかは1なので、そのすべてが見えるマスに1は入りません。</translation>
     </message>
     <message>
         <source>Start from a cell with three notes. Look in its box for a cell with two of them, and along its row or column for a cell with another two. What you can cross out lies in the pivot’s box, on that row or column.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモが3つのマスから始めます。同じブロックでそのうち2つを持つマスを、同じ行か列で別の組の2つを持つマスを探しましょう。消せる候補は、軸のブロックの中の、その行か列にあります。</translation>
     </message>
     <message>
         <source>Two cells far apart have the same two candidates, here 6 and 8. Somewhere else, a row, column or box has only two places for the 6, and each place sees one of the two cells: it shares a row, column or box with it. You can cross out the 8 in any cell that sees both of the two cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>離れた2マスが、同じ2つの候補（ここでは6と8）を持っています。別の行・列・ブロックでは6の入る場所が2つだけで、それぞれの場所から2マスの一方ずつが見えます。つまり、行・列・ブロックのいずれかが同じです。初めの2マスの両方が見えるマスから、8を消せます。</translation>
     </message>
     <message>
         <source>One of the two places must have the 6. It takes the 6 away from the cell that it sees, which must then be 8. So at least one of the two cells is 8, and a cell that sees both cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの場所のどちらかには、必ず6が入ります。すると、そこから見えるマスは6を使えず、8になります。2マスの少なくとも一方は8なので、両方が見えるマスに8は入りません。</translation>
     </message>
     <message>
         <source>Three cells in one row, column or box have four candidates between them. A fourth cell has just two of these digits, here 1 and 3, and it sees every 1 in the three cells: it shares a row, column or box with each. You can cross out the 3 in any cell that sees all the 3s of these four cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ行・列・ブロックの3マスに、合わせて4種類の候補があります。4つ目のマスはそのうち2つ（ここでは1と3）だけを持ち、3マスにある1がすべて見えます。つまり、どれとも行・列・ブロックのいずれかが同じです。この4マスにある3がすべて見えるマスから、3を消せます。</translation>
     </message>
     <message>
         <source>Either the fourth cell is 3, or it is 1. If it is 1, the three cells lose their 1s. They then have three digits for three cells and need them all, including the 3. So one of the four cells is 3 either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>4つ目のマスは3か1です。1なら、3マスから1が消えます。すると3マスに数字が3つとなり、3を含めてすべて必要になります。どちらにしても、4マスのどれかは3です。</translation>
     </message>
     <message>
         <source>Where a row crosses a box, three cells have five candidates between them, here 2, 3, 6, 7 and 9. Another cell of the row has only 3 and 6, and another cell of the box only 2 and 9. Then you can cross out 3 and 6 in the rest of the row, 2 and 9 in the rest of the box, and 7 in both. It also works in a column, and with two cells that have four candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>行とブロックが交わる3マスに、合わせて5種類の候補（ここでは2、3、6、7、9）があります。同じ行の別のマスは3と6だけ、同じブロックの別のマスは2と9だけです。このとき、行の残りから3と6を、ブロックの残りから2と9を、その両方から7を消せます。列でも、また候補が4種類の2マスでも使えます。</translation>
     </message>
     <message>
         <source>The cell in the row takes one of 3 and 6, and the cell in the box one of 2 and 9. That leaves just three digits for the three cells in the crossing, so they need them all. The row has then used up its 3, 6 and 7, and the box its 2, 7 and 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>行のマスは3と6の一方を、ブロックのマスは2と9の一方を使います。交わる3マスには数字が3つしか残らないので、すべて必要になります。これで、行は3、6、7を、ブロックは2、7、9を使い切ります。</translation>
     </message>
     <message>
         <source>When no other technique helps, suppose that one candidate is true, and follow what that forces, a cell at a time. If you reach a cell with no digit left, or a digit with no place left, you can cross out the candidate that you started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのテクニックが使えないときは、ある候補が正しいと仮定して、そこから決まることを1マスずつたどります。入る数字のないマスや、入る場所のない数字が出てきたら、最初に仮定した候補を消せます。</translation>
     </message>
     <message>
         <source>The cage must make its sum exactly. Here, the digits in a cage of 10 make 9 so far, and only a 1 brings it to 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>ケージは、ぴったりその合計にならなければなりません。ここでは合計10のケージが今9なので、10にできるのは1だけです。</translation>
     </message>
     <message>
         <source>There are often only a few ways to make a cage’s sum. Two cells that add up to 16 can only be 7 and 9. You can cross out every candidate in the cage that none of the ways uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>ケージの合計になる組み合わせは、わずかしかないことがよくあります。2マスで16なら、7と9しかありません。どの組み合わせにも使われない候補は、ケージからすべて消せます。</translation>
     </message>
     <message>
         <source>The digits of a cage must differ, so 8 and 8 will not do. Whatever ends up in the cage is one of the ways that are left, so a digit that is in none of them cannot be there.</source>
-        <translation type="unfinished"></translation>
+        <translation>ケージの数字は重複できないので、8と8は使えません。ケージに入るのは残った組み合わせのどれかですから、どれにも含まれない数字は入りません。</translation>
     </message>
     <message>
         <source>Sometimes every way to make a cage’s sum uses the same digit. Here, two cells must add up to 6, and only 2 and 4 are left to do it, so one of them has a 2. You can cross that digit out in any cell that shares a row, column or box with all its places in the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>ケージの合計になるどの組み合わせにも、同じ数字が含まれることがあります。ここでは2マスで6を作りますが、残る組み合わせは2と4だけなので、どちらかのマスは2です。ケージ内でその数字が入る場所のどれとも行・列・ブロックのいずれかが同じマスから、その数字を消せます。</translation>
     </message>
     <message>
         <source>However the cage is filled, the digit is in it. So one of its places there has it, and a cell that would clash with each of them cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>ケージをどう埋めても、その数字は必ず入ります。つまりケージ内の場所のどれかに入るので、そのどれとも重複してしまうマスには入りません。</translation>
     </message>
 </context>
 <context>
@@ -2338,200 +2338,200 @@
     <message>
         <source>The rules</source>
         <extracomment>The names of two lessons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ルール</translation>
     </message>
     <message>
         <source>Making notes</source>
-        <translation type="unfinished"></translation>
+        <translation>メモを取る</translation>
     </message>
     <message>
         <source>The full grid</source>
-        <translation type="unfinished"></translation>
+        <translation>本番の盤面</translation>
     </message>
     <message>
         <source>A real Sudoku has the same rules on a larger grid. Each of its nine rows, nine columns and nine boxes holds the digits 1 to 9 once.</source>
-        <translation type="unfinished"></translation>
+        <translation>本物のナンプレは、盤面が大きくなるだけでルールは同じです。9つの行、9つの列、9つのブロックのそれぞれに、1から9が1つずつ入ります。</translation>
     </message>
     <message>
         <source>The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>目標</translation>
     </message>
     <message>
         <source>We begin with a small grid. The aim is to fill every empty cell with a digit from 1 to 4. The bold digits are given: they are right, and they never change. There is no arithmetic, and only three rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>小さな盤面から始めましょう。目標は、すべての空きマスを1から4の数字で埋めることです。太字は初期数字で、必ず正しく、変わることはありません。計算はいりません。ルールは3つだけです。</translation>
     </message>
     <message>
         <source>Rule 1: rows</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール1：行</translation>
     </message>
     <message>
         <source>Here is the same grid, solved. A row runs from left to right. Each row holds 1, 2, 3 and 4, in any order, and none of them twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ盤面を解き終えたところです。横の並びを「行」と呼びます。どの行にも1、2、3、4が入ります。順番は自由ですが、同じ数字は2回使えません。</translation>
     </message>
     <message>
         <source>Rule 2: columns</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール2：列</translation>
     </message>
     <message>
         <source>A column runs from top to bottom. Each column also holds every digit once.</source>
-        <translation type="unfinished"></translation>
+        <translation>縦の並びを「列」と呼びます。どの列にも、すべての数字が1つずつ入ります。</translation>
     </message>
     <message>
         <source>Rule 3: boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール3：ブロック</translation>
     </message>
     <message>
         <source>The thick lines divide the grid into boxes. Each box holds every digit once too.</source>
-        <translation type="unfinished"></translation>
+        <translation>太い線で区切られた部分を「ブロック」と呼びます。どのブロックにも、すべての数字が1つずつ入ります。</translation>
     </message>
     <message>
         <source>A clash</source>
-        <translation type="unfinished"></translation>
+        <translation>重複</translation>
     </message>
     <message>
         <source>You never need to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>勘に頼る必要はありません</translation>
     </message>
     <message>
         <source>Every puzzle has exactly one solution, and the rules lead you to it. The top row has 2, 4 and 3, so its empty cell must be 1. Each digit that you find helps with the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの問題も解は1つだけで、ルールに従えばたどり着けます。いちばん上の行には2、4、3があるので、空きマスは1に決まります。数字が1つ見つかるたびに、次の手がかりになります。</translation>
     </message>
     <message>
         <source>Finding your way</source>
-        <translation type="unfinished"></translation>
+        <translation>場所の呼び方</translation>
     </message>
     <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>候補</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished">メモ</translation>
+        <translation>メモ</translation>
     </message>
     <message>
         <source>All notes</source>
-        <translation type="unfinished">全メモ</translation>
+        <translation>全メモ</translation>
     </message>
     <message>
         <source>What notes are for</source>
-        <translation type="unfinished"></translation>
+        <translation>メモの使い道</translation>
     </message>
     <message>
         <source>The lessons that follow do not give you a digit at once. They show that a candidate cannot be right, so that you can cross it out and take its note away. Sooner or later that leaves a cell with one candidate, or a digit with one place, and you can write again.</source>
-        <translation type="unfinished"></translation>
+        <translation>この先のレッスンでは、数字がすぐに決まるわけではありません。ある候補が正しくないと示して、そのメモを消していきます。続けるうちに、候補が1つだけのマスや、場所が1つだけの数字が現れ、また数字を入れられるようになります。</translation>
     </message>
     <message>
         <source>The idea</source>
-        <translation type="unfinished"></translation>
+        <translation>考え方</translation>
     </message>
     <message>
         <source>An example</source>
-        <translation type="unfinished"></translation>
+        <translation>例</translation>
     </message>
     <message>
         <source>Why it holds</source>
-        <translation type="unfinished"></translation>
+        <translation>成り立つ理由</translation>
     </message>
     <message>
         <source>How to spot it</source>
-        <translation type="unfinished"></translation>
+        <translation>見つけ方</translation>
     </message>
     <message>
         <source>A digit that breaks a rule is called a clash, and it turns red. The ringed 2 in the top row is wrong, because its row, its column and its box each have a 2 already. Those three are given, so they are right. They turn red only to show what it clashes with.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字がルールに反することを「重複」と呼び、その数字は赤くなります。いちばん上の行の丸で囲んだ2は間違いです。その行にも列にもブロックにも、もう2があるからです。その3つは初期数字なので正しく、重複の相手を示すために赤くなっているだけです。</translation>
     </message>
     <message>
         <source>Rows are numbered from the top, and columns from the left. The cell in row 3 and column 5 is called %1 for short. Boxes are numbered as you read, from 1 at the top left to 9 at the bottom right, so this cell is in box 2.</source>
         <extracomment>%1 is a cell&apos;s short name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>行は上から、列は左から数えます。3行目で5列目のマスは、略して%1と呼びます。ブロックは横書きの文を読む順に、左上の1から右下の9まで数えるので、このマスはブロック2にあります。</translation>
     </message>
     <message>
         <source>In a harder puzzle, a cell often has more than one digit that could still go in it. These are its candidates. Count from 1 to 9 for the cell in %2, and pass over each digit that is already in its row, column or box: %1 are left.</source>
         <extracomment>%1 is two digits: &quot;3 and 5&quot;; %2 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>難しい問題では、1つのマスに入りそうな数字がいくつもあることがよくあります。これをそのマスの「候補」と呼びます。%2のマスで1から9まで数え、同じ行・列・ブロックにもうある数字を飛ばすと、%1が残ります。</translation>
     </message>
     <message>
         <source>So that you need not remember them, write the candidates in the cell as small digits. These are notes. In a game, select the cell, turn Notes on and press each digit. Press a digit again to take its note away.</source>
-        <translation type="unfinished"></translation>
+        <translation>覚えておかなくてもよいように、候補を小さな数字でマスに書いておきましょう。これが「メモ」です。ゲームでは、マスを選び、「メモ」をオンにして数字を押します。同じ数字をもう一度押すと、そのメモは消えます。</translation>
     </message>
     <message>
         <source>In a game, the button “All notes” writes the candidates of every empty cell for you. When you then write a large digit, it disappears from the notes in its row, column and box.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームでは、「全メモ」ボタンですべての空きマスの候補を書き込めます。そのあと大きな数字を入れると、同じ行・列・ブロックのメモからその数字が消えます。</translation>
     </message>
     <message>
         <source>Here, box 1 can have its 5 only in row 2, so the other 5s of that row are crossed out. The next lesson explains this.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでは、ブロック1の5は2行目にしか入らないので、その行のほかの5を消しています。詳しくは次のレッスンで説明します。</translation>
     </message>
     <message>
         <source>Notes are shown only in the cells that matter here.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモは、ここで関係するマスにだけ表示しています。</translation>
     </message>
     <message>
         <source>%1 is short for %2.</source>
         <extracomment>%1 is a cell&apos;s short name, &quot;R3C5&quot;, and %2 the same cell in full: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2の略です。</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::LivePage</name>
     <message>
         <source>Finish solo</source>
-        <translation type="unfinished">ひとりで続ける</translation>
+        <translation>ひとりで続ける</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished">退席</translation>
+        <translation>退席</translation>
     </message>
     <message>
         <source>Last minute</source>
         <extracomment>%1 is the longest that a race may last: 15:00.</extracomment>
-        <translation type="unfinished">残り1分</translation>
+        <translation>残り1分</translation>
     </message>
     <message>
         <source>Limit %1</source>
-        <translation type="unfinished">制限 %1</translation>
+        <translation>制限 %1</translation>
     </message>
     <message>
         <source>Watching</source>
         <extracomment>The title of the page on which somebody follows a race that they are not in.</extracomment>
-        <translation type="unfinished">観戦中</translation>
+        <translation>観戦中</translation>
     </message>
     <message>
         <source>You are %1, in %2!</source>
         <extracomment>%1 is a place, such as &quot;1st&quot;, and %2 a time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2でゴール、%1です！</translation>
     </message>
     <message>
         <source>You have resigned</source>
-        <translation type="unfinished">リタイアしました</translation>
+        <translation>リタイアしました</translation>
     </message>
     <message>
         <source>You are out: no input for five minutes</source>
-        <translation type="unfinished">5分間操作がなかったため脱落しました</translation>
+        <translation>5分間操作がなかったため脱落しました</translation>
     </message>
     <message>
         <source>Disqualified: more than 120 squares a minute</source>
-        <translation type="unfinished">失格：1分間に120マスを超えました</translation>
+        <translation>失格：1分間に120マスを超えました</translation>
     </message>
     <message>
         <source>Reconnecting to the host…</source>
-        <translation type="unfinished">ホストに再接続中…</translation>
+        <translation>ホストに再接続中…</translation>
     </message>
     <message>
         <source>Only bots are still going.</source>
-        <translation type="unfinished">残っているのはボットだけです。</translation>
+        <translation>残っているのはボットだけです。</translation>
     </message>
     <message>
         <source>The host is back, and your moves have counted. The result comes when the others are done.</source>
-        <translation type="unfinished">ホストが復帰し、あなたの手は記録されました。ほかの人が終わると結果が出ます。</translation>
+        <translation>ホストが復帰し、あなたの手は記録されました。ほかの人が終わると結果が出ます。</translation>
     </message>
     <message>
         <source>The others race on. Keep Ninegrid open: it is their referee.</source>
-        <translation type="unfinished">ほかの人はレース中です。審判役なので、Ninegridを閉じないでください。</translation>
+        <translation>ほかの人はレース中です。審判役なので、Ninegridを閉じないでください。</translation>
     </message>
     <message>
         <source>The result comes when the others are done.</source>
-        <translation type="unfinished">ほかの人が終わると結果が出ます。</translation>
+        <translation>ほかの人が終わると結果が出ます。</translation>
     </message>
 </context>
 <context>
@@ -2590,15 +2590,15 @@
     <message>
         <source>too slow</source>
         <extracomment>Under a bot that would not finish this level before the race ends. Room for about 12 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>間に合わない</translation>
     </message>
     <message>
         <source>A head start gives extra digits. Everyone may finish, unless the host calls the last minute. Nothing is rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>ハンデがあると初期数字が増えます。ホストが残り1分にしない限り、全員が最後まで解けます。レート対象外です。</translation>
     </message>
     <message>
         <source>Each race gives 4, 3, 2 and 1 points by place, and the most points win the cup.</source>
-        <translation type="unfinished"></translation>
+        <translation>レースごとに順位に応じて4、3、2、1点が入り、最多得点の人がカップを獲得します。</translation>
     </message>
 </context>
 <context>
@@ -2791,23 +2791,23 @@
     </message>
     <message>
         <source>&amp;New puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい問題(&amp;N)…</translation>
     </message>
     <message>
         <source>Another like &amp;this one</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ種類をもう1問(&amp;T)</translation>
     </message>
     <message>
         <source>Daily puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>デイリー問題</translation>
     </message>
     <message>
         <source>Earlier daily puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>過去のデイリー問題</translation>
     </message>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished">途中のゲーム</translation>
+        <translation>途中のゲーム</translation>
     </message>
 </context>
 <context>
@@ -2846,193 +2846,193 @@
     </message>
     <message>
         <source>No hint, no mistake and no long stall.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒントもミスも、長い行き詰まりもありません。</translation>
     </message>
     <message>
         <source>Took a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒントを使用</translation>
     </message>
     <message>
         <source>Had a cell revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>マスの答えを表示</translation>
     </message>
     <message>
         <source>Saw the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解答を表示</translation>
     </message>
     <message>
         <source>%1 holds %2, not %3.</source>
         <extracomment>%1 is a cell, &quot;R3C5&quot;, and %2 and %3 are digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1に入るのは%3ではなく%2です。</translation>
     </message>
     <message>
         <source>A revealed cell</source>
-        <translation type="unfinished"></translation>
+        <translation>答えを見たマス</translation>
     </message>
     <message>
         <source>Other steps had to come first. The hardest on the way to this cell was “%1”.</source>
         <extracomment>%1 is a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>先にほかのステップが必要でした。このマスまでで最も難しいのは「%1」でした。</translation>
     </message>
     <message>
         <source>No rule that Ninegrid knows leads to this cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninegridが知っているルールでは、このマスを導けません。</translation>
     </message>
     <message>
         <source>%1 holds %2.</source>
         <extracomment>%1 is a cell, &quot;R3C5&quot;, and %2 a digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1には%2が入ります。</translation>
     </message>
     <message>
         <source>Had a digit confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>数字の正解を確認</translation>
     </message>
     <message>
         <source>A right digit</source>
-        <translation type="unfinished"></translation>
+        <translation>正しい数字</translation>
     </message>
     <message>
         <source>You asked for a cell that you had already filled correctly.</source>
-        <translation type="unfinished"></translation>
+        <translation>すでに正しく埋めていたマスの答えを確認しました。</translation>
     </message>
     <message>
         <source>Looked at the list of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップの一覧を表示</translation>
     </message>
     <message>
         <source>Still needed: %1</source>
         <extracomment>%1 is a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>まだ必要：%1</translation>
     </message>
     <message>
         <source>Corrected at once</source>
         <extracomment>A wrong digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>すぐに修正</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::NameField</name>
     <message>
         <source>Name of the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>問題の名前</translation>
     </message>
     <message>
         <source>Name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>名前（省略可）</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::NewGamePage</name>
     <message>
         <source>New puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい問題</translation>
     </message>
     <message>
         <source>Within the level</source>
         <extracomment>The whole of a level, its easier half and its harder half.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>難易度内の範囲</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>指定なし</translation>
     </message>
     <message>
         <source>Gentler</source>
-        <translation type="unfinished"></translation>
+        <translation>易しめ</translation>
     </message>
     <message>
         <source>Tougher</source>
-        <translation type="unfinished"></translation>
+        <translation>難しめ</translation>
     </message>
     <message>
         <source>Symmetric givens</source>
-        <translation type="unfinished">初期数字を対称に</translation>
+        <translation>初期数字を対称に</translation>
     </message>
     <message>
         <source>A classic puzzle from Easy to Expert can come from the gentler or the tougher half of its level.</source>
-        <translation type="unfinished"></translation>
+        <translation>初級から難問までのクラシックでは、その難易度の中で易しめか難しめかを選べます。</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション</translation>
     </message>
     <message>
         <source>Earlier daily puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>過去のデイリー問題</translation>
     </message>
     <message>
         <source>Daily puzzle</source>
         <extracomment>%1 is a level, such as Easy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>デイリー問題</translation>
     </message>
     <message>
         <source>Today: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>今日：%1</translation>
     </message>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished">途中のゲーム</translation>
+        <translation>途中のゲーム</translation>
     </message>
     <message>
         <source>Go on where you left off</source>
-        <translation type="unfinished"></translation>
+        <translation>続きから再開</translation>
     </message>
     <message>
         <source>Course</source>
         <extracomment>%1 is the name of a lesson.</extracomment>
-        <translation type="unfinished">コース</translation>
+        <translation>コース</translation>
     </message>
     <message>
         <source>Next lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>次のレッスン：%1</translation>
     </message>
     <message>
         <source>Enter a puzzle</source>
-        <translation type="unfinished">問題を入力</translation>
+        <translation>問題を入力</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開く…</translation>
     </message>
     <message>
         <source>Your own puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>手持ちの問題</translation>
     </message>
     <message>
         <source>Copy one from a newspaper, or open a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>新聞から写すか、ファイルを開きます。</translation>
     </message>
     <message>
         <source>None at the moment</source>
-        <translation type="unfinished"></translation>
+        <translation>今はありません</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::NotesDrill</name>
     <message>
         <source>A candidate is a digit that is not yet in the cell’s row, column or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>候補とは、そのマスの行・列・ブロックにまだない数字のことです。</translation>
     </message>
     <message numerus="yes">
         <source>Count from 1 to 9, and look for each digit in the tinted row, column and box. You have %n more to find.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>1から9まで数えながら、色の付いた行・列・ブロックで各数字を探しましょう。候補はあと%n個あります。</numerusform>
         </translation>
     </message>
     <message>
         <source>The candidates are %1. Every other digit is already in this cell’s row, column or box.</source>
         <extracomment>%1 lists digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>候補は%1です。ほかの数字はどれも、このマスの行・列・ブロックにすでにあります。</translation>
     </message>
     <message>
         <source>Press each digit that could go in %1, to write it there as a note.</source>
         <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1に入りうる数字をすべて押して、メモに書きましょう。</translation>
     </message>
     <message>
         <source>Select the cell in %1 first.</source>
         <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>まず%1のマスを選んでください。</translation>
     </message>
 </context>
 <context>
@@ -3047,11 +3047,11 @@
     <message>
         <source>%1 is waiting alone at another table. One of you can join the other.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1が別のテーブルでひとりで待っています。どちらかが相手のテーブルに参加できます。</translation>
     </message>
     <message>
         <source>Join that table</source>
-        <translation type="unfinished"></translation>
+        <translation>そちらに参加</translation>
     </message>
 </context>
 <context>
@@ -3087,23 +3087,24 @@
         <source>%1
 challenges you!</source>
         <extracomment>%1 is a player&apos;s name. Keep a line break, since a name may be long.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1
+からの挑戦です！</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished">一時停止中</translation>
+        <translation>一時停止中</translation>
     </message>
     <message>
         <source>The time to beat is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>目標タイムは%1です。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>スタート</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished">再開</translation>
+        <translation>再開</translation>
     </message>
 </context>
 <context>
@@ -3315,19 +3316,19 @@ challenges you!</source>
     </message>
     <message>
         <source>Reveal the selected cell</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したマスの答えを見る</translation>
     </message>
     <message>
         <source>Give up and see the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>あきらめて解答を見る</translation>
     </message>
     <message>
         <source>List the steps available now</source>
-        <translation type="unfinished"></translation>
+        <translation>今使えるステップを一覧表示</translation>
     </message>
     <message>
         <source>Notes and colours</source>
-        <translation type="unfinished"></translation>
+        <translation>メモと色</translation>
     </message>
 </context>
 <context>
@@ -3343,7 +3344,7 @@ challenges you!</source>
     </message>
     <message>
         <source>A bold digit is given, and stays. Select an empty cell to write in.</source>
-        <translation type="unfinished"></translation>
+        <translation>太字は初期数字なので変えられません。空いているマスを選んでください。</translation>
     </message>
 </context>
 <context>
@@ -3387,21 +3388,21 @@ challenges you!</source>
     </message>
     <message numerus="yes">
         <source>Candidates were added to your own notes in %n cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nマスで、あなたのメモに候補を追加しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す</translation>
     </message>
     <message>
         <source>Showing only cells with %1 and one other note. Press another digit to see it, or close this to write again.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモが%1ともう1つだけのマスを表示しています。別の数字を押すと切り替わり、これを閉じると入力に戻ります。</translation>
     </message>
     <message>
         <source>Showing only the notes of %1. Press another digit to see it, or close this to write again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のメモだけを表示しています。別の数字を押すと切り替わり、これを閉じると入力に戻ります。</translation>
     </message>
 </context>
 <context>
@@ -3421,11 +3422,11 @@ challenges you!</source>
     <message>
         <source>%1 wins the cup!</source>
         <extracomment>%1 is a player&apos;s name, or in the second sentence a list of names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1がカップを獲得！</translation>
     </message>
     <message>
         <source>%1 share the cup!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が同点でカップを獲得！</translation>
     </message>
 </context>
 <context>
@@ -3525,11 +3526,11 @@ challenges you!</source>
     </message>
     <message>
         <source>The clock runs while the preview shows your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビューにゲームが表示されている間、タイマーは進みます。</translation>
     </message>
     <message>
         <source>The preview hides the digits of an unfinished game, because its clock is stopped. The print will have them.</source>
-        <translation type="unfinished"></translation>
+        <translation>途中のゲームはタイマーが止まっているため、プレビューでは数字を隠しています。印刷には数字が入ります。</translation>
     </message>
 </context>
 <context>
@@ -3694,7 +3695,7 @@ challenges you!</source>
     </message>
     <message>
         <source>The last minute is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の1分に入っています。</translation>
     </message>
 </context>
 <context>
@@ -3777,15 +3778,15 @@ challenges you!</source>
     <message>
         <source>The digit in %1 is wrong. Erase it first.</source>
         <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1の数字は間違いです。まず消しましょう。</translation>
     </message>
     <message>
         <source>Try %1 next.</source>
-        <translation type="unfinished"></translation>
+        <translation>次は%1を考えてみましょう。</translation>
     </message>
     <message>
         <source>That digit is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>その数字は間違いです。</translation>
     </message>
 </context>
 <context>
@@ -3948,46 +3949,46 @@ challenges you!</source>
     <message>
         <source>Player</source>
         <extracomment>The name of a player who has not chosen one.</extracomment>
-        <translation type="unfinished">プレイヤー</translation>
+        <translation>プレイヤー</translation>
     </message>
     <message>
         <source>helping hand</source>
         <extracomment>Help for a young player: wrong digits are marked, and Hint points at a cell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おたすけ</translation>
     </message>
     <message>
         <source>%1 has sat down, so everyone confirms again.</source>
         <extracomment>In these sentences %1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1が席に着いたので、全員がもう一度確認します。</translation>
     </message>
     <message>
         <source>%1 has left, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が退席したので、全員がもう一度確認します。</translation>
     </message>
     <message>
         <source>%1 has a new name, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の名前が変わったので、全員がもう一度確認します。</translation>
     </message>
     <message>
         <source>%1 has another head start, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のハンデが変わったので、全員がもう一度確認します。</translation>
     </message>
     <message>
         <source>The helping hand has changed for %1, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のおたすけの設定が変わったので、全員がもう一度確認します。</translation>
     </message>
     <message>
         <source>The host has changed the next race, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホストが次のレースを変更したので、全員がもう一度確認します。</translation>
     </message>
     <message>
         <source>The host was away for a while, so everyone confirms again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホストがしばらく不在だったので、全員がもう一度確認します。</translation>
     </message>
     <message>
         <source>Cup race %1 of %2</source>
         <extracomment>A cup is three or five races whose points add up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カップ 第%1戦（全%2戦）</translation>
     </message>
 </context>
 <context>
@@ -4262,16 +4263,16 @@ challenges you!</source>
     <message>
         <source>Waiting half a minute for %1. Then the race starts without them.</source>
         <extracomment>%1 is one name or a list of names, of those who have lost their connection.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1を30秒待ちます。戻らなければ、そのままレースを始めます。</translation>
     </message>
     <message>
         <source>The host has been asked to give you your seat back</source>
-        <translation type="unfinished"></translation>
+        <translation>席を戻すようホストに依頼しました</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <extracomment>%1 is a player&apos;s name, and %2 their head start and helping hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -4457,17 +4458,17 @@ challenges you!</source>
     <message>
         <source>Difficulty %1</source>
         <extracomment>A puzzle&apos;s difficulty, such as 2.3. Keep it very short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>難度 %1</translation>
     </message>
     <message>
         <source>Work on “%1”: it was the hardest step that you needed help with.</source>
         <extracomment>%1 is a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を練習しましょう。助けが必要だった中で、いちばん難しいステップでした。</translation>
     </message>
     <message>
         <source>Work on “%1”: it was the hardest step left when you looked at the solution.</source>
         <extracomment>%1 is a technique.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を練習しましょう。解答を見た時点で残っていた、いちばん難しいステップでした。</translation>
     </message>
 </context>
 <context>
@@ -4663,48 +4664,48 @@ challenges you!</source>
     <message>
         <source>Each row, column and box must hold 1 to %1 once.</source>
         <extracomment>%1 is the highest digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>各行、各列、各ブロックに、1から%1を1つずつ入れます。</translation>
     </message>
     <message>
         <source>This is the solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>これが解答です。</translation>
     </message>
     <message>
         <source>The grid is solved: every row, column and box holds each digit once.</source>
-        <translation type="unfinished"></translation>
+        <translation>解けました。どの行・列・ブロックにも、すべての数字が1つずつ入っています。</translation>
     </message>
     <message>
         <source>Fill in the grid: select an empty cell, and press a digit to write it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面を埋めましょう。空きマスを選び、数字を押して入れます。</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::SeatEditor</name>
     <message>
         <source>Helping hand</source>
-        <translation type="unfinished"></translation>
+        <translation>おたすけ</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished">あなたの名前</translation>
+        <translation>あなたの名前</translation>
     </message>
     <message>
         <source>Wrong digits are marked at once, and Hint shows where to look.</source>
-        <translation type="unfinished"></translation>
+        <translation>間違った数字にすぐ印が付き、「ヒント」が見る場所を教えます。</translation>
     </message>
     <message>
         <source>Head start of %1</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished">%1のハンデ</translation>
+        <translation>%1のハンデ</translation>
     </message>
     <message>
         <source>Head start: none</source>
-        <translation type="unfinished"></translation>
+        <translation>ハンデ：なし</translation>
     </message>
     <message numerus="yes">
         <source>Head start: %n more digit(s) given</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ハンデ：初期数字を%n個追加</numerusform>
         </translation>
     </message>
 </context>
@@ -4743,25 +4744,25 @@ challenges you!</source>
     <message>
         <source>Head start and help for %1</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1のハンデとおたすけ</translation>
     </message>
     <message>
         <source>Your name, head start and help</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの名前、ハンデ、おたすけ</translation>
     </message>
     <message>
         <source>Change your name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を変更</translation>
     </message>
     <message>
         <source>slow connection, %1 ms</source>
         <extracomment>The time that a message takes to the host and back, in milliseconds.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>低速な接続、%1 ms</translation>
     </message>
     <message>
         <source>Away</source>
         <extracomment>The player&apos;s connection is lost, and their seat is kept.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>不在</translation>
     </message>
 </context>
 <context>
@@ -4866,27 +4867,27 @@ challenges you!</source>
     <message>
         <source>Standard</source>
         <extracomment>The colour of the player&apos;s digits, the selection and the main buttons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>標準</translation>
     </message>
     <message>
         <source>Teal</source>
-        <translation type="unfinished"></translation>
+        <translation>青緑</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>紫</translation>
     </message>
     <message>
         <source>Amber</source>
-        <translation type="unfinished"></translation>
+        <translation>琥珀</translation>
     </message>
     <message>
         <source>Graphite</source>
-        <translation type="unfinished"></translation>
+        <translation>グラファイト</translation>
     </message>
     <message>
         <source>Accent colour</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセントカラー</translation>
     </message>
 </context>
 <context>
@@ -5099,78 +5100,78 @@ challenges you!</source>
     <message>
         <source>link %1 of %2</source>
         <extracomment>Of a chain.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>リンク %1/%2</translation>
     </message>
     <message>
         <source>A clash</source>
-        <translation type="unfinished"></translation>
+        <translation>重複</translation>
     </message>
     <message>
         <source>The digit %1 is already in %2.</source>
         <extracomment>%1 is a digit, and %2 a row, column or box.</extracomment>
-        <translation type="unfinished">%1はすでに%2にあります。</translation>
+        <translation>%1はすでに%2にあります。</translation>
     </message>
     <message>
         <source>A dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>行き止まり</translation>
     </message>
     <message>
         <source>A guess</source>
-        <translation type="unfinished"></translation>
+        <translation>当て推量</translation>
     </message>
     <message>
         <source>The digit clashed with nothing, but nothing proved it either. Its cell could only be settled later on.</source>
-        <translation type="unfinished"></translation>
+        <translation>その数字は重複していませんでしたが、根拠もありませんでした。このマスは、もっと後にならないと決まりません。</translation>
     </message>
     <message>
         <source>If %1 were %2, you would reach this dead end: no digit is left for %3. Let us see how.</source>
         <extracomment>%1 and %3 are cells, and %2 is a digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>もし%1が%2なら、%3に入る数字がなくなって行き詰まります。順に見ていきましょう。</translation>
     </message>
     <message>
         <source>If %1 were %2, you would reach this dead end: the digit %3 has no place left in %4. Let us see how.</source>
         <extracomment>%1 is a cell, %2 and %3 are digits, and %4 is a row, column or box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>もし%1が%2なら、%4で%3の入る場所がなくなって行き詰まります。順に見ていきましょう。</translation>
     </message>
     <message numerus="yes">
         <source>This is the whole chain. Its %n links are the solid arrows, and dashed ones join them. Let us follow it link by link.</source>
         <extracomment>There are always at least two.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>これがチェーンの全体です。実線の矢印が%n個のリンクで、破線の矢印がその間をつなぎます。1つずつたどりましょう。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This is the whole chain. Its %n links are the solid arrows. Let us follow it link by link.</source>
         <extracomment>There are always at least two.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>これがチェーンの全体です。実線の矢印が%n個のリンクです。1つずつたどりましょう。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This is the whole chain. Its %n links are the dashed arrows. Let us follow it link by link.</source>
         <extracomment>There are always at least two.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>これがチェーンの全体です。破線の矢印が%n個のリンクです。1つずつたどりましょう。</numerusform>
         </translation>
     </message>
     <message>
         <source>Look at %1: which digits have only a few places there?</source>
         <extracomment>%1 is a row, column or box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1を見てください。入る場所が少ない数字はどれですか？</translation>
     </message>
     <message>
         <source>Where in %2 can the digit %1 go?</source>
         <extracomment>%1 is a digit, and %2 a row, column or box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2で%1が入る場所はどこですか？</translation>
     </message>
     <message>
         <source>Look at %1, and count from 1 to %2. Which digit is not yet in this cell’s row, column or box?</source>
         <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1を見て、1から%2まで数えましょう。このマスの行・列・ブロックにまだない数字はどれですか？</translation>
     </message>
     <message>
         <source>Count from 1 to %2. Which digit is still possible in %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>1から%2まで数えましょう。%1にまだ入れる数字はどれですか？</translation>
     </message>
 </context>
 <context>
@@ -5237,68 +5238,68 @@ challenges you!</source>
     </message>
     <message>
         <source>That digit is given. Select the cell that you want to have revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>それは初期数字です。答えを見たいマスを選んでください。</translation>
     </message>
     <message>
         <source>Your %1 is right. That counts as a hint.</source>
         <extracomment>%1 is a digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>その%1は正解です。ヒント1回として数えます。</translation>
     </message>
     <message>
         <source>This cell holds %1. That counts as a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>このマスは%1です。ヒント1回として数えます。</translation>
     </message>
     <message>
         <source>Give up, and see the solution? It counts as a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>あきらめて解答を見ますか？ヒント1回として数えます。</translation>
     </message>
     <message>
         <source>Show the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解答を見る</translation>
     </message>
     <message>
         <source>This game was too long to be put into a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームは長すぎて、リンクにできません。</translation>
     </message>
     <message>
         <source>A link with your run is copied. Send it to %1.</source>
         <extracomment>%1 is the name of the player who sent a challenge.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>あなたの走りのリンクをコピーしました。%1に送りましょう。</translation>
     </message>
 </context>
 <context>
     <name>ninegrid::SolutionPage</name>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解答</translation>
     </message>
     <message>
         <source>Steps to the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解答までのステップ</translation>
     </message>
     <message>
         <source>Explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>解説</translation>
     </message>
     <message>
         <source>The solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解答</translation>
     </message>
     <message>
         <source>No rule applies</source>
-        <translation type="unfinished">使えるルールなし</translation>
+        <translation>使えるルールなし</translation>
     </message>
     <message>
         <source>The rest takes trial and error.</source>
-        <translation type="unfinished"></translation>
+        <translation>この先は試行錯誤が必要です。</translation>
     </message>
     <message>
         <source>The list has the steps that lead here from your right digits. Choose one to see it explained. Your game is kept as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一覧は、あなたの正しい数字からここに至るまでのステップです。選ぶと解説が表示されます。ゲームは中断したときのまま残ります。</translation>
     </message>
     <message>
         <source>The dashed frames mark the cells where your digit was wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>破線の枠は、あなたの数字が間違っていたマスです。</translation>
     </message>
 </context>
 <context>
@@ -5348,18 +5349,18 @@ challenges you!</source>
     </message>
     <message numerus="yes">
         <source>with %n hint(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ヒント%n回</numerusform>
         </translation>
     </message>
     <message>
         <source>with help</source>
-        <translation type="unfinished"></translation>
+        <translation>助けあり</translation>
     </message>
     <message>
         <source>solution seen</source>
         <extracomment>After the time of a solve: &quot;4:26 · solution seen&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>解答を表示</translation>
     </message>
 </context>
 <context>
@@ -5400,27 +5401,27 @@ challenges you!</source>
     <name>ninegrid::StandingsCard</name>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n勝</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n点</numerusform>
         </translation>
     </message>
     <message>
         <source>Points at this table</source>
-        <translation type="unfinished"></translation>
+        <translation>このテーブルの得点</translation>
     </message>
     <message>
         <source>The cup’s final standings</source>
-        <translation type="unfinished"></translation>
+        <translation>カップの最終順位</translation>
     </message>
     <message>
         <source>The cup after race %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>カップ 第%1戦終了時（全%2戦）</translation>
     </message>
 </context>
 <context>
@@ -5469,12 +5470,12 @@ challenges you!</source>
     <message>
         <source>League</source>
         <extracomment>The people who have raced at this computer&apos;s tables, with their wins and cups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>リーグ</translation>
     </message>
     <message>
         <source>Join %1’s table</source>
         <extracomment>%1 is the host&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1のテーブルに参加</translation>
     </message>
 </context>
 <context>
@@ -5554,21 +5555,21 @@ challenges you!</source>
     <name>ninegrid::StepsPanel</name>
     <message>
         <source>Steps available now</source>
-        <translation type="unfinished"></translation>
+        <translation>今使えるステップ</translation>
     </message>
     <message>
         <source>Close the list</source>
-        <translation type="unfinished"></translation>
+        <translation>一覧を閉じる</translation>
     </message>
     <message>
         <source>Explain</source>
         <extracomment>A button: go through the chosen step in words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>解説</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nステップ</numerusform>
         </translation>
     </message>
 </context>
@@ -5685,57 +5686,57 @@ challenges you!</source>
     <message>
         <source>Even it out</source>
         <extracomment>A switch: the table chooses everyone&apos;s head start so that all finish together.</extracomment>
-        <translation type="unfinished">自動調整</translation>
+        <translation>自動調整</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished">バリエーション</translation>
+        <translation>バリエーション</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished">難易度</translation>
+        <translation>難易度</translation>
     </message>
     <message>
         <source>Races</source>
         <extracomment>A cup is three or five races whose points add up. Each button has room for about 14 letters.</extracomment>
-        <translation type="unfinished">レース</translation>
+        <translation>レース</translation>
     </message>
     <message>
         <source>Single races</source>
-        <translation type="unfinished"></translation>
+        <translation>1戦ずつ</translation>
     </message>
     <message>
         <source>Cup of 3</source>
-        <translation type="unfinished"></translation>
+        <translation>3戦カップ</translation>
     </message>
     <message>
         <source>Cup of 5</source>
-        <translation type="unfinished"></translation>
+        <translation>5戦カップ</translation>
     </message>
     <message>
         <source>Sets the head starts so that all should finish together, and adjusts them after each race</source>
-        <translation type="unfinished">全員が同時に終わるようにハンデを決め、レースごとに調整します</translation>
+        <translation>全員が同時に終わるようにハンデを決め、レースごとに調整します</translation>
     </message>
     <message>
         <source>Standard</source>
         <extracomment>The two kinds of table. A Friendly one has head starts and no rating.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>標準</translation>
     </message>
     <message>
         <source>Friendly</source>
-        <translation type="unfinished">フレンドリー</translation>
+        <translation>フレンドリー</translation>
     </message>
     <message>
         <source>Kind of table</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブルの種類</translation>
     </message>
     <message>
         <source>The same grid for all. Rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>全員同じ盤面。レート対象。</translation>
     </message>
     <message>
         <source>Head starts, help and variants.</source>
-        <translation type="unfinished"></translation>
+        <translation>ハンデ、おたすけ、バリエーション。</translation>
     </message>
 </context>
 <context>
@@ -5844,19 +5845,19 @@ challenges you!</source>
     <message>
         <source>Somebody has joined as %1, and asks for that seat back.</source>
         <extracomment>%1 is the name of a player who has lost their connection in this race.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1という名前で参加した人が、その席に戻りたがっています。</translation>
     </message>
     <message>
         <source>Give it back</source>
-        <translation type="unfinished"></translation>
+        <translation>席を戻す</translation>
     </message>
     <message>
         <source>Next race</source>
-        <translation type="unfinished"></translation>
+        <translation>次のレース</translation>
     </message>
     <message>
         <source>New cup</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいカップ</translation>
     </message>
 </context>
 <context>
