@@ -2098,7 +2098,7 @@
     </message>
     <message>
         <source>Without that digit, every cell would have two candidates, and every missing digit two places in each row, column and box. Solvers call this a “bivalue universal grave”, or BUG. Any way to fill it gives a second, in which each cell takes its other candidate. The puzzle has only one solution, so the extra digit must be true.</source>
-        <translation>Sans ce chiffre, chaque case aurait deux candidats, et chaque chiffre manquant deux places par ligne, colonne et bloc. Les joueurs appellent cela un «&#xa0;bivalue universal grave&#xa0;», ou BUG. Toute façon de le remplir en donne une seconde, où chaque case prend son autre candidat. La grille n’a qu’une solution&#xa0;: le chiffre supplémentaire est donc forcément vrai.</translation>
+        <translation>Sans ce chiffre, chaque case aurait deux candidats, et chaque chiffre manquant deux places par ligne, colonne et bloc. Les joueurs appellent cela un «&#xa0;bivalue universal grave&#xa0;», ou BUG. Chaque remplissage en donne une seconde, où chaque case prend son autre candidat. La grille n’a qu’une solution&#xa0;: le chiffre supplémentaire est donc forcément vrai.</translation>
     </message>
     <message>
         <source>When nearly all the cells have two notes, check whether exactly one has three. Then count how often each of its digits is noted in its row.</source>
