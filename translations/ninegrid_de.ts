@@ -85,11 +85,6 @@
         <translation>Der Käfig umfasst %1.</translation>
     </message>
     <message>
-        <source>in %1</source>
-        <extracomment>Read aloud for a cell. %1 is &quot;the 12 cage at R1C3&quot;, &quot;the region of R4C1&quot; or &quot;the diagonal through R1C1&quot;.</extracomment>
-        <translation>in %1</translation>
-    </message>
-    <message>
         <source>It clashes with row %1, column %2.</source>
         <translation>Konflikt mit Zeile %1, Spalte %2.</translation>
     </message>
@@ -1652,11 +1647,6 @@
         <translation>Link kopiert</translation>
     </message>
     <message>
-        <source>Also: %1</source>
-        <extracomment>%1 is a list of further network addresses.</extracomment>
-        <translation>Auch: %1</translation>
-    </message>
-    <message>
         <source>Copy link</source>
         <translation>Link kopieren</translation>
     </message>
@@ -1674,12 +1664,36 @@
         <translation>Adresse und Code</translation>
     </message>
     <message>
-        <source>Friends on your network find this table under Race.</source>
-        <translation>Freunde in deinem Netzwerk finden diesen Tisch unter „Rennen“.</translation>
-    </message>
-    <message>
         <source>Friends cannot join yet. Connect to the Wi-Fi that they use.</source>
         <translation>Freunde können noch nicht beitreten. Verbinde dich mit ihrem WLAN.</translation>
+    </message>
+    <message>
+        <source>No phone has come yet? It must be on the same Wi-Fi as this computer, and not on guest Wi-Fi or mobile data. This computer’s firewall must allow Ninegrid.</source>
+        <translation>Noch kein Handy da? Es muss im selben WLAN sein wie dieser Computer, nicht im Gäste-WLAN oder im Mobilfunknetz. Die Firewall dieses Computers muss Ninegrid zulassen.</translation>
+    </message>
+    <message>
+        <source>Code for phones to scan</source>
+        <translation>QR-Code für Handys</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Phones scan this code, or open the address. Computers with Ninegrid find the table under Race.</source>
+        <translation>Handys scannen diesen Code oder öffnen die Adresse. Computer mit Ninegrid finden den Tisch unter „Rennen“.</translation>
+    </message>
+    <message>
+        <source>Table code: %1</source>
+        <extracomment>%1 is the word that a guest must give.</extracomment>
+        <translation>Tischcode: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::InvitationPage</name>
+    <message>
+        <source>Join with a phone</source>
+        <translation>Mit dem Handy mitspielen</translation>
     </message>
 </context>
 <context>
@@ -3101,6 +3115,369 @@
     </message>
 </context>
 <context>
+    <name>ninegrid::PageWords</name>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Table code</source>
+        <translation>Tischcode</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>Nur zusehen</translation>
+    </message>
+    <message>
+        <source>Type your name, and race the others at Sudoku.</source>
+        <translation>Gib deinen Namen ein und löse Sudoku um die Wette.</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>Beitreten…</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>Wieder beitreten</translation>
+    </message>
+    <message>
+        <source>Your seat is open in another tab or on another device.</source>
+        <translation>Dein Platz ist in einem anderen Tab oder auf einem anderen Gerät geöffnet.</translation>
+    </message>
+    <message>
+        <source>Reconnecting to the host…</source>
+        <translation>Verbinde neu mit dem Gastgeber …</translation>
+    </message>
+    <message>
+        <source>Reconnecting… Play on: your moves will be sent.</source>
+        <translation>Verbinde neu … Spiel weiter: Deine Züge werden nachgesendet.</translation>
+    </message>
+    <message>
+        <source>Stay here. Your finish is sent as soon as the connection is back.</source>
+        <translation>Bleib hier. Dein Ergebnis wird gesendet, sobald die Verbindung wieder da ist.</translation>
+    </message>
+    <message>
+        <source>The host cannot be reached. Keep this page open, and it comes back by itself.</source>
+        <translation>Der Gastgeber ist nicht erreichbar. Lass die Seite offen, sie verbindet sich von selbst.</translation>
+    </message>
+    <message>
+        <source>%1’s table</source>
+        <translation>Tisch von %1</translation>
+    </message>
+    <message>
+        <source>The first to fill the grid wins. A digit that clashes is refused; other wrong digits are not pointed out.</source>
+        <translation>Wer das Gitter zuerst füllt, gewinnt. Eine Ziffer mit Konflikt wird abgelehnt; andere Fehler werden nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>A head start gives extra digits. Everyone may finish, unless the host calls the last minute. Nothing is rated.</source>
+        <translation>Ein Vorsprung bringt zusätzliche Ziffern. Alle dürfen fertig werden, außer der Gastgeber ruft die letzte Minute aus. Nichts wird gewertet.</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (du)</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Wertung %1</translation>
+    </message>
+    <message>
+        <source>head start %1</source>
+        <translation>Vorsprung %1</translation>
+    </message>
+    <message>
+        <source>Head start: %1</source>
+        <translation>Vorsprung: %1</translation>
+    </message>
+    <message>
+        <source>helping hand</source>
+        <translation>Helfende Hand</translation>
+    </message>
+    <message>
+        <source>Helping hand</source>
+        <translation>Helfende Hand</translation>
+    </message>
+    <message>
+        <source>Wrong digits are marked at once, and Hint shows where to look.</source>
+        <translation>Falsche Ziffern werden sofort markiert, und „Tipp“ zeigt, wo du suchen sollst.</translation>
+    </message>
+    <message>
+        <source>Your seat</source>
+        <translation>Dein Platz</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nicht bereit</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Abwesend</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Zuschauen</translation>
+    </message>
+    <message>
+        <source>Waiting for a seat</source>
+        <translation>Wartet auf Platz</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Platz nehmen</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Waiting for another player</source>
+        <translation>Warten auf Mitspieler</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>Warten auf %1</translation>
+    </message>
+    <message>
+        <source>Everyone else is ready</source>
+        <translation>Alle anderen sind bereit</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute for %1. Then the race starts without them.</source>
+        <translation>Wir warten eine halbe Minute auf %1. Dann beginnt das Rennen trotzdem.</translation>
+    </message>
+    <message>
+        <source>The host has been asked to give you your seat back</source>
+        <translation>Der Gastgeber wurde gebeten, dir deinen Platz zurückzugeben</translation>
+    </message>
+    <message>
+        <source>Sudoku board</source>
+        <translation>Sudoku-Brett</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>%1, given</source>
+        <translation>%1, vorgegeben</translation>
+    </message>
+    <message>
+        <source>%1, entered</source>
+        <translation>%1, eingetragen</translation>
+    </message>
+    <message>
+        <source>notes %1</source>
+        <translation>Notizen %1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>falsch</translation>
+    </message>
+    <message>
+        <source>%1, still missing: %2</source>
+        <translation>%1, fehlt noch: %2</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Give up this race?</source>
+        <translation>Dieses Rennen aufgeben?</translation>
+    </message>
+    <message>
+        <source>Yes, resign</source>
+        <translation>Ja, aufgeben</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>Los!</translation>
+    </message>
+    <message>
+        <source>That digit is given, and cannot be changed.</source>
+        <translation>Diese Ziffer ist vorgegeben und lässt sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Refused: it clashes with row %1, column %2.</source>
+        <translation>Abgelehnt: Konflikt mit Zeile %1, Spalte %2.</translation>
+    </message>
+    <message>
+        <source>Refused: it does not fit the cage’s sum.</source>
+        <translation>Abgelehnt: Die Ziffer passt nicht zur Käfigsumme.</translation>
+    </message>
+    <message>
+        <source>A digit that clashes is refused. If you are stuck, something you wrote earlier is wrong.</source>
+        <translation>Konflikte werden abgelehnt. Wenn du feststeckst, ist eine frühere Ziffer falsch.</translation>
+    </message>
+    <message>
+        <source>You have used up the moves that one race allows.</source>
+        <translation>Du hast alle Züge verbraucht, die ein Rennen erlaubt.</translation>
+    </message>
+    <message>
+        <source>That digit is wrong.</source>
+        <translation>Diese Ziffer ist falsch.</translation>
+    </message>
+    <message>
+        <source>This digit is wrong. Erase it first.</source>
+        <translation>Diese Ziffer ist falsch. Lösche sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Try this cell next.</source>
+        <translation>Versuche als Nächstes dieses Feld.</translation>
+    </message>
+    <message>
+        <source>Still there? Tap within a minute, or you are out.</source>
+        <translation>Noch da? Tippe binnen einer Minute, sonst bist du raus.</translation>
+    </message>
+    <message>
+        <source>The last minute is running.</source>
+        <translation>Die letzte Minute läuft.</translation>
+    </message>
+    <message>
+        <source>%1 is in the lead.</source>
+        <translation>%1 liegt vorn.</translation>
+    </message>
+    <message>
+        <source>You are in the lead.</source>
+        <translation>Du liegst vorn.</translation>
+    </message>
+    <message>
+        <source>%1 finishes %2.</source>
+        <translation>%1 ist als %2 fertig.</translation>
+    </message>
+    <message>
+        <source>You are %1, in %2!</source>
+        <translation>Du bist als %1 fertig, in %2!</translation>
+    </message>
+    <message>
+        <source>The result comes when the others are done.</source>
+        <translation>Das Ergebnis kommt, wenn die anderen fertig sind.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Du hast gewonnen!</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 hat gewonnen</translation>
+    </message>
+    <message>
+        <source>First place is shared</source>
+        <translation>Geteilter erster Platz</translation>
+    </message>
+    <message>
+        <source>Race abandoned</source>
+        <translation>Rennen abgebrochen</translation>
+    </message>
+    <message>
+        <source>Finished in %1</source>
+        <translation>Fertig in %1</translation>
+    </message>
+    <message>
+        <source>Ran out of time</source>
+        <translation>Zeit abgelaufen</translation>
+    </message>
+    <message>
+        <source>Resigned at %1</source>
+        <translation>Aufgegeben bei %1</translation>
+    </message>
+    <message>
+        <source>Idle, out at %1</source>
+        <translation>Untätig, raus bei %1</translation>
+    </message>
+    <message>
+        <source>Disqualified: too fast</source>
+        <translation>Disqualifiziert: zu schnell</translation>
+    </message>
+    <message>
+        <source>%1/%2 right</source>
+        <translation>%1/%2 richtig</translation>
+    </message>
+    <message>
+        <source>Your rating: %1 (%2)</source>
+        <translation>Deine Wertung: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Unrated, because the race was interrupted.</source>
+        <translation>Ungewertet, weil das Rennen unterbrochen wurde.</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Next race</source>
+        <translation>Nächstes Rennen</translation>
+    </message>
+    <message>
+        <source>New cup</source>
+        <translation>Neuer Pokal</translation>
+    </message>
+    <message>
+        <source>Cup race %1 of %2</source>
+        <translation>Pokalrennen %1 von %2</translation>
+    </message>
+    <message>
+        <source>The cup after race %1 of %2</source>
+        <translation>Pokal nach Rennen %1 von %2</translation>
+    </message>
+    <message>
+        <source>The cup’s final standings</source>
+        <translation>Endstand im Pokal</translation>
+    </message>
+    <message>
+        <source>Points at this table</source>
+        <translation>Punkte an diesem Tisch</translation>
+    </message>
+    <message>
+        <source>%1 wins the cup!</source>
+        <translation>%1 gewinnt den Pokal!</translation>
+    </message>
+    <message>
+        <source>%1 share the cup!</source>
+        <translation>%1 teilen sich den Pokal!</translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::PauseCover</name>
     <message>
         <source>%1
@@ -3211,6 +3588,11 @@ fordert dich heraus!</translation>
         <source>the regions of %1</source>
         <extracomment>%1 lists cells, one of each region.</extracomment>
         <translation>den Regionen ab %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <extracomment>Read aloud for a cell. %1 is &quot;the 12 cage at R1C3&quot;, &quot;the region of R4C1&quot; or &quot;the diagonal through R1C1&quot;.</extracomment>
+        <translation>in %1</translation>
     </message>
 </context>
 <context>
@@ -5903,6 +6285,10 @@ fordert dich heraus!</translation>
     <message>
         <source>New cup</source>
         <translation>Neuer Pokal</translation>
+    </message>
+    <message>
+        <source>Show the code for phones</source>
+        <translation>Code für Handys zeigen</translation>
     </message>
 </context>
 <context>

@@ -85,11 +85,6 @@
         <translation>Su jaula abarca %1.</translation>
     </message>
     <message>
-        <source>in %1</source>
-        <extracomment>Read aloud for a cell. %1 is &quot;the 12 cage at R1C3&quot;, &quot;the region of R4C1&quot; or &quot;the diagonal through R1C1&quot;.</extracomment>
-        <translation>en %1</translation>
-    </message>
-    <message>
         <source>It clashes with row %1, column %2.</source>
         <translation>Hay un conflicto con la fila %1, columna %2.</translation>
     </message>
@@ -1652,11 +1647,6 @@
         <translation>Enlace copiado</translation>
     </message>
     <message>
-        <source>Also: %1</source>
-        <extracomment>%1 is a list of further network addresses.</extracomment>
-        <translation>También: %1</translation>
-    </message>
-    <message>
         <source>Copy link</source>
         <translation>Copiar enlace</translation>
     </message>
@@ -1674,12 +1664,36 @@
         <translation>Dirección y código</translation>
     </message>
     <message>
-        <source>Friends on your network find this table under Race.</source>
-        <translation>Los amigos de tu red encontrarán esta mesa en Carrera.</translation>
-    </message>
-    <message>
         <source>Friends cannot join yet. Connect to the Wi-Fi that they use.</source>
         <translation>Tus amigos aún no pueden unirse. Conéctate al wifi que usan.</translation>
+    </message>
+    <message>
+        <source>No phone has come yet? It must be on the same Wi-Fi as this computer, and not on guest Wi-Fi or mobile data. This computer’s firewall must allow Ninegrid.</source>
+        <translation>¿Aún no ha llegado ningún móvil? Debe estar en la misma wifi que este ordenador, no en una wifi de invitados ni con datos móviles. El cortafuegos de este ordenador debe permitir Ninegrid.</translation>
+    </message>
+    <message>
+        <source>Code for phones to scan</source>
+        <translation>Código QR para móviles</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Phones scan this code, or open the address. Computers with Ninegrid find the table under Race.</source>
+        <translation>Los móviles escanean este código o abren la dirección. Los ordenadores con Ninegrid encuentran la mesa en «Carrera».</translation>
+    </message>
+    <message>
+        <source>Table code: %1</source>
+        <extracomment>%1 is the word that a guest must give.</extracomment>
+        <translation>Código de la mesa: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::InvitationPage</name>
+    <message>
+        <source>Join with a phone</source>
+        <translation>Unirse con el móvil</translation>
     </message>
 </context>
 <context>
@@ -3101,6 +3115,369 @@
     </message>
 </context>
 <context>
+    <name>ninegrid::PageWords</name>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Table code</source>
+        <translation>Código de la mesa</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>Solo mirar</translation>
+    </message>
+    <message>
+        <source>Type your name, and race the others at Sudoku.</source>
+        <translation>Escribe tu nombre y compite con los demás al sudoku.</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>Uniéndose…</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>Volver a unirse</translation>
+    </message>
+    <message>
+        <source>Your seat is open in another tab or on another device.</source>
+        <translation>Tu asiento está abierto en otra pestaña o en otro dispositivo.</translation>
+    </message>
+    <message>
+        <source>Reconnecting to the host…</source>
+        <translation>Reconectando con el anfitrión…</translation>
+    </message>
+    <message>
+        <source>Reconnecting… Play on: your moves will be sent.</source>
+        <translation>Reconectando… Sigue jugando: tus jugadas se enviarán.</translation>
+    </message>
+    <message>
+        <source>Stay here. Your finish is sent as soon as the connection is back.</source>
+        <translation>Quédate aquí. Tu resultado se enviará en cuanto vuelva la conexión.</translation>
+    </message>
+    <message>
+        <source>The host cannot be reached. Keep this page open, and it comes back by itself.</source>
+        <translation>No se llega al anfitrión. Deja esta página abierta y volverá sola.</translation>
+    </message>
+    <message>
+        <source>%1’s table</source>
+        <translation>Mesa de %1</translation>
+    </message>
+    <message>
+        <source>The first to fill the grid wins. A digit that clashes is refused; other wrong digits are not pointed out.</source>
+        <translation>Gana quien llena antes la cuadrícula. Un número en conflicto se rechaza; los demás errores no se señalan.</translation>
+    </message>
+    <message>
+        <source>A head start gives extra digits. Everyone may finish, unless the host calls the last minute. Nothing is rated.</source>
+        <translation>Una ventaja da números de más. Todos pueden terminar, salvo que el anfitrión anuncie el último minuto. Nada puntúa para el Elo.</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (tú)</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Elo %1</translation>
+    </message>
+    <message>
+        <source>head start %1</source>
+        <translation>ventaja %1</translation>
+    </message>
+    <message>
+        <source>Head start: %1</source>
+        <translation>Ventaja: %1</translation>
+    </message>
+    <message>
+        <source>helping hand</source>
+        <translation>ayudita</translation>
+    </message>
+    <message>
+        <source>Helping hand</source>
+        <translation>Ayudita</translation>
+    </message>
+    <message>
+        <source>Wrong digits are marked at once, and Hint shows where to look.</source>
+        <translation>Los números incorrectos se marcan al instante, y Pista muestra dónde mirar.</translation>
+    </message>
+    <message>
+        <source>Your seat</source>
+        <translation>Tu asiento</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>No listo</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Mirando</translation>
+    </message>
+    <message>
+        <source>Waiting for a seat</source>
+        <translation>Espera asiento</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Sentarse</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Waiting for another player</source>
+        <translation>Esperando a otro jugador</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>Esperando a %1</translation>
+    </message>
+    <message>
+        <source>Everyone else is ready</source>
+        <translation>Los demás están listos</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute for %1. Then the race starts without them.</source>
+        <translation>Esperando medio minuto a %1. Después, la carrera empieza igualmente.</translation>
+    </message>
+    <message>
+        <source>The host has been asked to give you your seat back</source>
+        <translation>Se ha pedido al anfitrión que te devuelva tu asiento</translation>
+    </message>
+    <message>
+        <source>Sudoku board</source>
+        <translation>Tablero de sudoku</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>Fila %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <source>%1, given</source>
+        <translation>%1, dado</translation>
+    </message>
+    <message>
+        <source>%1, entered</source>
+        <translation>%1, escrito</translation>
+    </message>
+    <message>
+        <source>notes %1</source>
+        <translation>notas %1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>incorrecto</translation>
+    </message>
+    <message>
+        <source>%1, still missing: %2</source>
+        <translation>%1, faltan: %2</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Abandonar</translation>
+    </message>
+    <message>
+        <source>Give up this race?</source>
+        <translation>¿Abandonar esta carrera?</translation>
+    </message>
+    <message>
+        <source>Yes, resign</source>
+        <translation>Sí, abandonar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>¡Ya!</translation>
+    </message>
+    <message>
+        <source>That digit is given, and cannot be changed.</source>
+        <translation>Ese número viene dado y no se puede cambiar.</translation>
+    </message>
+    <message>
+        <source>Refused: it clashes with row %1, column %2.</source>
+        <translation>Rechazado: conflicto con la fila %1, columna %2.</translation>
+    </message>
+    <message>
+        <source>Refused: it does not fit the cage’s sum.</source>
+        <translation>Rechazado: no encaja en la suma de la jaula.</translation>
+    </message>
+    <message>
+        <source>A digit that clashes is refused. If you are stuck, something you wrote earlier is wrong.</source>
+        <translation>Un número en conflicto se rechaza. Si te atascas, algo que escribiste antes está mal.</translation>
+    </message>
+    <message>
+        <source>You have used up the moves that one race allows.</source>
+        <translation>Has agotado las jugadas que permite una carrera.</translation>
+    </message>
+    <message>
+        <source>That digit is wrong.</source>
+        <translation>Ese número es incorrecto.</translation>
+    </message>
+    <message>
+        <source>This digit is wrong. Erase it first.</source>
+        <translation>Este número es incorrecto. Bórralo primero.</translation>
+    </message>
+    <message>
+        <source>Try this cell next.</source>
+        <translation>Prueba ahora con esta casilla.</translation>
+    </message>
+    <message>
+        <source>Still there? Tap within a minute, or you are out.</source>
+        <translation>¿Sigues ahí? Toca antes de un minuto o quedarás fuera.</translation>
+    </message>
+    <message>
+        <source>The last minute is running.</source>
+        <translation>Ya corre el último minuto.</translation>
+    </message>
+    <message>
+        <source>%1 is in the lead.</source>
+        <translation>%1 va en cabeza.</translation>
+    </message>
+    <message>
+        <source>You are in the lead.</source>
+        <translation>Vas en cabeza.</translation>
+    </message>
+    <message>
+        <source>%1 finishes %2.</source>
+        <translation>%1 termina %2.</translation>
+    </message>
+    <message>
+        <source>You are %1, in %2!</source>
+        <translation>¡Terminas %1, en %2!</translation>
+    </message>
+    <message>
+        <source>The result comes when the others are done.</source>
+        <translation>El resultado llegará cuando terminen los demás.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>Ha ganado %1</translation>
+    </message>
+    <message>
+        <source>First place is shared</source>
+        <translation>Empate en el primer puesto</translation>
+    </message>
+    <message>
+        <source>Race abandoned</source>
+        <translation>Carrera suspendida</translation>
+    </message>
+    <message>
+        <source>Finished in %1</source>
+        <translation>Terminó en %1</translation>
+    </message>
+    <message>
+        <source>Ran out of time</source>
+        <translation>Tiempo agotado</translation>
+    </message>
+    <message>
+        <source>Resigned at %1</source>
+        <translation>Abandonó en el %1</translation>
+    </message>
+    <message>
+        <source>Idle, out at %1</source>
+        <translation>Inactividad, fuera en el %1</translation>
+    </message>
+    <message>
+        <source>Disqualified: too fast</source>
+        <translation>Descalificación: demasiado rápido</translation>
+    </message>
+    <message>
+        <source>%1/%2 right</source>
+        <translation>%1/%2 bien</translation>
+    </message>
+    <message>
+        <source>Your rating: %1 (%2)</source>
+        <translation>Tu Elo: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Unrated, because the race was interrupted.</source>
+        <translation>No puntúa, porque la carrera se interrumpió.</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Next race</source>
+        <translation>Siguiente carrera</translation>
+    </message>
+    <message>
+        <source>New cup</source>
+        <translation>Nueva copa</translation>
+    </message>
+    <message>
+        <source>Cup race %1 of %2</source>
+        <translation>Copa: carrera %1 de %2</translation>
+    </message>
+    <message>
+        <source>The cup after race %1 of %2</source>
+        <translation>La copa tras la carrera %1 de %2</translation>
+    </message>
+    <message>
+        <source>The cup’s final standings</source>
+        <translation>Clasificación final de la copa</translation>
+    </message>
+    <message>
+        <source>Points at this table</source>
+        <translation>Puntos en esta mesa</translation>
+    </message>
+    <message>
+        <source>%1 wins the cup!</source>
+        <translation>¡%1 gana la copa!</translation>
+    </message>
+    <message>
+        <source>%1 share the cup!</source>
+        <translation>¡%1 comparten la copa!</translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::PauseCover</name>
     <message>
         <source>%1
@@ -3211,6 +3588,11 @@ te reta!</translation>
         <source>the regions of %1</source>
         <extracomment>%1 lists cells, one of each region.</extracomment>
         <translation>las regiones de %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <extracomment>Read aloud for a cell. %1 is &quot;the 12 cage at R1C3&quot;, &quot;the region of R4C1&quot; or &quot;the diagonal through R1C1&quot;.</extracomment>
+        <translation>en %1</translation>
     </message>
 </context>
 <context>
@@ -5903,6 +6285,10 @@ te reta!</translation>
     <message>
         <source>New cup</source>
         <translation>Nueva copa</translation>
+    </message>
+    <message>
+        <source>Show the code for phones</source>
+        <translation>Mostrar el código para móviles</translation>
     </message>
 </context>
 <context>

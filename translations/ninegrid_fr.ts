@@ -85,11 +85,6 @@
         <translation>Sa cage comprend %1.</translation>
     </message>
     <message>
-        <source>in %1</source>
-        <extracomment>Read aloud for a cell. %1 is &quot;the 12 cage at R1C3&quot;, &quot;the region of R4C1&quot; or &quot;the diagonal through R1C1&quot;.</extracomment>
-        <translation>dans %1</translation>
-    </message>
-    <message>
         <source>It clashes with row %1, column %2.</source>
         <translation>Conflit avec la ligne %1, colonne %2.</translation>
     </message>
@@ -1652,11 +1647,6 @@
         <translation>Lien copié</translation>
     </message>
     <message>
-        <source>Also: %1</source>
-        <extracomment>%1 is a list of further network addresses.</extracomment>
-        <translation>Aussi&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Copy link</source>
         <translation>Copier le lien</translation>
     </message>
@@ -1674,12 +1664,36 @@
         <translation>Adresse et code</translation>
     </message>
     <message>
-        <source>Friends on your network find this table under Race.</source>
-        <translation>Les amis sur votre réseau trouvent cette table dans Course.</translation>
-    </message>
-    <message>
         <source>Friends cannot join yet. Connect to the Wi-Fi that they use.</source>
         <translation>Vos amis ne peuvent pas encore vous rejoindre. Connectez-vous à leur Wi-Fi.</translation>
+    </message>
+    <message>
+        <source>No phone has come yet? It must be on the same Wi-Fi as this computer, and not on guest Wi-Fi or mobile data. This computer’s firewall must allow Ninegrid.</source>
+        <translation>Aucun téléphone n’arrive ? Il doit être sur le même Wi-Fi que cet ordinateur, et non sur un Wi-Fi invité ou en données mobiles. Le pare-feu de cet ordinateur doit autoriser Ninegrid.</translation>
+    </message>
+    <message>
+        <source>Code for phones to scan</source>
+        <translation>Code QR pour les téléphones</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Phones scan this code, or open the address. Computers with Ninegrid find the table under Race.</source>
+        <translation>Les téléphones scannent ce code ou ouvrent l’adresse. Les ordinateurs avec Ninegrid trouvent la table sous « Course ».</translation>
+    </message>
+    <message>
+        <source>Table code: %1</source>
+        <extracomment>%1 is the word that a guest must give.</extracomment>
+        <translation>Code de la table : %1</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::InvitationPage</name>
+    <message>
+        <source>Join with a phone</source>
+        <translation>Jouer avec un téléphone</translation>
     </message>
 </context>
 <context>
@@ -3101,6 +3115,369 @@
     </message>
 </context>
 <context>
+    <name>ninegrid::PageWords</name>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Table code</source>
+        <translation>Code de la table</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>Juste regarder</translation>
+    </message>
+    <message>
+        <source>Type your name, and race the others at Sudoku.</source>
+        <translation>Tapez votre nom, et affrontez les autres au sudoku.</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Your seat is open in another tab or on another device.</source>
+        <translation>Votre place est ouverte dans un autre onglet ou sur un autre appareil.</translation>
+    </message>
+    <message>
+        <source>Reconnecting to the host…</source>
+        <translation>Reconnexion à l’hôte…</translation>
+    </message>
+    <message>
+        <source>Reconnecting… Play on: your moves will be sent.</source>
+        <translation>Reconnexion… Continuez : vos coups seront envoyés.</translation>
+    </message>
+    <message>
+        <source>Stay here. Your finish is sent as soon as the connection is back.</source>
+        <translation>Restez ici. Votre résultat partira dès le retour de la connexion.</translation>
+    </message>
+    <message>
+        <source>The host cannot be reached. Keep this page open, and it comes back by itself.</source>
+        <translation>L’hôte est injoignable. Gardez cette page ouverte : elle se reconnectera seule.</translation>
+    </message>
+    <message>
+        <source>%1’s table</source>
+        <translation>Table de %1</translation>
+    </message>
+    <message>
+        <source>The first to fill the grid wins. A digit that clashes is refused; other wrong digits are not pointed out.</source>
+        <translation>Qui remplit la grille en premier gagne. Un chiffre en conflit est refusé ; les autres erreurs ne sont pas signalées.</translation>
+    </message>
+    <message>
+        <source>A head start gives extra digits. Everyone may finish, unless the host calls the last minute. Nothing is rated.</source>
+        <translation>Une avance donne des chiffres en plus. Chacun peut finir, sauf si l’hôte lance la dernière minute. Rien n’est classé.</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (vous)</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Elo %1</translation>
+    </message>
+    <message>
+        <source>head start %1</source>
+        <translation>avance %1</translation>
+    </message>
+    <message>
+        <source>Head start: %1</source>
+        <translation>Avance : %1</translation>
+    </message>
+    <message>
+        <source>helping hand</source>
+        <translation>coup de pouce</translation>
+    </message>
+    <message>
+        <source>Helping hand</source>
+        <translation>Coup de pouce</translation>
+    </message>
+    <message>
+        <source>Wrong digits are marked at once, and Hint shows where to look.</source>
+        <translation>Les chiffres faux sont signalés aussitôt, et Indice montre où regarder.</translation>
+    </message>
+    <message>
+        <source>Your seat</source>
+        <translation>Votre place</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Prêt</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Pas prêt</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Absent</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Spectateur</translation>
+    </message>
+    <message>
+        <source>Waiting for a seat</source>
+        <translation>Attend une place</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Prendre place</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Waiting for another player</source>
+        <translation>En attente d’un autre joueur</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>On attend %1</translation>
+    </message>
+    <message>
+        <source>Everyone else is ready</source>
+        <translation>Tous les autres sont prêts</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute for %1. Then the race starts without them.</source>
+        <translation>On attend %1 une demi-minute. Ensuite, la course part quand même.</translation>
+    </message>
+    <message>
+        <source>The host has been asked to give you your seat back</source>
+        <translation>L’hôte a reçu votre demande de reprendre votre place</translation>
+    </message>
+    <message>
+        <source>Sudoku board</source>
+        <translation>Grille de sudoku</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>Ligne %1, colonne %2 : %3</translation>
+    </message>
+    <message>
+        <source>%1, given</source>
+        <translation>%1, donné</translation>
+    </message>
+    <message>
+        <source>%1, entered</source>
+        <translation>%1, saisi</translation>
+    </message>
+    <message>
+        <source>notes %1</source>
+        <translation>notes %1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>faux</translation>
+    </message>
+    <message>
+        <source>%1, still missing: %2</source>
+        <translation>%1, il en manque : %2</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Give up this race?</source>
+        <translation>Abandonner cette course ?</translation>
+    </message>
+    <message>
+        <source>Yes, resign</source>
+        <translation>Oui, abandonner</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>Partez !</translation>
+    </message>
+    <message>
+        <source>That digit is given, and cannot be changed.</source>
+        <translation>Ce chiffre est donné, et ne peut pas être changé.</translation>
+    </message>
+    <message>
+        <source>Refused: it clashes with row %1, column %2.</source>
+        <translation>Refusé : conflit en ligne %1, colonne %2.</translation>
+    </message>
+    <message>
+        <source>Refused: it does not fit the cage’s sum.</source>
+        <translation>Refusé : le chiffre ne convient pas à la somme de la cage.</translation>
+    </message>
+    <message>
+        <source>A digit that clashes is refused. If you are stuck, something you wrote earlier is wrong.</source>
+        <translation>Un chiffre en conflit est refusé. Si vous êtes bloqué, un chiffre écrit plus tôt est faux.</translation>
+    </message>
+    <message>
+        <source>You have used up the moves that one race allows.</source>
+        <translation>Vous avez épuisé les coups permis dans une course.</translation>
+    </message>
+    <message>
+        <source>That digit is wrong.</source>
+        <translation>Ce chiffre est faux.</translation>
+    </message>
+    <message>
+        <source>This digit is wrong. Erase it first.</source>
+        <translation>Ce chiffre est faux. Effacez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>Try this cell next.</source>
+        <translation>Essayez maintenant cette case.</translation>
+    </message>
+    <message>
+        <source>Still there? Tap within a minute, or you are out.</source>
+        <translation>Toujours là ? Touchez l’écran d’ici une minute, ou vous serez hors course.</translation>
+    </message>
+    <message>
+        <source>The last minute is running.</source>
+        <translation>La dernière minute est lancée.</translation>
+    </message>
+    <message>
+        <source>%1 is in the lead.</source>
+        <translation>%1 est en tête.</translation>
+    </message>
+    <message>
+        <source>You are in the lead.</source>
+        <translation>Vous êtes en tête.</translation>
+    </message>
+    <message>
+        <source>%1 finishes %2.</source>
+        <translation>%1 finit %2.</translation>
+    </message>
+    <message>
+        <source>You are %1, in %2!</source>
+        <translation>Vous finissez %1, en %2 !</translation>
+    </message>
+    <message>
+        <source>The result comes when the others are done.</source>
+        <translation>Le résultat viendra quand les autres auront fini.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Vous avez gagné !</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 a gagné</translation>
+    </message>
+    <message>
+        <source>First place is shared</source>
+        <translation>Première place ex æquo</translation>
+    </message>
+    <message>
+        <source>Race abandoned</source>
+        <translation>Course interrompue</translation>
+    </message>
+    <message>
+        <source>Finished in %1</source>
+        <translation>Fini en %1</translation>
+    </message>
+    <message>
+        <source>Ran out of time</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message>
+        <source>Resigned at %1</source>
+        <translation>Abandon à %1</translation>
+    </message>
+    <message>
+        <source>Idle, out at %1</source>
+        <translation>Inactif, hors course à %1</translation>
+    </message>
+    <message>
+        <source>Disqualified: too fast</source>
+        <translation>Disqualification : trop rapide</translation>
+    </message>
+    <message>
+        <source>%1/%2 right</source>
+        <translation>%1/%2 justes</translation>
+    </message>
+    <message>
+        <source>Your rating: %1 (%2)</source>
+        <translation>Votre Elo : %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Unrated, because the race was interrupted.</source>
+        <translation>Non classée, car la course a été interrompue.</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Next race</source>
+        <translation>Course suivante</translation>
+    </message>
+    <message>
+        <source>New cup</source>
+        <translation>Nouvelle coupe</translation>
+    </message>
+    <message>
+        <source>Cup race %1 of %2</source>
+        <translation>Coupe : course %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The cup after race %1 of %2</source>
+        <translation>La coupe après la course %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The cup’s final standings</source>
+        <translation>Classement final de la coupe</translation>
+    </message>
+    <message>
+        <source>Points at this table</source>
+        <translation>Points à cette table</translation>
+    </message>
+    <message>
+        <source>%1 wins the cup!</source>
+        <translation>%1 gagne la coupe !</translation>
+    </message>
+    <message>
+        <source>%1 share the cup!</source>
+        <translation>%1 se partagent la coupe !</translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::PauseCover</name>
     <message>
         <source>%1
@@ -3211,6 +3588,11 @@ vous défie&#xa0;!</translation>
         <source>the regions of %1</source>
         <extracomment>%1 lists cells, one of each region.</extracomment>
         <translation>les régions de %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <extracomment>Read aloud for a cell. %1 is &quot;the 12 cage at R1C3&quot;, &quot;the region of R4C1&quot; or &quot;the diagonal through R1C1&quot;.</extracomment>
+        <translation>dans %1</translation>
     </message>
 </context>
 <context>
@@ -5903,6 +6285,10 @@ vous défie&#xa0;!</translation>
     <message>
         <source>New cup</source>
         <translation>Nouvelle coupe</translation>
+    </message>
+    <message>
+        <source>Show the code for phones</source>
+        <translation>Afficher le code pour les téléphones</translation>
     </message>
 </context>
 <context>

@@ -85,11 +85,6 @@
         <translation>ケージは%1です。</translation>
     </message>
     <message>
-        <source>in %1</source>
-        <extracomment>Read aloud for a cell. %1 is &quot;the 12 cage at R1C3&quot;, &quot;the region of R4C1&quot; or &quot;the diagonal through R1C1&quot;.</extracomment>
-        <translation>%1内</translation>
-    </message>
-    <message>
         <source>It clashes with row %1, column %2.</source>
         <translation>%1行%2列と重複しています。</translation>
     </message>
@@ -1639,11 +1634,6 @@
         <translation>コピーしました</translation>
     </message>
     <message>
-        <source>Also: %1</source>
-        <extracomment>%1 is a list of further network addresses.</extracomment>
-        <translation>その他：%1</translation>
-    </message>
-    <message>
         <source>Copy link</source>
         <translation>リンクをコピー</translation>
     </message>
@@ -1661,12 +1651,36 @@
         <translation>アドレスとコード</translation>
     </message>
     <message>
-        <source>Friends on your network find this table under Race.</source>
-        <translation>同じネットワークの友達には、「レース」にこのテーブルが表示されます。</translation>
-    </message>
-    <message>
         <source>Friends cannot join yet. Connect to the Wi-Fi that they use.</source>
         <translation>友達はまだ参加できません。友達と同じWi-Fiに接続してください。</translation>
+    </message>
+    <message>
+        <source>No phone has come yet? It must be on the same Wi-Fi as this computer, and not on guest Wi-Fi or mobile data. This computer’s firewall must allow Ninegrid.</source>
+        <translation>スマートフォンがつながりませんか？ゲスト用Wi-Fiやモバイル通信ではなく、このコンピューターと同じWi-Fiにつないでください。ファイアウォールでNinegridを許可する必要もあります。</translation>
+    </message>
+    <message>
+        <source>Code for phones to scan</source>
+        <translation>スマートフォン用のQRコード</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Phones scan this code, or open the address. Computers with Ninegrid find the table under Race.</source>
+        <translation>スマートフォンはこのコードを読み取るか、アドレスを開きます。Ninegridのあるコンピューターでは「レース」にテーブルが表示されます。</translation>
+    </message>
+    <message>
+        <source>Table code: %1</source>
+        <extracomment>%1 is the word that a guest must give.</extracomment>
+        <translation>テーブルのコード：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::InvitationPage</name>
+    <message>
+        <source>Join with a phone</source>
+        <translation>スマートフォンで参加</translation>
     </message>
 </context>
 <context>
@@ -3082,6 +3096,369 @@
     </message>
 </context>
 <context>
+    <name>ninegrid::PageWords</name>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Table code</source>
+        <translation>テーブルのコード</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>観戦のみ</translation>
+    </message>
+    <message>
+        <source>Type your name, and race the others at Sudoku.</source>
+        <translation>名前を入力して、みんなとナンプレで競走しましょう。</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>参加しています…</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>もう一度参加</translation>
+    </message>
+    <message>
+        <source>Your seat is open in another tab or on another device.</source>
+        <translation>あなたの席は別のタブか端末で開かれています。</translation>
+    </message>
+    <message>
+        <source>Reconnecting to the host…</source>
+        <translation>ホストに再接続中…</translation>
+    </message>
+    <message>
+        <source>Reconnecting… Play on: your moves will be sent.</source>
+        <translation>再接続中です…そのまま続けてください。入力は後で送信されます。</translation>
+    </message>
+    <message>
+        <source>Stay here. Your finish is sent as soon as the connection is back.</source>
+        <translation>このままお待ちください。接続が戻りしだい完成を送信します。</translation>
+    </message>
+    <message>
+        <source>The host cannot be reached. Keep this page open, and it comes back by itself.</source>
+        <translation>ホストにつながりません。このページを開いたままにすると、自動でつなぎ直します。</translation>
+    </message>
+    <message>
+        <source>%1’s table</source>
+        <translation>%1のテーブル</translation>
+    </message>
+    <message>
+        <source>The first to fill the grid wins. A digit that clashes is refused; other wrong digits are not pointed out.</source>
+        <translation>最初に盤面を埋めた人が勝ちです。重複する数字は入力できず、それ以外の間違いは示されません。</translation>
+    </message>
+    <message>
+        <source>A head start gives extra digits. Everyone may finish, unless the host calls the last minute. Nothing is rated.</source>
+        <translation>ハンデがあると初期数字が増えます。ホストが残り1分にしない限り、全員が最後まで解けます。レート対象外です。</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1（あなた）</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>レート %1</translation>
+    </message>
+    <message>
+        <source>head start %1</source>
+        <translation>ハンデ%1</translation>
+    </message>
+    <message>
+        <source>Head start: %1</source>
+        <translation>ハンデ：%1</translation>
+    </message>
+    <message>
+        <source>helping hand</source>
+        <translation>おたすけ</translation>
+    </message>
+    <message>
+        <source>Helping hand</source>
+        <translation>おたすけ</translation>
+    </message>
+    <message>
+        <source>Wrong digits are marked at once, and Hint shows where to look.</source>
+        <translation>間違った数字にすぐ印が付き、「ヒント」が見る場所を教えます。</translation>
+    </message>
+    <message>
+        <source>Your seat</source>
+        <translation>あなたの席</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>準備完了</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>準備中</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>不在</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>観戦中</translation>
+    </message>
+    <message>
+        <source>Waiting for a seat</source>
+        <translation>空席待ち</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>席に着く</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退席</translation>
+    </message>
+    <message>
+        <source>Waiting for another player</source>
+        <translation>ほかのプレイヤーを待っています</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>%1を待っています</translation>
+    </message>
+    <message>
+        <source>Everyone else is ready</source>
+        <translation>ほかの全員が準備完了です</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute for %1. Then the race starts without them.</source>
+        <translation>%1を30秒待ちます。戻らなければ、そのままレースを始めます。</translation>
+    </message>
+    <message>
+        <source>The host has been asked to give you your seat back</source>
+        <translation>席を戻すようホストに依頼しました</translation>
+    </message>
+    <message>
+        <source>Sudoku board</source>
+        <translation>ナンプレの盤面</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>%1行%2列：%3</translation>
+    </message>
+    <message>
+        <source>%1, given</source>
+        <translation>%1、初期数字</translation>
+    </message>
+    <message>
+        <source>%1, entered</source>
+        <translation>%1、入力済み</translation>
+    </message>
+    <message>
+        <source>notes %1</source>
+        <translation>メモ %1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空き</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>間違い</translation>
+    </message>
+    <message>
+        <source>%1, still missing: %2</source>
+        <translation>%1、残り%2個</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消す</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>進む</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>リタイア</translation>
+    </message>
+    <message>
+        <source>Give up this race?</source>
+        <translation>このレースをリタイアしますか？</translation>
+    </message>
+    <message>
+        <source>Yes, resign</source>
+        <translation>リタイアする</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>スタート！</translation>
+    </message>
+    <message>
+        <source>That digit is given, and cannot be changed.</source>
+        <translation>これは初期数字なので変更できません。</translation>
+    </message>
+    <message>
+        <source>Refused: it clashes with row %1, column %2.</source>
+        <translation>%1行%2列と重複するため入力できません。</translation>
+    </message>
+    <message>
+        <source>Refused: it does not fit the cage’s sum.</source>
+        <translation>入力できません：ケージの合計に合いません。</translation>
+    </message>
+    <message>
+        <source>A digit that clashes is refused. If you are stuck, something you wrote earlier is wrong.</source>
+        <translation>重複する数字は入力できません。行き詰まったら、前に書いた数字が間違っています。</translation>
+    </message>
+    <message>
+        <source>You have used up the moves that one race allows.</source>
+        <translation>1レースで使える手数を使い切りました。</translation>
+    </message>
+    <message>
+        <source>That digit is wrong.</source>
+        <translation>その数字は間違いです。</translation>
+    </message>
+    <message>
+        <source>This digit is wrong. Erase it first.</source>
+        <translation>この数字は間違いです。まず消しましょう。</translation>
+    </message>
+    <message>
+        <source>Try this cell next.</source>
+        <translation>次はこのマスを考えてみましょう。</translation>
+    </message>
+    <message>
+        <source>Still there? Tap within a minute, or you are out.</source>
+        <translation>まだいますか？1分以内にタップしないと脱落します。</translation>
+    </message>
+    <message>
+        <source>The last minute is running.</source>
+        <translation>最後の1分に入っています。</translation>
+    </message>
+    <message>
+        <source>%1 is in the lead.</source>
+        <translation>%1がリードしています。</translation>
+    </message>
+    <message>
+        <source>You are in the lead.</source>
+        <translation>あなたがリードしています。</translation>
+    </message>
+    <message>
+        <source>%1 finishes %2.</source>
+        <translation>%1が%2でゴール。</translation>
+    </message>
+    <message>
+        <source>You are %1, in %2!</source>
+        <translation>%2でゴール、%1です！</translation>
+    </message>
+    <message>
+        <source>The result comes when the others are done.</source>
+        <translation>ほかの人が終わると結果が出ます。</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進み具合</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>あなたの勝ちです！</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1の勝ち</translation>
+    </message>
+    <message>
+        <source>First place is shared</source>
+        <translation>同率1位</translation>
+    </message>
+    <message>
+        <source>Race abandoned</source>
+        <translation>レース中止</translation>
+    </message>
+    <message>
+        <source>Finished in %1</source>
+        <translation>%1でゴール</translation>
+    </message>
+    <message>
+        <source>Ran out of time</source>
+        <translation>時間切れ</translation>
+    </message>
+    <message>
+        <source>Resigned at %1</source>
+        <translation>%1でリタイア</translation>
+    </message>
+    <message>
+        <source>Idle, out at %1</source>
+        <translation>無操作のため%1で脱落</translation>
+    </message>
+    <message>
+        <source>Disqualified: too fast</source>
+        <translation>失格：速すぎます</translation>
+    </message>
+    <message>
+        <source>%1/%2 right</source>
+        <translation>正解 %1/%2</translation>
+    </message>
+    <message>
+        <source>Your rating: %1 (%2)</source>
+        <translation>あなたのレート：%1（%2）</translation>
+    </message>
+    <message>
+        <source>Unrated, because the race was interrupted.</source>
+        <translation>レースが中断されたため、レート対象外です。</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再戦</translation>
+    </message>
+    <message>
+        <source>Next race</source>
+        <translation>次のレース</translation>
+    </message>
+    <message>
+        <source>New cup</source>
+        <translation>新しいカップ</translation>
+    </message>
+    <message>
+        <source>Cup race %1 of %2</source>
+        <translation>カップ 第%1戦（全%2戦）</translation>
+    </message>
+    <message>
+        <source>The cup after race %1 of %2</source>
+        <translation>カップ 第%1戦終了時（全%2戦）</translation>
+    </message>
+    <message>
+        <source>The cup’s final standings</source>
+        <translation>カップの最終順位</translation>
+    </message>
+    <message>
+        <source>Points at this table</source>
+        <translation>このテーブルの得点</translation>
+    </message>
+    <message>
+        <source>%1 wins the cup!</source>
+        <translation>%1がカップを獲得！</translation>
+    </message>
+    <message>
+        <source>%1 share the cup!</source>
+        <translation>%1が同点でカップを獲得！</translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::PauseCover</name>
     <message>
         <source>%1
@@ -3192,6 +3569,11 @@ challenges you!</source>
         <source>the regions of %1</source>
         <extracomment>%1 lists cells, one of each region.</extracomment>
         <translation>%1の各領域</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <extracomment>Read aloud for a cell. %1 is &quot;the 12 cage at R1C3&quot;, &quot;the region of R4C1&quot; or &quot;the diagonal through R1C1&quot;.</extracomment>
+        <translation>%1内</translation>
     </message>
 </context>
 <context>
@@ -5858,6 +6240,10 @@ challenges you!</source>
     <message>
         <source>New cup</source>
         <translation>新しいカップ</translation>
+    </message>
+    <message>
+        <source>Show the code for phones</source>
+        <translation>スマートフォン用のコードを表示</translation>
     </message>
 </context>
 <context>
