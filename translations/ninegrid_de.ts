@@ -1761,10 +1761,6 @@
         <translation>Liga</translation>
     </message>
     <message>
-        <source>Nobody has raced at your tables yet. Whoever does is listed here, with their wins and cups.</source>
-        <translation>An deinen Tischen ist noch niemand angetreten. Wer es tut, erscheint hier mit Siegen und Pokalen.</translation>
-    </message>
-    <message>
         <source>Your tables know these people by name. They keep their colour, and “Even it out” goes by how quick they have been.</source>
         <translation>Deine Tische kennen diese Personen beim Namen. Sie behalten ihre Farbe, und „Ausgleichen“ richtet sich nach ihrem bisherigen Tempo.</translation>
     </message>
@@ -1806,6 +1802,10 @@
     <message>
         <source>Yes, forget</source>
         <translation>Ja, vergessen</translation>
+    </message>
+    <message>
+        <source>Nobody has raced at your tables yet. Whoever does is listed here, with their wins and cups. The league of a friend’s table is on their computer.</source>
+        <translation>An deinen Tischen ist noch niemand angetreten. Wer es tut, steht hier mit Siegen und Pokalen. Die Liga eines fremden Tisches liegt auf dessen Computer.</translation>
     </message>
 </context>
 <context>
@@ -2631,6 +2631,10 @@
         <source>Each race gives 4, 3, 2 and 1 points by place, and the most points win the cup.</source>
         <translation>Jedes Rennen bringt je nach Platz 4, 3, 2 und 1 Punkt. Wer die meisten hat, gewinnt den Pokal.</translation>
     </message>
+    <message>
+        <source>The pencil beside a seat sets its head start, and a helping hand for a young player.</source>
+        <translation>Der Stift neben einem Platz stellt den Vorsprung ein, und für Kinder eine helfende Hand.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::MainWindow</name>
@@ -3150,11 +3154,11 @@
     </message>
     <message>
         <source>Reconnecting to the host…</source>
-        <translation>Verbinde neu mit dem Gastgeber …</translation>
+        <translation>Verbinde neu mit dem Gastgeber&#xa0;…</translation>
     </message>
     <message>
         <source>Reconnecting… Play on: your moves will be sent.</source>
-        <translation>Verbinde neu … Spiel weiter: Deine Züge werden nachgesendet.</translation>
+        <translation>Verbinde neu&#xa0;… Spiel weiter: Deine Züge werden nachgesendet.</translation>
     </message>
     <message>
         <source>Stay here. Your finish is sent as soon as the connection is back.</source>
@@ -3475,6 +3479,14 @@
     <message>
         <source>%1 share the cup!</source>
         <translation>%1 teilen sich den Pokal!</translation>
+    </message>
+    <message>
+        <source>This race started while you were away. You are in the next one.</source>
+        <translation>Dieses Rennen begann, während du weg warst. Beim nächsten bist du dabei.</translation>
+    </message>
+    <message>
+        <source>The end of the cup</source>
+        <translation>Der Pokal ist entschieden</translation>
     </message>
 </context>
 <context>
@@ -3830,6 +3842,10 @@ fordert dich heraus!</translation>
         <source>%1 share the cup!</source>
         <translation>%1 teilen sich den Pokal!</translation>
     </message>
+    <message>
+        <source>You win the cup!</source>
+        <translation>Du gewinnst den Pokal!</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::PrintChoice</name>
@@ -4071,7 +4087,6 @@ fordert dich heraus!</translation>
     </message>
     <message>
         <source>%1 finishes %2.</source>
-        <extracomment>%1 is a player&apos;s name, and %2 a place such as &quot;1st&quot;.</extracomment>
         <translation>%1 ist als %2 fertig.</translation>
     </message>
     <message>
@@ -4099,6 +4114,11 @@ fordert dich heraus!</translation>
     <message>
         <source>The last minute is running.</source>
         <translation>Die letzte Minute läuft.</translation>
+    </message>
+    <message>
+        <source>You finish %1.</source>
+        <extracomment>In the first sentence %1 is a place such as &quot;1st&quot;. In the second it is a player&apos;s name, and %2 the place.</extracomment>
+        <translation>Du bist als %1 fertig.</translation>
     </message>
 </context>
 <context>
@@ -4672,11 +4692,6 @@ fordert dich heraus!</translation>
         <translation>Nächstes Rennen: %1</translation>
     </message>
     <message>
-        <source>Waiting half a minute for %1. Then the race starts without them.</source>
-        <extracomment>%1 is one name or a list of names, of those who have lost their connection.</extracomment>
-        <translation>Wir warten eine halbe Minute auf %1. Dann beginnt das Rennen trotzdem.</translation>
-    </message>
-    <message>
         <source>The host has been asked to give you your seat back</source>
         <translation>Der Gastgeber wurde gebeten, dir deinen Platz zurückzugeben</translation>
     </message>
@@ -4684,6 +4699,19 @@ fordert dich heraus!</translation>
         <source>%1 (%2)</source>
         <extracomment>%1 is a player&apos;s name, and %2 their head start and helping hand.</extracomment>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (away)</source>
+        <extracomment>%1 is the name of a player who has lost their connection.</extracomment>
+        <translation>%1 (abwesend)</translation>
+    </message>
+    <message>
+        <source>This race started while you were away. You are in the next one.</source>
+        <translation>Dieses Rennen begann, während du weg warst. Beim nächsten bist du dabei.</translation>
+    </message>
+    <message>
+        <source>In half a minute the race starts without those who are away.</source>
+        <translation>In einer halben Minute beginnt das Rennen ohne die Abwesenden.</translation>
     </message>
 </context>
 <context>
@@ -4827,6 +4855,10 @@ fordert dich heraus!</translation>
         <source>Time ran out at %1</source>
         <extracomment>%1 is a time on the race clock.</extracomment>
         <translation>Zeit war bei %1 um</translation>
+    </message>
+    <message>
+        <source>The end of the cup</source>
+        <translation>Der Pokal ist entschieden</translation>
     </message>
 </context>
 <context>
@@ -6107,6 +6139,10 @@ fordert dich heraus!</translation>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>%1 ist da</translation>
     </message>
+    <message>
+        <source>The race started without you</source>
+        <translation>Das Rennen begann ohne dich</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::TableChoices</name>
@@ -6164,6 +6200,14 @@ fordert dich heraus!</translation>
     <message>
         <source>Head starts, help and variants.</source>
         <translation>Vorsprung, Hilfe und Varianten.</translation>
+    </message>
+    <message>
+        <source>That ends this cup without a champion, and clears its points.</source>
+        <translation>Das beendet diesen Pokal ohne Sieger und löscht seine Punkte.</translation>
+    </message>
+    <message>
+        <source>End the cup</source>
+        <translation>Pokal beenden</translation>
     </message>
 </context>
 <context>
@@ -6289,6 +6333,14 @@ fordert dich heraus!</translation>
     <message>
         <source>Show the code for phones</source>
         <translation>Code für Handys zeigen</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Liga</translation>
+    </message>
+    <message>
+        <source>The cup would end without a champion.</source>
+        <translation>Der Pokal würde ohne Sieger enden.</translation>
     </message>
 </context>
 <context>

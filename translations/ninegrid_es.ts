@@ -1761,10 +1761,6 @@
         <translation>Liga</translation>
     </message>
     <message>
-        <source>Nobody has raced at your tables yet. Whoever does is listed here, with their wins and cups.</source>
-        <translation>Nadie ha competido aún en tus mesas. Quien lo haga aparecerá aquí, con sus victorias y copas.</translation>
-    </message>
-    <message>
         <source>Your tables know these people by name. They keep their colour, and “Even it out” goes by how quick they have been.</source>
         <translation>Tus mesas conocen a estas personas por su nombre. Conservan su color, e «Igualar» se guía por lo rápidas que han sido.</translation>
     </message>
@@ -1806,6 +1802,10 @@
     <message>
         <source>Yes, forget</source>
         <translation>Sí, olvidar</translation>
+    </message>
+    <message>
+        <source>Nobody has raced at your tables yet. Whoever does is listed here, with their wins and cups. The league of a friend’s table is on their computer.</source>
+        <translation>Nadie ha corrido aún en tus mesas. Quien lo haga aparecerá aquí, con sus victorias y copas. La liga de la mesa de un amigo está en su ordenador.</translation>
     </message>
 </context>
 <context>
@@ -2630,6 +2630,10 @@
     <message>
         <source>Each race gives 4, 3, 2 and 1 points by place, and the most points win the cup.</source>
         <translation>Cada carrera da 4, 3, 2 y 1 puntos según el puesto, y quien más sume gana la copa.</translation>
+    </message>
+    <message>
+        <source>The pencil beside a seat sets its head start, and a helping hand for a young player.</source>
+        <translation>El lápiz junto a un asiento ajusta su ventaja, y una ayudita para los más pequeños.</translation>
     </message>
 </context>
 <context>
@@ -3476,6 +3480,14 @@
         <source>%1 share the cup!</source>
         <translation>¡%1 comparten la copa!</translation>
     </message>
+    <message>
+        <source>This race started while you were away. You are in the next one.</source>
+        <translation>Esta carrera empezó mientras no estabas. Entras en la siguiente.</translation>
+    </message>
+    <message>
+        <source>The end of the cup</source>
+        <translation>Final de la copa</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::PauseCover</name>
@@ -3830,6 +3842,10 @@ te reta!</translation>
         <source>%1 share the cup!</source>
         <translation>¡%1 comparten la copa!</translation>
     </message>
+    <message>
+        <source>You win the cup!</source>
+        <translation>¡Ganas la copa!</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::PrintChoice</name>
@@ -4071,7 +4087,6 @@ te reta!</translation>
     </message>
     <message>
         <source>%1 finishes %2.</source>
-        <extracomment>%1 is a player&apos;s name, and %2 a place such as &quot;1st&quot;.</extracomment>
         <translation>%1 termina %2.</translation>
     </message>
     <message>
@@ -4099,6 +4114,11 @@ te reta!</translation>
     <message>
         <source>The last minute is running.</source>
         <translation>Ya corre el último minuto.</translation>
+    </message>
+    <message>
+        <source>You finish %1.</source>
+        <extracomment>In the first sentence %1 is a place such as &quot;1st&quot;. In the second it is a player&apos;s name, and %2 the place.</extracomment>
+        <translation>Terminas %1.</translation>
     </message>
 </context>
 <context>
@@ -4672,11 +4692,6 @@ te reta!</translation>
         <translation>Próxima carrera: %1</translation>
     </message>
     <message>
-        <source>Waiting half a minute for %1. Then the race starts without them.</source>
-        <extracomment>%1 is one name or a list of names, of those who have lost their connection.</extracomment>
-        <translation>Esperando medio minuto a %1. Después, la carrera empieza igualmente.</translation>
-    </message>
-    <message>
         <source>The host has been asked to give you your seat back</source>
         <translation>Se ha pedido al anfitrión que te devuelva tu asiento</translation>
     </message>
@@ -4684,6 +4699,19 @@ te reta!</translation>
         <source>%1 (%2)</source>
         <extracomment>%1 is a player&apos;s name, and %2 their head start and helping hand.</extracomment>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (away)</source>
+        <extracomment>%1 is the name of a player who has lost their connection.</extracomment>
+        <translation>%1 (ausente)</translation>
+    </message>
+    <message>
+        <source>This race started while you were away. You are in the next one.</source>
+        <translation>Esta carrera empezó mientras no estabas. Entras en la siguiente.</translation>
+    </message>
+    <message>
+        <source>In half a minute the race starts without those who are away.</source>
+        <translation>En medio minuto la carrera empieza sin los ausentes.</translation>
     </message>
 </context>
 <context>
@@ -4827,6 +4855,10 @@ te reta!</translation>
         <source>Time ran out at %1</source>
         <extracomment>%1 is a time on the race clock.</extracomment>
         <translation>Tiempo agotado en %1</translation>
+    </message>
+    <message>
+        <source>The end of the cup</source>
+        <translation>Final de la copa</translation>
     </message>
 </context>
 <context>
@@ -6107,6 +6139,10 @@ te reta!</translation>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Ha llegado %1</translation>
     </message>
+    <message>
+        <source>The race started without you</source>
+        <translation>La carrera empezó sin ti</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::TableChoices</name>
@@ -6164,6 +6200,14 @@ te reta!</translation>
     <message>
         <source>Head starts, help and variants.</source>
         <translation>Ventajas, ayuda y variantes.</translation>
+    </message>
+    <message>
+        <source>That ends this cup without a champion, and clears its points.</source>
+        <translation>Eso termina esta copa sin campeón y borra sus puntos.</translation>
+    </message>
+    <message>
+        <source>End the cup</source>
+        <translation>Terminar la copa</translation>
     </message>
 </context>
 <context>
@@ -6289,6 +6333,14 @@ te reta!</translation>
     <message>
         <source>Show the code for phones</source>
         <translation>Mostrar el código para móviles</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Liga</translation>
+    </message>
+    <message>
+        <source>The cup would end without a champion.</source>
+        <translation>La copa terminaría sin campeón.</translation>
     </message>
 </context>
 <context>

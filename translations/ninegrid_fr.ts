@@ -1669,7 +1669,7 @@
     </message>
     <message>
         <source>No phone has come yet? It must be on the same Wi-Fi as this computer, and not on guest Wi-Fi or mobile data. This computer’s firewall must allow Ninegrid.</source>
-        <translation>Aucun téléphone n’arrive ? Il doit être sur le même Wi-Fi que cet ordinateur, et non sur un Wi-Fi invité ou en données mobiles. Le pare-feu de cet ordinateur doit autoriser Ninegrid.</translation>
+        <translation>Aucun téléphone n’arrive&#xa0;? Il doit être sur le même Wi-Fi que cet ordinateur, et non sur un Wi-Fi invité ou en données mobiles. Le pare-feu de cet ordinateur doit autoriser Ninegrid.</translation>
     </message>
     <message>
         <source>Code for phones to scan</source>
@@ -1681,12 +1681,12 @@
     </message>
     <message>
         <source>Phones scan this code, or open the address. Computers with Ninegrid find the table under Race.</source>
-        <translation>Les téléphones scannent ce code ou ouvrent l’adresse. Les ordinateurs avec Ninegrid trouvent la table sous « Course ».</translation>
+        <translation>Les téléphones scannent ce code ou ouvrent l’adresse. Les ordinateurs avec Ninegrid trouvent la table sous «&#xa0;Course&#xa0;».</translation>
     </message>
     <message>
         <source>Table code: %1</source>
         <extracomment>%1 is the word that a guest must give.</extracomment>
-        <translation>Code de la table : %1</translation>
+        <translation>Code de la table&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1761,10 +1761,6 @@
         <translation>Ligue</translation>
     </message>
     <message>
-        <source>Nobody has raced at your tables yet. Whoever does is listed here, with their wins and cups.</source>
-        <translation>Personne n’a encore couru à vos tables. Ceux qui le feront figureront ici, avec leurs victoires et leurs coupes.</translation>
-    </message>
-    <message>
         <source>Your tables know these people by name. They keep their colour, and “Even it out” goes by how quick they have been.</source>
         <translation>Vos tables reconnaissent ces personnes à leur nom. Elles gardent leur couleur, et «&#xa0;Équilibrer&#xa0;» se fonde sur leur rapidité passée.</translation>
     </message>
@@ -1806,6 +1802,10 @@
     <message>
         <source>Yes, forget</source>
         <translation>Oui, oublier</translation>
+    </message>
+    <message>
+        <source>Nobody has raced at your tables yet. Whoever does is listed here, with their wins and cups. The league of a friend’s table is on their computer.</source>
+        <translation>Personne n’a encore couru à vos tables. Ceux qui le feront figureront ici, avec leurs victoires et leurs coupes. La ligue de la table d’un ami est sur son ordinateur.</translation>
     </message>
 </context>
 <context>
@@ -2631,6 +2631,10 @@
         <source>Each race gives 4, 3, 2 and 1 points by place, and the most points win the cup.</source>
         <translation>Chaque course donne 4, 3, 2 et 1 points selon la place, et le meilleur total gagne la coupe.</translation>
     </message>
+    <message>
+        <source>The pencil beside a seat sets its head start, and a helping hand for a young player.</source>
+        <translation>Le crayon à côté d’une place règle son avance, et un coup de pouce pour les plus jeunes.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::MainWindow</name>
@@ -3154,7 +3158,7 @@
     </message>
     <message>
         <source>Reconnecting… Play on: your moves will be sent.</source>
-        <translation>Reconnexion… Continuez : vos coups seront envoyés.</translation>
+        <translation>Reconnexion… Continuez&#xa0;: vos coups seront envoyés.</translation>
     </message>
     <message>
         <source>Stay here. Your finish is sent as soon as the connection is back.</source>
@@ -3162,7 +3166,7 @@
     </message>
     <message>
         <source>The host cannot be reached. Keep this page open, and it comes back by itself.</source>
-        <translation>L’hôte est injoignable. Gardez cette page ouverte : elle se reconnectera seule.</translation>
+        <translation>L’hôte est injoignable. Gardez cette page ouverte&#xa0;: elle se reconnectera seule.</translation>
     </message>
     <message>
         <source>%1’s table</source>
@@ -3190,7 +3194,7 @@
     </message>
     <message>
         <source>Head start: %1</source>
-        <translation>Avance : %1</translation>
+        <translation>Avance&#xa0;: %1</translation>
     </message>
     <message>
         <source>helping hand</source>
@@ -3262,7 +3266,7 @@
     </message>
     <message>
         <source>Row %1, column %2: %3</source>
-        <translation>Ligne %1, colonne %2 : %3</translation>
+        <translation>Ligne %1, colonne %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1, given</source>
@@ -3286,7 +3290,7 @@
     </message>
     <message>
         <source>%1, still missing: %2</source>
-        <translation>%1, il en manque : %2</translation>
+        <translation>%1, il en manque&#xa0;: %2</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -3314,7 +3318,7 @@
     </message>
     <message>
         <source>Give up this race?</source>
-        <translation>Abandonner cette course ?</translation>
+        <translation>Abandonner cette course&#xa0;?</translation>
     </message>
     <message>
         <source>Yes, resign</source>
@@ -3326,7 +3330,7 @@
     </message>
     <message>
         <source>Go!</source>
-        <translation>Partez !</translation>
+        <translation>Partez&#xa0;!</translation>
     </message>
     <message>
         <source>That digit is given, and cannot be changed.</source>
@@ -3334,11 +3338,11 @@
     </message>
     <message>
         <source>Refused: it clashes with row %1, column %2.</source>
-        <translation>Refusé : conflit en ligne %1, colonne %2.</translation>
+        <translation>Refusé&#xa0;: conflit en ligne %1, colonne %2.</translation>
     </message>
     <message>
         <source>Refused: it does not fit the cage’s sum.</source>
-        <translation>Refusé : le chiffre ne convient pas à la somme de la cage.</translation>
+        <translation>Refusé&#xa0;: le chiffre ne convient pas à la somme de la cage.</translation>
     </message>
     <message>
         <source>A digit that clashes is refused. If you are stuck, something you wrote earlier is wrong.</source>
@@ -3362,7 +3366,7 @@
     </message>
     <message>
         <source>Still there? Tap within a minute, or you are out.</source>
-        <translation>Toujours là ? Touchez l’écran d’ici une minute, ou vous serez hors course.</translation>
+        <translation>Toujours là&#xa0;? Touchez l’écran d’ici une minute, ou vous serez hors course.</translation>
     </message>
     <message>
         <source>The last minute is running.</source>
@@ -3382,7 +3386,7 @@
     </message>
     <message>
         <source>You are %1, in %2!</source>
-        <translation>Vous finissez %1, en %2 !</translation>
+        <translation>Vous finissez %1, en %2&#xa0;!</translation>
     </message>
     <message>
         <source>The result comes when the others are done.</source>
@@ -3394,7 +3398,7 @@
     </message>
     <message>
         <source>You won!</source>
-        <translation>Vous avez gagné !</translation>
+        <translation>Vous avez gagné&#xa0;!</translation>
     </message>
     <message>
         <source>%1 won</source>
@@ -3426,7 +3430,7 @@
     </message>
     <message>
         <source>Disqualified: too fast</source>
-        <translation>Disqualification : trop rapide</translation>
+        <translation>Disqualification&#xa0;: trop rapide</translation>
     </message>
     <message>
         <source>%1/%2 right</source>
@@ -3434,7 +3438,7 @@
     </message>
     <message>
         <source>Your rating: %1 (%2)</source>
-        <translation>Votre Elo : %1 (%2)</translation>
+        <translation>Votre Elo&#xa0;: %1 (%2)</translation>
     </message>
     <message>
         <source>Unrated, because the race was interrupted.</source>
@@ -3454,7 +3458,7 @@
     </message>
     <message>
         <source>Cup race %1 of %2</source>
-        <translation>Coupe : course %1 sur %2</translation>
+        <translation>Coupe&#xa0;: course %1 sur %2</translation>
     </message>
     <message>
         <source>The cup after race %1 of %2</source>
@@ -3470,11 +3474,19 @@
     </message>
     <message>
         <source>%1 wins the cup!</source>
-        <translation>%1 gagne la coupe !</translation>
+        <translation>%1 gagne la coupe&#xa0;!</translation>
     </message>
     <message>
         <source>%1 share the cup!</source>
-        <translation>%1 se partagent la coupe !</translation>
+        <translation>%1 se partagent la coupe&#xa0;!</translation>
+    </message>
+    <message>
+        <source>This race started while you were away. You are in the next one.</source>
+        <translation>Cette course a commencé en votre absence. Vous serez de la suivante.</translation>
+    </message>
+    <message>
+        <source>The end of the cup</source>
+        <translation>Fin de la coupe</translation>
     </message>
 </context>
 <context>
@@ -3830,6 +3842,10 @@ vous défie&#xa0;!</translation>
         <source>%1 share the cup!</source>
         <translation>%1 se partagent la coupe&#xa0;!</translation>
     </message>
+    <message>
+        <source>You win the cup!</source>
+        <translation>Vous gagnez la coupe&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::PrintChoice</name>
@@ -4071,7 +4087,6 @@ vous défie&#xa0;!</translation>
     </message>
     <message>
         <source>%1 finishes %2.</source>
-        <extracomment>%1 is a player&apos;s name, and %2 a place such as &quot;1st&quot;.</extracomment>
         <translation>%1 finit %2.</translation>
     </message>
     <message>
@@ -4099,6 +4114,11 @@ vous défie&#xa0;!</translation>
     <message>
         <source>The last minute is running.</source>
         <translation>La dernière minute est lancée.</translation>
+    </message>
+    <message>
+        <source>You finish %1.</source>
+        <extracomment>In the first sentence %1 is a place such as &quot;1st&quot;. In the second it is a player&apos;s name, and %2 the place.</extracomment>
+        <translation>Vous finissez %1.</translation>
     </message>
 </context>
 <context>
@@ -4672,11 +4692,6 @@ vous défie&#xa0;!</translation>
         <translation>Prochaine course : %1</translation>
     </message>
     <message>
-        <source>Waiting half a minute for %1. Then the race starts without them.</source>
-        <extracomment>%1 is one name or a list of names, of those who have lost their connection.</extracomment>
-        <translation>On attend %1 une demi-minute. Ensuite, la course part quand même.</translation>
-    </message>
-    <message>
         <source>The host has been asked to give you your seat back</source>
         <translation>L’hôte a reçu votre demande de reprendre votre place</translation>
     </message>
@@ -4684,6 +4699,19 @@ vous défie&#xa0;!</translation>
         <source>%1 (%2)</source>
         <extracomment>%1 is a player&apos;s name, and %2 their head start and helping hand.</extracomment>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (away)</source>
+        <extracomment>%1 is the name of a player who has lost their connection.</extracomment>
+        <translation>%1 (hors ligne)</translation>
+    </message>
+    <message>
+        <source>This race started while you were away. You are in the next one.</source>
+        <translation>Cette course a commencé en votre absence. Vous serez de la suivante.</translation>
+    </message>
+    <message>
+        <source>In half a minute the race starts without those who are away.</source>
+        <translation>Dans trente secondes, la course commence sans les absents.</translation>
     </message>
 </context>
 <context>
@@ -4827,6 +4855,10 @@ vous défie&#xa0;!</translation>
         <source>Time ran out at %1</source>
         <extracomment>%1 is a time on the race clock.</extracomment>
         <translation>Temps écoulé à %1</translation>
+    </message>
+    <message>
+        <source>The end of the cup</source>
+        <translation>Fin de la coupe</translation>
     </message>
 </context>
 <context>
@@ -6107,6 +6139,10 @@ vous défie&#xa0;!</translation>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>%1 est là</translation>
     </message>
+    <message>
+        <source>The race started without you</source>
+        <translation>La course est partie sans vous</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::TableChoices</name>
@@ -6164,6 +6200,14 @@ vous défie&#xa0;!</translation>
     <message>
         <source>Head starts, help and variants.</source>
         <translation>Avances, aide et variantes.</translation>
+    </message>
+    <message>
+        <source>That ends this cup without a champion, and clears its points.</source>
+        <translation>Cela met fin à cette coupe sans vainqueur, et efface ses points.</translation>
+    </message>
+    <message>
+        <source>End the cup</source>
+        <translation>Arrêter la coupe</translation>
     </message>
 </context>
 <context>
@@ -6289,6 +6333,14 @@ vous défie&#xa0;!</translation>
     <message>
         <source>Show the code for phones</source>
         <translation>Afficher le code pour les téléphones</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Ligue</translation>
+    </message>
+    <message>
+        <source>The cup would end without a champion.</source>
+        <translation>La coupe finirait sans vainqueur.</translation>
     </message>
 </context>
 <context>

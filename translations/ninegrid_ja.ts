@@ -1748,10 +1748,6 @@
         <translation>リーグ</translation>
     </message>
     <message>
-        <source>Nobody has raced at your tables yet. Whoever does is listed here, with their wins and cups.</source>
-        <translation>あなたのテーブルでレースをした人はまだいません。レースをした人は、勝利数やカップ数とともにここに並びます。</translation>
-    </message>
-    <message>
         <source>Your tables know these people by name. They keep their colour, and “Even it out” goes by how quick they have been.</source>
         <translation>あなたのテーブルは、この人たちを名前で覚えています。色は毎回同じで、「自動調整」はこれまでの速さをもとにします。</translation>
     </message>
@@ -1790,6 +1786,10 @@
     <message>
         <source>Yes, forget</source>
         <translation>削除する</translation>
+    </message>
+    <message>
+        <source>Nobody has raced at your tables yet. Whoever does is listed here, with their wins and cups. The league of a friend’s table is on their computer.</source>
+        <translation>あなたのテーブルでレースをした人はまだいません。レースをすると、勝利数とカップの数がここに載ります。友だちのテーブルのリーグは、その人のコンピューターにあります。</translation>
     </message>
 </context>
 <context>
@@ -2613,6 +2613,10 @@
     <message>
         <source>Each race gives 4, 3, 2 and 1 points by place, and the most points win the cup.</source>
         <translation>レースごとに順位に応じて4、3、2、1点が入り、最多得点の人がカップを獲得します。</translation>
+    </message>
+    <message>
+        <source>The pencil beside a seat sets its head start, and a helping hand for a young player.</source>
+        <translation>席の横の鉛筆で、ハンデと、小さな子のための「おたすけ」を設定できます。</translation>
     </message>
 </context>
 <context>
@@ -3457,6 +3461,14 @@
         <source>%1 share the cup!</source>
         <translation>%1が同点でカップを獲得！</translation>
     </message>
+    <message>
+        <source>This race started while you were away. You are in the next one.</source>
+        <translation>不在の間にこのレースが始まりました。次のレースから参加できます。</translation>
+    </message>
+    <message>
+        <source>The end of the cup</source>
+        <translation>カップ終了</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::PauseCover</name>
@@ -3810,6 +3822,10 @@ challenges you!</source>
         <source>%1 share the cup!</source>
         <translation>%1が同点でカップを獲得！</translation>
     </message>
+    <message>
+        <source>You win the cup!</source>
+        <translation>あなたがカップを獲得！</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::PrintChoice</name>
@@ -4050,7 +4066,6 @@ challenges you!</source>
     </message>
     <message>
         <source>%1 finishes %2.</source>
-        <extracomment>%1 is a player&apos;s name, and %2 a place such as &quot;1st&quot;.</extracomment>
         <translation>%1が%2でゴール。</translation>
     </message>
     <message>
@@ -4078,6 +4093,11 @@ challenges you!</source>
     <message>
         <source>The last minute is running.</source>
         <translation>最後の1分に入っています。</translation>
+    </message>
+    <message>
+        <source>You finish %1.</source>
+        <extracomment>In the first sentence %1 is a place such as &quot;1st&quot;. In the second it is a player&apos;s name, and %2 the place.</extracomment>
+        <translation>あなたは%1でゴール。</translation>
     </message>
 </context>
 <context>
@@ -4643,11 +4663,6 @@ challenges you!</source>
         <translation>次のレース：%1</translation>
     </message>
     <message>
-        <source>Waiting half a minute for %1. Then the race starts without them.</source>
-        <extracomment>%1 is one name or a list of names, of those who have lost their connection.</extracomment>
-        <translation>%1を30秒待ちます。戻らなければ、そのままレースを始めます。</translation>
-    </message>
-    <message>
         <source>The host has been asked to give you your seat back</source>
         <translation>席を戻すようホストに依頼しました</translation>
     </message>
@@ -4655,6 +4670,19 @@ challenges you!</source>
         <source>%1 (%2)</source>
         <extracomment>%1 is a player&apos;s name, and %2 their head start and helping hand.</extracomment>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 (away)</source>
+        <extracomment>%1 is the name of a player who has lost their connection.</extracomment>
+        <translation>%1（不在）</translation>
+    </message>
+    <message>
+        <source>This race started while you were away. You are in the next one.</source>
+        <translation>不在の間にこのレースが始まりました。次のレースから参加できます。</translation>
+    </message>
+    <message>
+        <source>In half a minute the race starts without those who are away.</source>
+        <translation>30秒後に、不在の人を待たずにレースが始まります。</translation>
     </message>
 </context>
 <context>
@@ -4796,6 +4824,10 @@ challenges you!</source>
         <source>Time ran out at %1</source>
         <extracomment>%1 is a time on the race clock.</extracomment>
         <translation>%1に時間切れ</translation>
+    </message>
+    <message>
+        <source>The end of the cup</source>
+        <translation>カップ終了</translation>
     </message>
 </context>
 <context>
@@ -6062,6 +6094,10 @@ challenges you!</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>%1が来ました</translation>
     </message>
+    <message>
+        <source>The race started without you</source>
+        <translation>あなたを待たずに始まりました</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::TableChoices</name>
@@ -6119,6 +6155,14 @@ challenges you!</source>
     <message>
         <source>Head starts, help and variants.</source>
         <translation>ハンデ、おたすけ、バリエーション。</translation>
+    </message>
+    <message>
+        <source>That ends this cup without a champion, and clears its points.</source>
+        <translation>このカップは優勝者なしで終わり、得点は消えます。</translation>
+    </message>
+    <message>
+        <source>End the cup</source>
+        <translation>カップを終える</translation>
     </message>
 </context>
 <context>
@@ -6244,6 +6288,14 @@ challenges you!</source>
     <message>
         <source>Show the code for phones</source>
         <translation>スマートフォン用のコードを表示</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>リーグ</translation>
+    </message>
+    <message>
+        <source>The cup would end without a champion.</source>
+        <translation>カップは優勝者なしで終わります。</translation>
     </message>
 </context>
 <context>

@@ -63,14 +63,17 @@ std::vector<NewsItem> RaceNews::follow(const SeatView& view, HostTime now)
 
 std::optional<NewsItem> RaceNews::endingOf(const SeatState& seat, const SeatView& view)
 {
-    if (seat.id == view.self)
+    if (seat.id == view.self && seat.status != SeatStatus::Finished)
         return std::nullopt;
     const QString name = RaceWords::name(seat.profile);
     NewsItem item{.kind = NewsItem::Kind::Out, .at = seat.stoppedAt, .colour = view.table.colourOf(seat.id)};
     if (seat.status == SeatStatus::Finished) {
         item.kind = NewsItem::Kind::Finish;
-        //: %1 is a player's name, and %2 a place such as "1st".
-        item.text = tr("%1 finishes %2.").arg(name, RaceWords::place(placeOfFinisher(seat, view.table)));
+        const QString place = RaceWords::place(placeOfFinisher(seat, view.table));
+        //: In the first sentence %1 is a place such as "1st". In the second it is a player's name, and %2 the
+        //: place.
+        item.text =
+            seat.id == view.self ? tr("You finish %1.").arg(place) : tr("%1 finishes %2.").arg(name, place);
     } else {
         //: %1 is the name of a player who has resigned, gone idle or been disqualified.
         item.text = tr("%1 is out of the race.").arg(name);

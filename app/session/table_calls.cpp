@@ -33,6 +33,8 @@ std::optional<QString> TableCalls::follow(const SeatView& view)
     const std::optional<Seen> before = std::exchange(m_seen, now);
     if (!before)
         return std::nullopt;
+    if (const Watcher* self = view.table.findWatcher(view.self); self && self->leftBehind && before->seated)
+        return tr("The race started without you");
     if (now.starting && !before->starting)
         return tr("The race starts");
     if (now.awaited && !before->awaited)

@@ -89,6 +89,8 @@ QJsonObject PageWords::ownWords()
         {"waitingFor", tr("Waiting for %1")},
         {"othersReady", tr("Everyone else is ready")},
         {"goesWithout", tr("Waiting half a minute for %1. Then the race starts without them.")},
+        {"leftBehind", tr("This race started while you were away. You are in the next one.")},
+        {"cupEnd", tr("The end of the cup")},
         {"claims", tr("The host has been asked to give you your seat back")},
         // The race
         {"board", tr("Sudoku board")},

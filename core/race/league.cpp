@@ -55,6 +55,14 @@ void League::note(const RaceRecord& record, const std::vector<std::string>& cham
             ++person.cups;
 }
 
+void League::guessPacesFrom(int size)
+{
+    const int large = Layout().size();
+    for (Person& person : m_people)
+        if (size != large && person.paces.contains(size) && person.paces[large].races == 0)
+            person.paces[large].slowness = person.paces[size].slowness;
+}
+
 void League::put(Person person)
 {
     forget(person.name);

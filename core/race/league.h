@@ -52,6 +52,9 @@ public:
 
     /// The champions are those who won a cup with this race.
     void note(const RaceRecord& record, const std::vector<std::string>& champions = {});
+    /// For those who have raced only on small grids, whose pace on one of them is the best guess for any
+    /// other.
+    void guessPacesFrom(int size);
     /// In place of anybody of that name, and as the latest.
     void put(Person person);
     void forget(const std::string& name);

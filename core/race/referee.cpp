@@ -14,7 +14,7 @@ namespace ninegrid {
 
 Referee::Referee(const TableSetup& setup, SeedSource seeds)
     : m_quorum(setup.quorum),
-      m_holdsBriefly(setup.holdsBriefly),
+      m_asInRelease11(setup.asInRelease11),
       m_standardRules(setup.rules),
       m_seeds(std::move(seeds)),
       m_state{.level = setup.level,
@@ -299,6 +299,8 @@ void Referee::finish(HostTime now)
     }
     m_scoreboard.note(*record);
     m_league.note(*record, m_scoreboard.champions());
+    if (!m_asInRelease11)
+        m_league.guessPacesFrom(m_givens.layout().size());
     // Each app keeps its own rating by the same sum, so the lobby stays true for the rematch.
     for (SeatState& seat : m_state.seats)
         if (!seat.profile.bot)
@@ -312,8 +314,10 @@ void Referee::finish(HostTime now)
     for (const Watcher& watcher : std::vector(m_state.watchers))
         if (watcher.presence == SeatPresence::Here && m_state.claimOf(watcher))
             handOver(*watcher.claims, watcher.id);
-    for (Watcher& watcher : m_state.watchers)
+    for (Watcher& watcher : m_state.watchers) {
         watcher.claims.reset();
+        watcher.leftBehind = false;
+    }
     seatThoseWaiting();
     for (const Racer& racer : record->racers)
         if (holds(racer.seat) && std::exchange(m_private[racer.seat].standsUpAfterRace, false))

@@ -32,9 +32,9 @@ struct TableSetup {
     /// One of Cup::lengths.
     int cupRaces = 0;
     League league;
-    /// A journal of release 1.1 replays only by its rule: a seat that drops loses its Ready, and is held
-    /// briefly.
-    bool holdsBriefly = false;
+    /// A journal of that release replays only by its rules: a seat that drops loses its Ready and is held
+    /// briefly, and a small grid says nothing of the pace on a large one.
+    bool asInRelease11 = false;
 };
 
 enum class NoSeat { TableFull, RaceUnderWay };
@@ -151,7 +151,7 @@ private:
     void finish(HostTime now);
 
     int m_quorum;
-    bool m_holdsBriefly;
+    bool m_asInRelease11;
     RaceRules m_standardRules;
     SeedSource m_seeds;
     TableState m_state;

@@ -12,7 +12,7 @@ Referee::AddressedEvents Referee::disconnect(SeatId seat, HostTime now)
     if (SeatState* lost = m_state.find(seat); lost && lost->presence == SeatPresence::Here) {
         lost->presence = SeatPresence::Away;
         lost->ping.reset();
-        lost->ready = lost->ready && !m_holdsBriefly;
+        lost->ready = lost->ready && !m_asInRelease11;
         m_private[seat].awaySince = now;
         followReadiness(now);
         publish();
@@ -98,7 +98,7 @@ std::optional<HostTime> Referee::expiryOf(SeatId id) const
     const Watcher* watcher = m_state.findWatcher(id);
     if ((seat ? seat->presence : watcher->presence) != SeatPresence::Away || (seat && m_race))
         return std::nullopt;
-    const bool heldLong = !m_holdsBriefly && (seat || watcher->waiting);
+    const bool heldLong = !m_asInRelease11 && (seat || watcher->waiting);
     return m_private.at(id).awaySince + (heldLong ? seatHold : briefHold);
 }
 
@@ -112,8 +112,9 @@ void Referee::goWithoutAbsent(HostTime now)
         forget(seat.id);
         if (std::ssize(m_state.watchers) < mostWatchers) {
             m_private[seat.id] = kept;
-            m_state.watchers.insert(m_state.watchers.begin(),
-                                    {.id = seat.id, .profile = seat.profile, .presence = seat.presence});
+            m_state.watchers.insert(
+                m_state.watchers.begin(),
+                {.id = seat.id, .profile = seat.profile, .presence = seat.presence, .leftBehind = true});
         }
     }
     followReadiness(now);

@@ -109,7 +109,7 @@ void Referee::followReadiness(HostTime now)
                        });
     const bool go = ready && here == std::ssize(seats);
     const bool somebodyWaits =
-        ready && !go && !m_holdsBriefly &&
+        ready && !go && !m_asInRelease11 &&
         std::ranges::any_of(seats, [&](const SeatState& seat) { return isHere(seat) && !seat.profile.bot; });
 
     m_state.goesWithoutAt =

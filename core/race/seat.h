@@ -82,6 +82,8 @@ struct Watcher {
     bool waiting = true;
     /// The absent seat whose name they came with, in the middle of a race.
     std::optional<SeatId> claims;
+    /// They had a seat, and were away when the others started.
+    bool leftBehind = false;
 
     bool takesSeat() const { return waiting && presence == SeatPresence::Here; }
     bool operator==(const Watcher&) const = default;

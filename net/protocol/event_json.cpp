@@ -67,6 +67,7 @@ QJsonArray watchersJson(const std::vector<Watcher>& watchers)
         json["seat"] = toJson(watcher.id);
         json["presence"] = presenceIds(watcher.presence);
         json["waiting"] = watcher.waiting;
+        putUnlessEmpty(json, "leftBehind", watcher.leftBehind);
         if (watcher.claims)
             json["claims"] = toJson(*watcher.claims);
         list.append(json);
@@ -175,7 +176,8 @@ TableState readTable(const Json& json)
         table.watchers.push_back({.id = id,
                                   .profile = readProfile(watcher),
                                   .presence = watcher["presence"].id(presenceIds),
-                                  .waiting = watcher["waiting"].boolean()});
+                                  .waiting = watcher["waiting"].boolean(),
+                                  .leftBehind = watcher["leftBehind"].flag()});
         if (watcher["claims"].present())
             table.watchers.back().claims = readSeat(watcher["claims"]);
     }

@@ -155,7 +155,7 @@ TableSetup readSetup(const Json& json)
             .evenedOut = json["evenedOut"].flag(),
             .cupRaces = readCupRaces(json["cupRaces"]),
             .league = readLeague(json["league"]),
-            .holdsBriefly = json["version"].number(1, journalVersion) == 1 || json["holdsBriefly"].flag()};
+            .asInRelease11 = json["version"].number(1, journalVersion) == 1 || json["asInRelease11"].flag()};
 }
 
 JournalEntry readEntry(const Json& json, HostTime earliest)
@@ -179,7 +179,7 @@ QByteArray journalHeading(const TableSetup& setup)
     putUnlessEmpty(json, "evenedOut", setup.evenedOut);
     putUnlessEmpty(json, "cupRaces", setup.cupRaces);
     putUnlessEmpty(json, "league", toJson(setup.league));
-    putUnlessEmpty(json, "holdsBriefly", setup.holdsBriefly);
+    putUnlessEmpty(json, "asInRelease11", setup.asInRelease11);
     return checkedLine(json);
 }
 

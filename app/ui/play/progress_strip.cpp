@@ -1,6 +1,7 @@
 #include "app/ui/play/progress_strip.h"
 
 #include "app/render/theme.h"
+#include "app/session/race_news.h"
 #include "app/text/race_words.h"
 #include "app/text/words.h"
 #include "app/ui/play/play_layout.h"
@@ -103,6 +104,9 @@ void ProgressStrip::present(const SeatView& view)
              .state = racing ? stateOf(seat) : QString(),
              .finished = seat.status == SeatStatus::Finished,
              .own = seat.id == view.self});
+        if (m_size == Size::Filling && racing && runners.back().finished)
+            runners.back().state = Words::facts(
+                {RaceWords::place(placeOfFinisher(seat, view.table)), Words::clock(seat.stoppedAt)});
     }
     present(runners);
 }

@@ -235,6 +235,7 @@ void RaceView::sit(std::unique_ptr<RaceSession> session, const std::optional<Tab
     connect(m_table, &TablePages::called, this, &RaceView::called);
     connect(m_table, &TablePages::reviewRequested, this, &RaceView::reviewRequested);
     connect(m_table, &TablePages::ghostChosen, this, &RaceView::ghostChosen);
+    connect(m_table, &TablePages::leagueRequested, this, &RaceView::showLeague);
     connect(m_table, &TablePages::joinRequested, this, &RaceView::join);
     connect(m_table, &TablePages::leaveRequested, this, [this] {
         standUp();

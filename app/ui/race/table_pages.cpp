@@ -39,6 +39,11 @@ TablePages::TablePages(std::unique_ptr<RaceSession> session, SettingsStore& sett
     if (m_session->lan())
         connect(new OtherHosts(*m_session, network, *m_lobby->notice()), &OtherHosts::joinRequested, this,
                 &TablePages::joinRequested);
+    if (m_session->lan()) {
+        Button* league = Button::iconOnly(Icon::Trophy, tr("League"));
+        m_lobby->addToHeader(league);
+        connect(league, &Button::clicked, this, &TablePages::leagueRequested);
+    }
     offerInvitationOn(*m_lobby);
     offerInvitationOn(*m_live);
     connect(m_race, &RacePage::leaveRequested, this, &TablePages::askToLeave);
@@ -107,6 +112,8 @@ void TablePages::warnOfLeaving(const QString& lead, std::function<void()> leave)
         break;
     case Cost::GuestsTable:
         sentences << tr("You are the host. Leaving closes the table for everyone.");
+        if (m_session->view().table.cup.isUnderWay())
+            sentences << tr("The cup would end without a champion.");
         break;
     }
     notice()->tell(
@@ -239,9 +246,9 @@ void TablePages::showResult(const std::optional<PastRace>& mine)
     if (view.table.cup.races > 0 || view.race > 1)
         result->addTableStandings(new StandingsCard(*m_session));
     if (view.table.cup.isDecided() && !view.table.scores.empty())
-        result->addPodium(new Podium(view.table.scores, m_settings.current().lessMotion
-                                                            ? Podium::Motion::Less
-                                                            : Podium::Motion::Full));
+        result->addPodium(
+            new Podium(view.table.scores, view.me().profile.name,
+                       m_settings.current().lessMotion ? Podium::Motion::Less : Podium::Motion::Full));
     result->addRematch(rematch);
     offerInvitationOn(*result);
     connect(result, &ResultPage::soloRequested, this, &TablePages::finishSolo);

@@ -50,6 +50,7 @@ signals:
                        std::chrono::milliseconds time = {});
     void lessonRequested(ninegrid::Technique technique);
     void closeConfirmed();
+    void leagueRequested();
     /// By a host who is alone, and would rather sit at that table.
     void joinRequested(const ninegrid::TableAddress& address);
     /// As RaceView's.

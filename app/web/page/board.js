@@ -1,7 +1,7 @@
 // Draws a grid from the host's shapes, and tells which cell was tapped or held.
 
 /** @import {Layout, LayoutCell, Shape} from './types.js' */
-import {drawing, element} from './dom.js';
+import {drawing, element, setAttribute, setChildren} from './dom.js';
 import {say} from './words.js';
 
 const longPressMs = 450;
@@ -58,18 +58,20 @@ export class BoardView {
       const tint = cell === selected ? 'selected' : digit && digit === digits[selected.cell] ? 'same'
         : selected.peers.includes(cell.cell) ? 'peer' : '';
       const isWrong = wrong.includes(cell.cell);
-      const notes = digitsIn(notesIn(cell));
+      const noted = notesIn(cell);
       const node = this.nodes[cell.cell];
-      node.className = [tint, cell.given ? 'given' : '', isWrong ? 'wrong' : ''].join(' ');
-      const look = JSON.stringify([digit, notes, isWrong, cell === selected]);
+      setAttribute(node, 'class', `${tint} ${cell.given ? 'given' : ''} ${isWrong ? 'wrong' : ''}`);
+      const look = `${digit} ${noted} ${isWrong} ${cell === selected}`;
       if (this.shown[cell.cell] === look) continue;
       this.shown[cell.cell] = look;
+      const notes = digitsIn(noted);
       const content = digit ? say(cell.given ? 'given' : 'entered', digit) : notes.length > 0 ? say('noted', notes.join(' ')) : say('empty');
       const spoken = [content, ...isWrong ? [say('wrong')] : [], ...cell.within].join(', ');
       node.setAttribute('aria-label', say('cell', cell.row + 1, cell.column + 1, spoken));
       node.setAttribute('aria-selected', String(cell === selected));
       node.tabIndex = cell === selected ? 0 : -1;
-      node.replaceChildren(...digit ? [String(digit)] : notes.map(note => element('small', {class: `note-${note}`}, String(note))));
+      // A note that is replaced under the finger may never report its lifting, which would make a long press.
+      setChildren(node, digit ? [new Text(String(digit))] : notes.map(note => element('small', {class: `note-${note}`}, String(note))));
     }
   }
 

@@ -38,6 +38,11 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** Likewise, and the browser would work out its style again. @param {Element} node @param {string} name @param {string} value */
+export function setAttribute(node, name, value) {
+  if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+}
+
 /** Likewise. @param {Element} node @param {Node[]} children */
 export function setChildren(node, children) {
   const same = children.length === node.childNodes.length &&

@@ -46,6 +46,8 @@ export class Guest {
   /** @param {Partial<Guest['ticket']>} details */
   join(details = {}) {
     Object.assign(this.ticket, details);
+    // A newcomer must not be shown, or play on, the table that it has left.
+    if (!this.ticket.token) this.view = new View();
     this.refusal = '';
     this.heardAt = Date.now();
     this.dial();

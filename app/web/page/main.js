@@ -6,6 +6,7 @@ import {Guest} from './guest.js';
 import {joinScreen} from './join_screen.js';
 import {countdownScreen, liveScreen} from './live_screen.js';
 import {RaceScreen} from './race_screen.js';
+import {fetchJson} from './session.js';
 import {tableScreen} from './table_screen.js';
 import {loadWords} from './words.js';
 
@@ -23,7 +24,7 @@ function layoutOf(givens) {
   if (fetched.givens !== givens) {
     /** @type {typeof fetched} */
     const asked = fetched = {givens};
-    fetch(`board.json?${encodeURIComponent(givens)}`).then(response => response.json()).then(layout => {
+    fetchJson(`board.json?${encodeURIComponent(givens)}`).then(layout => {
       asked.layout = layout;
       show();
     }, () => setTimeout(() => {

@@ -3,7 +3,7 @@
 /** @import {Guest} from './guest.js' */
 /** @import {Board, Layout, LayoutCell, Table} from './types.js' */
 import {BoardView} from './board.js';
-import {announce, button, element, setText} from './dom.js';
+import {announce, button, element, setAttribute, setText} from './dom.js';
 import {newsOf, showClock, showLanes, troubleOf} from './progress.js';
 import {clashesWith, digitsOf, Sheet} from './sheet.js';
 import {raceName, say} from './words.js';
@@ -24,7 +24,7 @@ export class RaceScreen {
     this.noting = this.held = false;
     this.refusals = 0;
     /** To what the player just did. */
-    this.answer = {text: say('go'), until: Date.now() + 1500};
+    this.answer = {text: say('go'), until: this.dealt.moves > 0 ? 0 : Date.now() + 1500};
     /** @type {number[]} */
     this.wrong = [];
 
@@ -69,11 +69,11 @@ export class RaceScreen {
     this.board.show(digits, ({cell, peers}) => this.sheet.notesIn(cell, peers, digits), this.selected, this.wrong);
     this.pad.forEach((key, index) => {
       const missing = this.layout.size - digits.filter(digit => digit === index + 1).length;
-      key.dataset.missing = missing > 0 ? String(missing) : '✓';
-      key.setAttribute('aria-label', say('padKey', index + 1, missing));
+      setAttribute(key, 'data-missing', missing > 0 ? String(missing) : '✓');
+      setAttribute(key, 'aria-label', say('padKey', index + 1, missing));
     });
     this.node.classList.toggle('noting', this.noting || this.held);
-    this.notes.setAttribute('aria-pressed', String(this.noting || this.held));
+    setAttribute(this.notes, 'aria-pressed', String(this.noting || this.held));
     this.undo.disabled = !this.sheet.canStep(-1);
     this.redo.disabled = !this.sheet.canStep(1);
     this.hint.hidden = !view.seat?.helpingHand;

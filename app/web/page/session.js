@@ -10,6 +10,17 @@ export function randomId() {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), byte => byte.toString(16).padStart(2, '0')).join('');
 }
 
+/** A request that a phone sleeps through may never end by itself. @param {string} path @returns {Promise<any>} */
+export async function fetchJson(path) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), 2 * silenceMs);
+  try {
+    return await (await fetch(path, {signal: abort.signal})).json();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
 export class Session {
   /**
    * @param {object} hello

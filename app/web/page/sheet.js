@@ -49,8 +49,9 @@ export class Sheet {
 
   /** @param {number} cell @param {number[]} peers @param {number[]} digits */
   notesIn(cell, peers, digits) {
+    if (digits[cell] || !this.kept.notes[cell]) return 0;
     const ruledOut = peers.reduce((set, peer) => set | 1 << digits[peer], 0);
-    return digits[cell] ? 0 : this.kept.notes[cell] & (~ruledOut | this.kept.inSpite[cell]);
+    return this.kept.notes[cell] & (~ruledOut | this.kept.inSpite[cell]);
   }
 
   /** @param {number} cell @param {number[]} peers @param {number[]} digits @param {number} digit */

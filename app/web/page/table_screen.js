@@ -11,7 +11,8 @@ import {catalogue, facts, helpOf, kindOf, nameOf, names, raceName, say} from './
 export function statusOf({view: {self, seat, watcher}}, table) {
   if (watcher) {
     const claims = table.seats.some(other => other.seat === watcher.claims && other.presence === 'away');
-    return claims ? say('claims') : watcher.waiting ? say('queued') : say('watching');
+    if (claims) return say('claims');
+    return !watcher.waiting ? say('watching') : watcher.leftBehind ? say('leftBehind') : say('queued');
   }
   const awaited = table.seats.filter(other => other.seat !== self && (!other.ready || other.presence === 'away'));
   if (table.change && !seat?.ready) return say(`change.${table.change.kind}`, table.change.name ?? '');
@@ -74,27 +75,33 @@ function seatEditor(guest) {
 
 /** @param {Guest} guest @returns {Screen} */
 export function tableScreen(guest) {
-  const [title, results, kind, rules, next] = [element('h1'), element('div'), element('h2'), element('p', {class: 'quiet'}), element('p', {class: 'next'})];
+  const [title, results, kind, rule] = [element('h1'), element('div'), element('h2'), element('p')];
+  const [rules, next] = [element('p', {class: 'quiet'}), element('p', {class: 'next'})];
   const people = element('ul', {class: 'card'});
   const status = element('p', {role: 'status'});
   const editor = seatEditor(guest);
-  const shownAt = Date.now();
+  const shownAt = performance.now();
   const ready = button('', () => {
-    const {seat, watcher, record} = guest.view;
-    // A tap that was meant for the pad must not start the next race.
-    if (record && Date.now() - shownAt < 700) return;
+    const {seat, watcher} = guest.view;
     if (guest.state === 'out') guest.join();
     else if (watcher) guest.command(watcher.waiting ? 'stand' : 'sit');
     else guest.command('ready', !seat?.ready);
   });
-  const tick = () => guest.view.table && setText(status, troubleOf(guest) || statusOf(guest, guest.view.table));
+  const tick = () => {
+    const {table, record} = guest.view;
+    // A tap that was meant for the pad must not start the next race.
+    ready.disabled = Boolean(record) && performance.now() - shownAt < 700;
+    if (table) setText(status, troubleOf(guest) || statusOf(guest, table));
+  };
   const update = () => {
     const {table, self, seat, watcher, record} = guest.view;
     if (!table) return;
-    setText(title, record ? resultHeadline(record, self) : table.hostName ? say('hostsTable', table.hostName) : 'Ninegrid');
+    const endsCup = table.cupRaces && table.cupRun === table.cupRaces;
+    setText(title, record ? endsCup ? say('cupEnd') : resultHeadline(record, self) : table.hostName ? say('hostsTable', table.hostName) : 'Ninegrid');
     setChildren(results, resultsOf(record, table, self));
     setText(kind, raceName(table));
-    setText(rules, [kindOf(table).rule, record ? '' : say('standardRules'), table.rules.friendly ? say('friendlyRules') : ''].join(' ').trim());
+    setText(rule, kindOf(table).rule);
+    setText(rules, table.rules.friendly ? say('friendlyRules') : say('standardRules'));
     setChildren(people, peopleAt(table, self));
     setText(next, record && guest.state !== 'out' ? facts(raceName(table), seat && helpOf(seat)) : '');
     setText(ready, guest.state === 'out' ? say('joinAgain') : readyLabel(guest, table));
@@ -104,7 +111,7 @@ export function tableScreen(guest) {
   };
   const node = element('div', {class: 'page'},
     element('header', {}, title, button(say('leave'), () => guest.leave(), 'quiet')),
-    element('div', {class: 'body'}, results, element('div', {}, kind, rules, people, editor.node)),
+    element('div', {class: 'body'}, results, element('div', {}, kind, rule, people, editor.node, rules)),
     element('footer', {}, element('div', {}, next, status), ready));
   return {node, update, tick};
 }

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{seat: number, name: string, rating: number, presence: string}} Member
- * @typedef {Member & {waiting: boolean, claims?: number}} Watcher
+ * @typedef {Member & {waiting: boolean, claims?: number, leftBehind?: boolean}} Watcher
  * @typedef {Member & {ready: boolean, colour: number, status: string, filled: number, stoppedAt: number,
  *   givens?: number, cells?: number, headStart?: number, helpingHand?: boolean}} Seat
  * @typedef {{name: string, points: number, rank: number, colour: number, places?: number[]}} Score

@@ -1,12 +1,13 @@
 // The host's sentences, in the browser's language.
 
 /** @import {Catalogue, Table} from './types.js' */
+import {fetchJson} from './session.js';
 
 /** @type {Catalogue} */
 export let catalogue;
 
 export async function loadWords() {
-  catalogue = await (await fetch('words.json')).json();
+  catalogue = await fetchJson('words.json');
   document.documentElement.lang = catalogue.language;
 }
 

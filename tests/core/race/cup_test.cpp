@@ -111,6 +111,19 @@ private slots:
         QCOMPARE(table.referee.league().find("b")->races, 1);
     }
 
+    void aPaceOnOneGridIsTheFirstGuessForEveryOther()
+    {
+        for (const Variant raced : allVariants) {
+            test::ScriptedTable table(2, {.friendly = true, .variant = raced, .evenedOut = true});
+            table.begin().finish(0, 1min);
+            table.finish(1, 4min);
+            for (const Variant next : allVariants) {
+                table.post(table.referee.setVariant(next, table.start + 5min));
+                QVERIFY(table.seat(1).headStart > 0);
+            }
+        }
+    }
+
     void theLeagueGivesBackColourAndHelpingHand()
     {
         test::ScriptedTable first(3, {.friendly = true});

@@ -98,6 +98,7 @@ private slots:
         family.lan.clock.advance(30s);
         QCOMPARE(family.kim->view().racing(), returns);
         QCOMPARE(family.kim->view().watching(), !returns);
+        QVERIFY(returns || family.kim->view().table.watchers.at(0).leftBehind);
         fillSquares(*family.ann);
         family.lan.clock.advance(61s);
         QVERIFY(family.kim->view().record);

@@ -25,7 +25,7 @@ LeaguePage::LeaguePage(const League& league) : Page(tr("League"))
     body()->setSpacing(6);
     body()->addWidget(makeLabel(
         people.empty()
-            ? tr("Nobody has raced at your tables yet. Whoever does is listed here, with their wins and cups.")
+            ? tr("Nobody has raced at your tables yet. Whoever does is listed here, with their wins and cups. The league of a friend’s table is on their computer.")
             : tr("Your tables know these people by name. They keep their colour, and “Even it out” goes by how quick they have been."),
         TextStyle::Quiet));
     for (const Person& person : people)

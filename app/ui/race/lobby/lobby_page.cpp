@@ -33,21 +33,21 @@ LobbyPage::LobbyPage(RaceSession& session, SettingsStore& settings)
 {
     m_standUp->setToolTip(tr("Give up your seat and watch. The table goes on."));
     header()->addWidget(m_standUp);
-    const auto [race, people] = addColumns();
-    race->addWidget(m_level);
+    const auto [first, second] = addColumns();
+    first->addWidget(m_level);
     m_level->setVisible(!session.table());
-    if (session.table())
-        race->addWidget(new TableChoices(session, settings));
-    race->addWidget(m_rules);
-    race->addWidget(m_hints);
-    race->addWidget(new StandingsCard(session));
-    race->addStretch();
-    people->addWidget(m_seats);
+    first->addWidget(m_seats);
+    if (session.table()) {
+        first->addWidget(new TableChoices(session, settings, *notice()));
+        addBots(*first);
+    }
+    first->addStretch();
     if (session.lan())
-        people->addWidget(new Invitation(session, Invitation::Size::InLobby));
-    if (session.table())
-        addBots(*people);
-    people->addStretch();
+        second->addWidget(new Invitation(session, Invitation::Size::InLobby));
+    second->addWidget(m_rules);
+    second->addWidget(m_hints);
+    second->addWidget(new StandingsCard(session));
+    second->addStretch();
 
     auto* ready = new ReadyBar(session, tr("Ready"));
     footer()->addWidget(ready);
@@ -60,13 +60,13 @@ LobbyPage::LobbyPage(RaceSession& session, SettingsStore& settings)
 void LobbyPage::resizeEvent(QResizeEvent* event)
 {
     Page::resizeEvent(event);
-    m_seats->setListsFreeSeats(!m_session.lan() && isWide() && room().height() >= zoomed(560));
+    m_seats->setListsFreeSeats(!m_session.table() && isWide());
 }
 
-void LobbyPage::addBots(QVBoxLayout& people)
+void LobbyPage::addBots(QVBoxLayout& into)
 {
     m_bots = new QWidget;
-    people.addWidget(m_bots);
+    into.addWidget(m_bots);
     auto* grid = new QGridLayout(m_bots);
     grid->setContentsMargins({});
     grid->setSpacing(4);
@@ -119,7 +119,7 @@ QString LobbyPage::rules() const
 {
     const TableState& table = m_session.view().table;
     QStringList sentences{RuleWords::of(sampleLayoutOf(table.variant))};
-    if (!m_session.table())
+    if (!m_session.table() && !m_session.view().me().helpingHand)
         sentences << tr(
             "The first to fill the grid wins. A digit that clashes is refused; other wrong digits are not pointed out.");
     if (table.rules.friendly)
@@ -128,11 +128,15 @@ QString LobbyPage::rules() const
     else if (!m_session.table())
         sentences << tr("After the first finish the others have %n second(s).", nullptr,
                         static_cast<int>(table.rules.lastMinute / std::chrono::seconds(1)));
-    if (table.evenedOut)
+    if (table.rules.friendly)
+        sentences << tr(
+            "The pencil beside a seat sets its head start, and a helping hand for a young player.");
+    if (table.evenedOut && !m_session.table())
         sentences << tr("The table evens out the head starts after each race.");
     if (table.cup.races > 0)
         sentences << tr("Each race gives 4, 3, 2 and 1 points by place, and the most points win the cup.");
-    return sentences.join(u' ').trimmed();
+    sentences.removeAll(QString());
+    return sentences.join(u'\n');
 }
 
 } // namespace ninegrid

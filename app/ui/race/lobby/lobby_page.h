@@ -24,7 +24,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void addBots(QVBoxLayout& people);
+    void addBots(QVBoxLayout& into);
     void refresh();
     QString rules() const;
 

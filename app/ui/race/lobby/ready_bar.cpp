@@ -104,11 +104,10 @@ QString ReadyBar::status() const
     QStringList awaited;
     for (const SeatState& seat : view.table.seats)
         if ((!seat.ready || seat.presence == SeatPresence::Away) && seat.id != view.self)
-            awaited << RaceWords::name(seat.profile);
-    if (view.table.goesWithoutAt)
-        //: %1 is one name or a list of names, of those who have lost their connection.
-        return tr("Waiting half a minute for %1. Then the race starts without them.")
-            .arg(QLocale().createSeparatedList(awaited));
+            //: %1 is the name of a player who has lost their connection.
+            awaited << (seat.presence == SeatPresence::Away
+                            ? tr("%1 (away)").arg(RaceWords::name(seat.profile))
+                            : RaceWords::name(seat.profile));
     // A console host may be waiting for a set number of seats.
     if (awaited.isEmpty() && view.me().ready && view.table.phase == RacePhase::Lobby)
         return tr("Waiting for another player");
@@ -122,6 +121,8 @@ QString ReadyBar::watcherStatus(const Watcher& watcher) const
 {
     if (m_session.view().table.claimOf(watcher))
         return tr("The host has been asked to give you your seat back");
+    if (watcher.leftBehind && watcher.waiting)
+        return tr("This race started while you were away. You are in the next one.");
     if (!watcher.waiting)
         return tr("You are watching");
     const std::vector<Watcher>& all = m_session.view().table.watchers;
@@ -134,6 +135,8 @@ QString ReadyBar::watcherStatus(const Watcher& watcher) const
 QString ReadyBar::change() const
 {
     const SeatView& view = m_session.view();
+    if (view.table.goesWithoutAt && !m_session.isClosed())
+        return tr("In half a minute the race starts without those who are away.");
     return view.table.change && !view.me().ready && !view.watching() && !m_session.isClosed()
                ? RaceWords::readyCleared(*view.table.change)
                : QString();

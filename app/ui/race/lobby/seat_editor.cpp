@@ -79,7 +79,7 @@ void SeatEditor::present(const SeatState& seat)
     const SeatView& view = m_session.view();
     m_seat = seat.id;
     m_naming->setVisible(seat.id == view.self);
-    if (!m_name->isModified())
+    if (!m_name->isModified() && m_name->text() != RaceWords::name(view.me().profile))
         m_name->setText(RaceWords::name(view.me().profile));
     m_help->setVisible(view.table.rules.friendly);
 

@@ -4,6 +4,7 @@
 #include "app/text/words.h"
 #include "app/ui/widgets/choice_row.h"
 #include "app/ui/widgets/labels.h"
+#include "app/ui/widgets/notice.h"
 #include "core/generate/generator.h"
 
 #include <QBoxLayout>
@@ -11,9 +12,10 @@
 
 namespace ninegrid {
 
-TableChoices::TableChoices(RaceSession& session, SettingsStore& settings)
+TableChoices::TableChoices(RaceSession& session, SettingsStore& settings, Notice& notice)
     : m_session(session),
       m_settings(settings),
+      m_notice(notice),
       //: A switch: the table chooses everyone's head start so that all finish together.
       m_evenedOut(new QCheckBox(tr("Even it out")))
 {
@@ -34,7 +36,7 @@ TableChoices::TableChoices(RaceSession& session, SettingsStore& settings)
         addRow(tr("Level"), levels, [this](int index) { m_session.table()->setLevel(servedLevels[index]); });
     //: A cup is three or five races whose points add up. Each button has room for about 14 letters.
     m_lengths = addRow(tr("Races"), {tr("Single races"), tr("Cup of 3"), tr("Cup of 5")},
-                       [this](int index) { m_session.table()->setCupRaces(Cup::lengths[index]); });
+                       [this](int index) { chooseLength(Cup::lengths[index]); });
 
     m_evenedOut->setToolTip(
         tr("Sets the head starts so that all should finish together, and adjusts them after each race"));
@@ -82,6 +84,21 @@ ChoiceRow* TableChoices::addRow(const QString& name, const QStringList& labels,
 TableChoice& TableChoices::storedIn(Settings& settings) const
 {
     return m_session.lan() ? settings.lastTable : settings.lastBotTable;
+}
+
+void TableChoices::chooseLength(int races)
+{
+    const auto choose = [this, races] {
+        m_session.table()->setCupRaces(races);
+        follow();
+    };
+    if (const Cup& cup = m_session.table()->state().cup; cup.isUnderWay() && races <= cup.run)
+        m_notice.tell(Notice::Tone::Problem,
+                      tr("That ends this cup without a champion, and clears its points."),
+                      {tr("End the cup"), choose});
+    else
+        choose();
+    refresh();
 }
 
 void TableChoices::follow()

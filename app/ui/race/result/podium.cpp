@@ -12,8 +12,14 @@
 #include <QPainter>
 
 namespace ninegrid {
+namespace {
 
-Podium::Podium(std::vector<Score> scores, Motion motion) : m_scores(std::move(scores))
+constexpr int widestStep = 140;
+
+} // namespace
+
+Podium::Podium(std::vector<Score> scores, const std::string& ownName, Motion motion)
+    : m_scores(std::move(scores))
 {
     QStringList champions;
     for (const Score& score : m_scores)
@@ -23,6 +29,8 @@ Podium::Podium(std::vector<Score> scores, Motion motion) : m_scores(std::move(sc
     //: %1 is a player's name, or in the second sentence a list of names.
     setText((champions.size() == 1 ? tr("%1 wins the cup!") : tr("%1 share the cup!"))
                 .arg(QLocale().createSeparatedList(champions)));
+    if (champions == QStringList(QString::fromStdString(ownName)))
+        setText(tr("You win the cup!"));
 
     m_fall.setStartValue(motion == Motion::Full ? 0.0 : 1.0);
     m_fall.setEndValue(1.0);
@@ -48,12 +56,12 @@ void Podium::paintEvent(QPaintEvent* /*event*/)
               shrunkToFit(scaledFont(2, QFont::Bold), text(), headline.width(), zoomed(16)), theme.ink,
               Qt::AlignHCenter);
 
-    const int step = std::min(zoomed(150), headline.width() / 3);
-    // The first in the middle, the second on its left and the third on its right.
-    constexpr std::array sides{0, -1, 1};
-    for (std::size_t index = 0; index < std::min(sides.size(), m_scores.size()); ++index)
-        paintStep(painter, m_scores[index],
-                  QRect((width() - step) / 2 + sides[index] * step, headline.bottom(), step,
+    const int count = std::min(mostSeats, static_cast<int>(m_scores.size()));
+    const int step = std::min(zoomed(widestStep), headline.width() / count);
+    // From the left: the second, the first, the third and the fourth.
+    for (int place = 0; place < count; ++place)
+        paintStep(painter, m_scores[place < 2 && count > 1 ? 1 - place : place],
+                  QRect((width() - count * step) / 2 + place * step, headline.bottom(), step,
                         height() - headline.bottom() - zoomed(12)));
 }
 
@@ -61,7 +69,7 @@ void Podium::paintEvent(QPaintEvent* /*event*/)
 void Podium::paintConfetti(QPainter& painter) const
 {
     constexpr int pieces = 60;
-    const int margin = (width() - 3 * zoomed(150)) / 2 - zoomed(20);
+    const int margin = (width() - mostSeats * zoomed(widestStep)) / 2 - zoomed(20);
     Rng rng(pieces);
     for (int piece = 0; margin > 0 && piece < pieces; ++piece) {
         const int across = zoomed(12) + rng.below(margin);
@@ -76,7 +84,7 @@ void Podium::paintConfetti(QPainter& painter) const
 void Podium::paintStep(QPainter& painter, const Score& score, const QRect& column) const
 {
     const Theme& theme = Theme::current();
-    const int tall = zoomed(score.rank == 1 ? 84 : score.rank == 2 ? 60 : 42);
+    const int tall = zoomed(score.rank == 1 ? 88 : 96 - 15 * std::min(score.rank, mostSeats));
     const QRect block(column.left() + 3, column.bottom() - tall, column.width() - 6, tall);
     paintPanel(painter, block, seatColour(score.colour), seatColour(score.colour));
     paintLine(painter, block, QString::number(score.rank), scaledFont(1.8, QFont::Bold), theme.onAccent,

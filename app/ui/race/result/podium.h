@@ -7,7 +7,7 @@
 
 namespace ninegrid {
 
-/// The end of a cup: its first three on their steps, the champion under the trophy, and confetti. Its text()
+/// The end of a cup: its first four on their steps, the champion under the trophy, and confetti. Its text()
 /// names the champion.
 class Podium : public QLabel {
     Q_OBJECT
@@ -16,7 +16,7 @@ public:
     enum class Motion { Full, Less };
 
     /// Requires the final standings, which are not empty.
-    Podium(std::vector<Score> scores, Motion motion);
+    Podium(std::vector<Score> scores, const std::string& ownName, Motion motion);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }

@@ -118,6 +118,7 @@ void ResultPage::addTableStandings(QWidget* card)
 void ResultPage::addPodium(QLabel* podium)
 {
     body()->insertWidget(0, podium);
+    setTitle(tr("The end of the cup"));
     m_summary.prepend(podium->text());
 }
 

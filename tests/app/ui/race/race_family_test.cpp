@@ -44,7 +44,13 @@ private slots:
         AWAIT_TEXT(ben, "The cup after race 1 of 3");
         QVERIFY(ben.text().contains("Ben (head start"));
         race(ann, ben, "Next race");
-        race(ann, ben, "Next race");
+        ann.click("Back");
+        ann.click("Single races");
+        QVERIFY(ann.has("End the cup"));
+        QVERIFY(findButton(*ann.view, "Cup of 3")->isChecked());
+        ben.click("Back");
+        race(ann, ben, "Ready");
+        AWAIT_TEXT(ann, "You win the cup!");
         AWAIT_TEXT(ben, "Ann wins the cup!");
         QVERIFY(ben.has("New cup"));
 
@@ -59,7 +65,7 @@ private slots:
         QVERIFY(benAgain.text().contains("Friendly · Cup race 1 of 3"));
         QVERIFY(benAgain.text().contains("ben (you), head start"));
 
-        ann.view->showLeague();
+        ann.click("League");
         QVERIFY(ann.text().contains(QRegularExpression("Ann, 3 races · 3 win.*, 1 cup")));
         ann.click("Forget Ben");
         ann.click("Yes, forget");
@@ -165,6 +171,10 @@ private slots:
         const RaceWindow ben(clock, "Ben");
         seatTogether(ann, ben);
         ben.click("Change your name");
+        findVisible<QLineEdit>(*ben.view)->selectAll();
+        ann.click("Hard");
+        AWAIT_TEXT(ben, "Hard");
+        QCOMPARE(findVisible<QLineEdit>(*ben.view)->selectedText(), "Ben");
         ben.typeInto("Your name", "<b>Benny");
         press(*ben.view, Qt::Key_Return);
         AWAIT_TEXT(ann, "<b>Benny, Rating");
