@@ -201,6 +201,7 @@ private slots:
         BareHost zoe(clock, onLoopback(), {.quorum = 3});
         const RaceWindow ben(clock, "Ben");
         ben.join(zoe.address());
+        AWAIT(clock, ben.has("Ready"));
         zoe.player->setReady(true);
         AWAIT_TEXT(ben, "Everyone else is ready");
         ben.click("Ready");
