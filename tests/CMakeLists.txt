@@ -28,14 +28,14 @@ include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=${NINEGRID_LINKER} NINEGRID_HAS_LINKER)
 add_link_options($<$<BOOL:${NINEGRID_HAS_LINKER}>:-fuse-ld=${NINEGRID_LINKER}>)
 
-foreach(folder run packaging e2e/lan e2e/desktop)
+foreach(folder run packaging e2e/lan e2e/desktop e2e/web)
     add_subdirectory(${folder})
 endforeach()
 
 include_directories(${CMAKE_CURRENT_BINARY_DIR})
 ninegrid_add_tests(core core)
 ninegrid_add_tests(net net)
-ninegrid_add_tests(app app/cli app/explain app/formats app/session app/storage app/text)
+ninegrid_add_tests(app app/cli app/explain app/formats app/session app/storage app/text app/web)
 ninegrid_add_tests(ui app/ui)
 target_sources(every_page_test PRIVATE app/ui/window/page_faults.cpp app/ui/window/page_tour.cpp)
 # It mostly waits, so it starts early.
