@@ -60,7 +60,8 @@ LobbyPage::LobbyPage(RaceSession& session, SettingsStore& settings)
 void LobbyPage::resizeEvent(QResizeEvent* event)
 {
     Page::resizeEvent(event);
-    m_seats->setListsFreeSeats(!m_session.table() && isWide());
+    // The free seats keep the choices from moving under the pointer as guests arrive.
+    m_seats->setListsFreeSeats(isWide());
 }
 
 void LobbyPage::addBots(QVBoxLayout& into)
