@@ -1,7 +1,8 @@
 #!/usr/bin/python3
 """The page's size, and its speed with the processor slowed four times: page_bench.py NINEGRID_CLI
 
-It needs what the tests in tests/e2e/web need. The status is 1 if a target is missed.
+Slowing keeps a processor busy, so it needs an idle machine. It also needs what the tests in tests/e2e/web need.
+The status is 1 if a target is missed.
 """
 
 import os
@@ -14,7 +15,8 @@ from home import hosted, move_in, solution_of  # noqa: E402
 from phone import TOOLS, Board, Phone, new_phone  # noqa: E402
 from screen import until  # noqa: E402
 
-LOADS = 10
+LOADS = 7
+TAPS = 20
 # A task that is posted from an animation frame runs once that frame is painted.
 PROBE = """
     const afterPaint = note => requestAnimationFrame(() => {
@@ -52,29 +54,39 @@ def time_load(phone: Phone, page: str) -> float:
     return float(until(lambda: phone.script("return window.readyAt"), "the page"))
 
 
+def time_taps(board: Board, cells: list[int], solution: str) -> dict[str, list[float]]:
+    board.phone.script("taps = {cell: [], digit: []}")
+    for index in cells:
+        board.select(index)
+        board.phone.script(IDLE)
+        board.press(solution[index])
+        board.phone.script(IDLE)
+    return dict(board.phone.script("return taps"))
+
+
 def measure(cli: str, scratch: Path) -> bool:
     """Killer has the most to fetch and to draw."""
     with hosted(cli, scratch / "record", "killer") as host, new_phone() as phone:
         phone.devtools("Page.addScriptToEvaluateOnNewDocument", source=PROBE)
         phone.devtools("Emulation.setCPUThrottlingRate", rate=4)
         loads = [time_load(phone, host.page) for _ in range(LOADS)]
+        phone.devtools("Emulation.setCPUThrottlingRate", rate=1)
         phone.join(host.page, "Kim")
         host.add_bot(pace=60)
         phone.reads("Bot")
         phone.tap("button", "Ready")
         board = Board(phone)
         solution = solution_of(cli, phone.puzzle())
-        for index in board.blanks()[:-1]:
-            board.select(index)
-            phone.script(IDLE)
-            board.press(solution[index])
-            phone.script(IDLE)
-        taps = phone.script("return taps")
+        blanks = board.blanks()
+        at_full_speed = time_taps(board, blanks[:TAPS], solution)
+        phone.devtools("Emulation.setCPUThrottlingRate", rate=4)
+        taps = time_taps(board, blanks[TAPS:2 * TAPS], solution)
         size = phone.script(BYTES)
     print(f"The page, with its words, a Killer grid and all headers: {size / 1000:.0f} kB (target 150 kB)")
-    met = [size < 150_000, report("From an empty cache to the name's field", loads, 1000),
-           report("From a tap on a cell to its painting", taps["cell"], 50),
-           report("From a tap on a digit to its painting", taps["digit"], 50)]
+    met = [size < 150_000, report("From an empty cache to the name's field", loads, 1000)]
+    for kind, times in taps.items():
+        met.append(report(f"From a tap on a {kind} to its painting", times, 50))
+        print(f"  At full speed: median {statistics.median(at_full_speed[kind]):.0f} ms")
     print(f"Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} processors")
     return all(met)
 

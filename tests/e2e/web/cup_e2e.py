@@ -67,6 +67,17 @@ def use_hand(board: Board, solution: str) -> None:
         board.shows(cell, "empty")
 
 
+def lose_everything(phone: Phone, game: Game, television: Phone, address: str) -> Board:
+    """As when the code is scanned again by an app with storage of its own."""
+    phone.post("url", url="about:blank")
+    phone.devtools("Storage.clearDataForOrigin", origin=address.partition("/#")[0], storageTypes="all")
+    television.reads("Away")
+    phone.join(address, "Kim")
+    phone.reads("The host has been asked to give you your seat back")
+    game.press("Give it back")
+    return Board(phone)
+
+
 def finish_in_window(game: Game, solution: str) -> None:
     cells = game.cells()
     blanks = [index for index, digit in enumerate(game.grid()) if digit == "."]
@@ -101,6 +112,9 @@ def play_cup(game: Game, phone: Phone, television: Phone) -> None:
         television.find("heading", "Watching")
         television.reads(f"1/{len(blanks)}")
         assert not television.things("grid|gridcell")
+        if race == 2:
+            board = lose_everything(phone, game, television, address)
+            assert board.blanks() == blanks[1:]
         board.fill(blanks[1:], solution)
         phone.find("heading", "You are 1st, in .*")
         television.reads("Kim finishes 1st.")

@@ -54,8 +54,8 @@ class Host:
         self.program = Program("host", [self.cli, "host", "--bind", ADDRESS, "--port", str(self.port), *self.options])
         self.port = int(self.program.expect("listening", 30).rpartition(":")[2])
 
-    def add_bot(self, pace: int = 600) -> None:
-        self.bots.append(Program("bot", [self.cli, "join", f"{ADDRESS}:{self.port}", "--pace", str(pace)]))
+    def add_bot(self, *options: str, pace: int = 600) -> None:
+        self.bots.append(Program("bot", [self.cli, "join", f"{ADDRESS}:{self.port}", "--pace", str(pace), *options]))
 
     def finished_moves(self, name: str) -> list[list[Any]]:
         """Those of one who finished, from a record that verifies."""

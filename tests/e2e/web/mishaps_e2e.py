@@ -121,7 +121,23 @@ def lobby() -> None:
         phone.reads("Waiting for another player")
         phone.reads(r"Kim \(you\)")
         phone.tap("button", "Leave")
-        phone.find("button", "Join")
+        phone.tap("button", "Only watch")
+        phone.tap("button", "Take a seat")
+        phone.find("button", "Ready")
+
+        first = phone.switch_to(phone.post("window/new", type="tab")["handle"])
+        phone.open(host.page)
+        phone.find("button", "Ready")
+        phone.switch_to(first)
+        phone.reads("Your seat is open in another tab.*")
+        phone.tap("button", "Join")
+        host.add_bot("--code", "teapot")
+        phone.reads("Bot")
+        phone.tap("button", "Ready")
+        phone.tap("button", "Resign")
+        phone.tap("button", "Yes, resign")
+        phone.find("heading", "Bot won")
+        phone.reads("Resigned at .*")
 
 
 if __name__ == "__main__":

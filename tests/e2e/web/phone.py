@@ -71,6 +71,12 @@ class Phone:
     def reload(self) -> None:
         self.post("refresh")
 
+    def switch_to(self, tab: str) -> str:
+        """The tab that was in front."""
+        before = str(request("GET", f"{self.session}/window"))
+        self.post("window", handle=tab)
+        return before
+
     def resize(self, width: int, height: int) -> None:
         self.devtools("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=1,
                       mobile=True)
