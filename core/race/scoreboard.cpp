@@ -15,9 +15,9 @@ namespace {
 /// The lesser leads: the most points, then the better place in the last race, in the one before, and so on.
 std::vector<int> standingOf(const Score& score)
 {
-    std::vector<int> key{-score.points};
-    for (auto place = score.places.rbegin(); place != score.places.rend(); ++place)
-        key.push_back(*place == Score::missed ? mostSeats + 1 : *place);
+    std::vector<int> key(score.places.rbegin(), score.places.rend());
+    std::ranges::replace(key, Score::missed, mostSeats + 1);
+    key.insert(key.begin(), -score.points);
     return key;
 }
 

@@ -54,6 +54,7 @@ MomentList::MomentList(const SolveReview& review)
     m_rows->setSpacing(6);
     const Replay& replay = review.replay;
     std::vector<Moment> moments;
+    moments.reserve(review.stalls.size());
     for (const Stall& stall : review.stalls)
         //: %1 is a length of time.
         moments.push_back(momentOf(stall, Icon::Pause, tr("Stalled for %1").arg(Words::clock(stall.length))));

@@ -62,19 +62,20 @@ void checkRecords(const SolvedGames& book)
     require(streak.current <= streak.longest);
 }
 
+QString fileFor(const QByteArray& bytes)
+{
+    for (const QByteArray store : {"records", "settings", "deleted", "raced", "league", "course"})
+        if (bytes.contains("ninegrid-" + store))
+            return QString::fromLatin1(store + ".json");
+    return bytes.contains("ninegrid-timeline") ? "timelines/fuzz.json" : "games/fuzz.json";
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
     const QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
-    const QString name = bytes.contains("ninegrid-records")    ? "records.json"
-                         : bytes.contains("ninegrid-settings") ? "settings.json"
-                         : bytes.contains("ninegrid-deleted")  ? "deleted.json"
-                         : bytes.contains("ninegrid-raced")    ? "raced.json"
-                         : bytes.contains("ninegrid-league")   ? "league.json"
-                         : bytes.contains("ninegrid-course")   ? "course.json"
-                         : bytes.contains("ninegrid-timeline") ? "timelines/fuzz.json"
-                                                               : "games/fuzz.json";
+    const QString name = fileFor(bytes);
     static const QTemporaryDir folder;
     const QString path = folder.filePath(name);
     QDir(folder.path()).mkpath("games");

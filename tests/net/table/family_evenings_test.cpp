@@ -18,8 +18,8 @@ constexpr int families = 30;
 constexpr int families = 80;
 #endif
 constexpr int evenings = 8;
-constexpr std::array family{BotStrength::Skilled, BotStrength::Casual, BotStrength::Casual,
-                            BotStrength::Beginner};
+constexpr std::array strengths{BotStrength::Skilled, BotStrength::Casual, BotStrength::Casual,
+                               BotStrength::Beginner};
 
 /// Four bots at a table that takes them for people, and evens them out.
 class Evening {
@@ -36,7 +36,7 @@ public:
         for (int seat = 0; seat < mostSeats; ++seat)
             m_referee.seat(
                 SeatId{seat},
-                {.name = std::to_string(seat), .rating = rated ? botRating(family[seat]) : firstRating},
+                {.name = std::to_string(seat), .rating = rated ? botRating(strengths[seat]) : firstRating},
                 m_now);
     }
 
@@ -51,7 +51,7 @@ public:
             if (!dealt)
                 continue;
             Grid grid = dealt->board.givens;
-            Bot bot({.strength = family[static_cast<int>(letter.to)]}, grid, m_rng.next());
+            Bot bot({.strength = strengths[static_cast<int>(letter.to)]}, grid, m_rng.next());
             HostTime time = start;
             while (const std::optional<Bot::Turn> turn = bot.next(grid)) {
                 grid.set(turn->move.cell, turn->move.digit);

@@ -167,7 +167,8 @@ QByteArray heardBeforeTheEnd(bool watcher, bool friendly, bool browser, Rng scri
 {
     FakeLan lan({.rules = {.countdown = 1s}, .friendly = friendly},
                 {.high = secret.next(), .low = secret.next()});
-    lan.route(watcher ? mostSeats : 0).isBrowser = browser;
+    FakeRoute& listener = lan.route(watcher ? mostSeats : 0);
+    listener.isBrowser = browser;
     std::vector<std::unique_ptr<Player>> seats(2 + script.below(3));
     for (int seat = 0; seat < std::ssize(seats); ++seat)
         seats[seat] = lan.join(seat, "Guest");
@@ -185,7 +186,7 @@ QByteArray heardBeforeTheEnd(bool watcher, bool friendly, bool browser, Rng scri
     QByteArray ownMove = "no move";
     const auto listenFor = [&](milliseconds time) {
         lan.clock.advance(time);
-        QByteArray bytes = std::exchange(lan.route(watcher ? mostSeats : 0).down->transcript, {});
+        QByteArray bytes = std::exchange(listener.down->transcript, {});
         bytes.replace((watcher ? onlooker : seats[0])->ticket()->token.toUtf8(), "TOKEN");
         if (!watcher)
             bytes.replace(ownMove, "MOVE");
