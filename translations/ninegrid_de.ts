@@ -3488,6 +3488,22 @@
         <source>The end of the cup</source>
         <translation>Der Pokal ist entschieden</translation>
     </message>
+    <message>
+        <source>The last race</source>
+        <translation>Das letzte Rennen</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Hier spielen</translation>
+    </message>
+    <message>
+        <source>The table evens out the head starts after each race.</source>
+        <translation>Der Tisch gleicht die Vorsprünge nach jedem Rennen aus.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::PauseCover</name>

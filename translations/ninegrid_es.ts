@@ -3488,6 +3488,22 @@
         <source>The end of the cup</source>
         <translation>Final de la copa</translation>
     </message>
+    <message>
+        <source>The last race</source>
+        <translation>La última carrera</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Jugar aquí</translation>
+    </message>
+    <message>
+        <source>The table evens out the head starts after each race.</source>
+        <translation>La mesa iguala las ventajas tras cada carrera.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::PauseCover</name>

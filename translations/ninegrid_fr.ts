@@ -3488,6 +3488,22 @@
         <source>The end of the cup</source>
         <translation>Fin de la coupe</translation>
     </message>
+    <message>
+        <source>The last race</source>
+        <translation>La dernière course</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invité</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Jouer ici</translation>
+    </message>
+    <message>
+        <source>The table evens out the head starts after each race.</source>
+        <translation>La table équilibre les avances après chaque course.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::PauseCover</name>

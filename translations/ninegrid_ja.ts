@@ -3469,6 +3469,22 @@
         <source>The end of the cup</source>
         <translation>カップ終了</translation>
     </message>
+    <message>
+        <source>The last race</source>
+        <translation>最終レース</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>ゲスト</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>ここで続ける</translation>
+    </message>
+    <message>
+        <source>The table evens out the head starts after each race.</source>
+        <translation>ハンデはレースごとに自動で調整されます。</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::PauseCover</name>

@@ -90,6 +90,10 @@ QJsonObject PageWords::ownWords()
         {"othersReady", tr("Everyone else is ready")},
         {"goesWithout", tr("Waiting half a minute for %1. Then the race starts without them.")},
         {"leftBehind", tr("This race started while you were away. You are in the next one.")},
+        {"lastRace", tr("The last race")},
+        {"guest", tr("Guest")},
+        {"playHere", tr("Play here")},
+        {"evenedOut", tr("The table evens out the head starts after each race.")},
         {"cupEnd", tr("The end of the cup")},
         {"claims", tr("The host has been asked to give you your seat back")},
         // The race

@@ -106,6 +106,8 @@ private:
         bool standsUpAfterRace = false;
         /// How often a watcher has joined or left the queue during this race.
         int changesOfMind = 0;
+        /// "Even it out" leaves it alone until the next race or grid.
+        bool headStartSetByHand = false;
         /// The helping hand's last answer, until the next move.
         std::optional<Cell> pointedAt;
     };

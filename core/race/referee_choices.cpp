@@ -84,6 +84,7 @@ void Referee::changeHeadStart(SeatState& seat, int squares)
         return;
     const int allowed = std::clamp(squares, 0, m_state.mostHeadStart());
     if (std::exchange(seat.headStart, allowed) != allowed) {
+        m_private[seat.id].headStartSetByHand = !m_asInRelease11;
         clearReady({LobbyChange::Kind::HeadStart, seat.profile.name});
         publish();
     }

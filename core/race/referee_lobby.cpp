@@ -220,11 +220,14 @@ void Referee::reopenLobby(const LobbyChange& change)
     for (SeatState& seat : m_state.seats) {
         seat.headStart = std::min(seat.headStart, m_state.mostHeadStart());
         players.push_back(seat.profile);
+        if (change.kind == LobbyChange::Kind::NextRace)
+            m_private[seat.id].headStartSetByHand = false;
     }
     if (m_state.evenedOut) {
         const std::vector<int> headStarts = evenHeadStarts(players, m_state.level, m_state.variant, m_league);
         for (std::size_t index = 0; index < headStarts.size(); ++index)
-            m_state.seats[index].headStart = headStarts[index];
+            if (!m_private[m_state.seats[index].id].headStartSetByHand)
+                m_state.seats[index].headStart = headStarts[index];
     }
     showScores();
     clearReady(change);

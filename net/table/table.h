@@ -71,7 +71,7 @@ public:
     void setFriendly(bool friendly);
     /// At a Friendly table. A level that the variant lacks becomes its nearest.
     void setVariant(Variant variant);
-    /// At a Friendly table, up to mostHeadStart(). While evenedOut, it lasts until the next adjustment.
+    /// At a Friendly table, up to mostHeadStart(). While evenedOut, it lasts until the next race or grid.
     void setHeadStart(SeatId seat, int squares);
     /// At a Friendly table. Switching it off leaves the head starts as they are.
     void setEvenedOut(bool evenedOut);

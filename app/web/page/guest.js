@@ -39,8 +39,8 @@ export class Guest {
     return Date.now() + this.offset;
   }
 
-  isHostLost() {
-    return this.state === 'dialling' && Date.now() - this.heardAt > hostLostMs;
+  isHostLost(ms = hostLostMs) {
+    return this.state === 'dialling' && Date.now() - this.heardAt > ms;
   }
 
   /** @param {Partial<Guest['ticket']>} details */

@@ -6,7 +6,7 @@ import {BoardView} from './board.js';
 import {announce, button, element, setAttribute, setText} from './dom.js';
 import {newsOf, showClock, showLanes, troubleOf} from './progress.js';
 import {clashesWith, digitsOf, Sheet} from './sheet.js';
-import {raceName, say} from './words.js';
+import {say, shortRaceName} from './words.js';
 
 const answerMs = 5000;
 const refusalsBeforeReminder = 3;
@@ -42,7 +42,7 @@ export class RaceScreen {
       button(say('resignYes'), () => guest.command('resign'), 'primary'));
     const pad = element('div', {class: `pad keys-${layout.size}`}, ...this.pad, button(say('erase'), () => this.write(0), 'erase'));
     this.node = element('div', {class: 'race'},
-      element('header', {}, element('h1', {}, raceName(this.table)), this.clock, button(say('resign'), () => this.ask(true), 'quiet')),
+      element('header', {}, element('h1', {}, shortRaceName(this.table)), this.clock, button(say('resign'), () => this.ask(true), 'quiet')),
       element('div', {class: 'stage'}, this.board.node), this.lanes, this.message, pad,
       element('div', {class: 'tools'}, this.notes, this.undo, this.redo, this.hint, this.question));
     this.node.addEventListener('pointerdown', () => guest.noteInput());

@@ -48,24 +48,26 @@ function podiumOf({scores = []}) {
   const champions = scores.filter(score => score.rank === 1);
   return element('section', {class: 'podium'},
     element('h2', {}, champions.length > 1 ? say('champions', names(champions)) : say('champion', names(champions))),
-    element('ol', {'aria-hidden': 'true'}, ...scores.slice(0, 3).map(score =>
+    element('ol', {'aria-hidden': 'true'}, ...scores.slice(0, 4).map(score =>
       element('li', {class: `seat-${score.colour} rank-${score.rank}`}, element('b', {}, score.name), element('span', {}, String(score.rank))))));
 }
 
-/** @param {Table} table */
-function standingsOf({scores = [], cupRaces, cupRun = 0}) {
+/** @param {Table} table @param {number} self */
+function standingsOf({seats, scores = [], cupRaces, cupRun = 0}, self) {
+  const ownName = seats.find(seat => seat.seat === self)?.name;
   const heading = !cupRaces ? say('points') : cupRun === cupRaces ? say('cupFinal') : say('cupAfter', cupRun, cupRaces);
-  return [element('h2', {}, heading), element('ul', {class: 'card'}, ...scores.map(score => listRow({
-    lead: String(score.rank), colour: score.colour, title: score.name, verdict: String(score.points),
+  return [element('h2', {}, heading), element('ul', {class: 'card standings'}, ...scores.map(score => listRow({
+    lead: String(score.rank), colour: score.colour, title: score.name === ownName ? say('you', score.name) : score.name,
+    verdict: String(score.points),
     detail: facts(...(score.places ?? []).map(place => place ? say(`place.${place}`) : '–')), tone: score.rank === 1 ? 'good' : ''})))];
 }
 
 /** @param {RaceRecord | undefined} record @param {Table} table @param {number} self */
 export function resultsOf(record, table, self) {
   const {scores = [], cupRaces, cupRun, race} = table;
-  return [
-    ...cupRaces && cupRun === cupRaces ? [podiumOf(table)] : [],
-    ...record ? [placesOf(record, table, self), element('p', {class: 'rating'}, ratingOf(record, table, self))] : [],
-    // After one single race the points only repeat the places.
-    ...scores.length > 0 && (cupRaces || race > 1) ? standingsOf(table) : []];
+  const places = record ? [placesOf(record, table, self), element('p', {class: 'rating'}, ratingOf(record, table, self))] : [];
+  if (cupRaces && cupRun === cupRaces)
+    return [podiumOf(table), ...standingsOf(table, self), ...record ? [element('h2', {}, say('lastRace'))] : [], ...places];
+  // After one single race the points only repeat the places.
+  return [...places, ...scores.length > 0 && (cupRaces || race > 1) ? standingsOf(table, self) : []];
 }

@@ -5,7 +5,7 @@
 import {button, element, setChildren, setText} from './dom.js';
 import {troubleOf} from './progress.js';
 import {listRow, resultHeadline, resultsOf} from './results.js';
-import {catalogue, facts, helpOf, kindOf, nameOf, names, raceName, say} from './words.js';
+import {catalogue, facts, helpOf, kindOf, nameOf, names, raceName, say, shortRaceName} from './words.js';
 
 /** Whom the table is waiting for. @param {Guest} guest @param {Table} table */
 export function statusOf({view: {self, seat, watcher}}, table) {
@@ -90,7 +90,8 @@ export function tableScreen(guest) {
   const tick = () => {
     const {table, record} = guest.view;
     // A tap that was meant for the pad must not start the next race.
-    ready.disabled = Boolean(record) && performance.now() - shownAt < 700;
+    ready.disabled = Boolean(record) && performance.now() - shownAt < 700 || guest.isHostLost();
+    status.classList.toggle('urgent', guest.state !== 'connected');
     if (table) setText(status, troubleOf(guest) || statusOf(guest, table));
   };
   const update = () => {
@@ -101,9 +102,9 @@ export function tableScreen(guest) {
     setChildren(results, resultsOf(record, table, self));
     setText(kind, raceName(table));
     setText(rule, kindOf(table).rule);
-    setText(rules, table.rules.friendly ? say('friendlyRules') : say('standardRules'));
+    setText(rules, table.rules.friendly ? `${say('friendlyRules')} ${table.evenedOut ? say('evenedOut') : ''}` : say('standardRules'));
     setChildren(people, peopleAt(table, self));
-    setText(next, record && guest.state !== 'out' ? facts(raceName(table), seat && helpOf(seat)) : '');
+    setText(next, record && guest.state !== 'out' ? facts(shortRaceName(table), seat?.headStart && say('headStart', seat.headStart)) : '');
     setText(ready, guest.state === 'out' ? say('joinAgain') : readyLabel(guest, table));
     ready.className = (seat?.ready || watcher?.waiting) && guest.state !== 'out' ? '' : 'primary';
     editor.update();
@@ -112,6 +113,6 @@ export function tableScreen(guest) {
   const node = element('div', {class: 'page'},
     element('header', {}, title, button(say('leave'), () => guest.leave(), 'quiet')),
     element('div', {class: 'body'}, results, element('div', {}, kind, rule, people, editor.node, rules)),
-    element('footer', {}, element('div', {}, next, status), ready));
+    next, element('footer', {}, status, ready));
   return {node, update, tick};
 }

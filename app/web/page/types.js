@@ -9,7 +9,8 @@
  * @typedef {{friendly?: boolean, mostMoves: number, lastMinute: number}} Rules
  * @typedef {{phase: string, level: string, variant?: string, rules: Rules, race: number, startsAt: number,
  *   endsAt: number, lastMinute: boolean, seats: Seat[], watchers?: Watcher[], scores?: Score[], cupRaces?: number,
- *   cupRun?: number, goesWithoutAt?: number, change?: {kind: string, name?: string}, hostName?: string}} Table
+ *   cupRun?: number, goesWithoutAt?: number, change?: {kind: string, name?: string}, hostName?: string,
+ *   evenedOut?: boolean}} Table
  * @typedef {{givens: string, grid: string, moves: number}} Board
  * @typedef {{seat: number, name: string, rating: number, colour: number, place: number | null, status: string,
  *   ms: number, right: number, headStart?: number, helpingHand?: boolean}} Racer

@@ -43,11 +43,19 @@ export function kindOf(table) {
   return catalogue.kinds[`${table.variant ?? 'classic'} ${table.level}`];
 }
 
+/** @param {Table} table */
+function cupRaceOf({cupRaces, cupRun = 0}) {
+  return cupRaces && say('cupRace', cupRun % cupRaces + 1, cupRaces);
+}
+
 /** What the race under way is, or else the next. @param {Table} table */
 export function raceName(table) {
-  const {cupRaces, cupRun = 0} = table;
-  return facts(kindOf(table)[table.rules.friendly ? 'friendly' : 'standard'],
-    cupRaces && say('cupRace', cupRun % cupRaces + 1, cupRaces));
+  return facts(kindOf(table)[table.rules.friendly ? 'friendly' : 'standard'], cupRaceOf(table));
+}
+
+/** For a line that may be cut short. @param {Table} table */
+export function shortRaceName(table) {
+  return facts(cupRaceOf(table), kindOf(table).standard);
 }
 
 /** @param {{headStart?: number, helpingHand?: boolean}} seat */

@@ -111,6 +111,19 @@ private slots:
         QCOMPARE(table.referee.league().find("b")->races, 1);
     }
 
+    void aHeadStartSetByHandHoldsForOneRace()
+    {
+        test::ScriptedTable table(2, {.friendly = true, .evenedOut = true});
+        table.say(1, commands::HeadStart{4}, -9s);
+        table.say(0, commands::Rename{"Dad"}, -8s);
+        table.sit(2, {.name = "c"}, -7s);
+        table.say(2, commands::StandUp{}, -6s);
+        QCOMPARE(table.seat(1).headStart, 4);
+        table.begin().finish(1, 1min);
+        table.finish(0, 4min);
+        QCOMPARE(table.seat(1).headStart, 0);
+    }
+
     void aPaceOnOneGridIsTheFirstGuessForEveryOther()
     {
         for (const Variant raced : allVariants) {

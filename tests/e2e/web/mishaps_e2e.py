@@ -130,7 +130,7 @@ def lobby() -> None:
         phone.find("button", "Ready")
         phone.switch_to(first)
         phone.reads("Your seat is open in another tab.*")
-        phone.tap("button", "Join")
+        phone.tap("button", "Play here")
         host.add_bot("--code", "teapot")
         phone.reads("Bot")
         phone.tap("button", "Ready")

@@ -43,7 +43,7 @@ Invitation::Invitation(RaceSession& session, Size size)
       m_lookAgain(session.clock().makeAlarm([this] { refresh(); }))
 {
     m_picture->setAccessibleName(tr("Code for phones to scan"));
-    m_address->setFont(scaledFont(1.1, QFont::Bold));
+    m_address->setFont(scaledFont(size == Size::Filling ? 1.6 : 1.1, QFont::Bold));
     m_address->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* words = new QVBoxLayout;
     words->setSpacing(6);
