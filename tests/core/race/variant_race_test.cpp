@@ -120,7 +120,10 @@ private slots:
 
     void aPaceOnASmallGridLeavesTheLargeOnesAlone()
     {
-        ScriptedTable table(2, {.friendly = true, .variant = Variant::Four});
+        League league;
+        for (const char* name : {"a", "b"})
+            league.put({.name = name, .paces = {{9, {.races = 1}}}});
+        ScriptedTable table(2, {.friendly = true, .variant = Variant::Four, .league = league});
         table.post(table.referee.setEvenedOut(true, {}));
         table.begin().finish(0, 5s);
         table.finish(1, 40s);

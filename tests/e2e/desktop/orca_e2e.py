@@ -78,7 +78,8 @@ class BlindPlayer:
     def take_lesson(self) -> None:
         self.open_menu("h", "How to play")
         self.press("Down", "Course")
-        self.press("Return", r"^Last cell\. Each row")
+        self.press("Return", r"^The rules\. .*The aim is")
+        self.press("Down", "Last cell")
         self.press("Down", "Hidden single")
         self.seek("Tab", "Next step")
         self.press("space", r"Where in \w+ \d can the digit")

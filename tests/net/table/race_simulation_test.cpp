@@ -216,7 +216,7 @@ QByteArray heardBeforeTheEnd(bool watcher, bool friendly, bool browser, Rng scri
                 ownMove = wire::compact({{"move", wire::toJson(move)}}).mid(1).chopped(1);
         }
         if (script.below(2) == 0)
-            player.askWhere();
+            seats[seat]->askWhere();
         listenFor(milliseconds(script.below(500)));
         ownMove = "no move";
     }
