@@ -111,17 +111,16 @@ private slots:
 
     void eachKindOfHelpIsJudgedByWhatItGave_data()
     {
-        using Event = Timeline::Event;
         using Reason = Advice::Reason;
-        QTest::addColumn<Event>("help");
+        QTest::addColumn<Timeline::Event>("help");
         QTest::addColumn<std::optional<Advice>>("advice");
-        QTest::newRow("hint") << Event::Hint
+        QTest::newRow("hint") << Timeline::Event::Hint
                               << std::optional(Advice{Reason::Hinted, Technique::HiddenSingle});
         QTest::newRow("solution")
-            << Event::Solution
+            << Timeline::Event::Solution
             << std::optional(Advice{Reason::GaveUp, grade(chainPuzzle().givens()).worthKnowing().back()});
-        QTest::newRow("list of steps") << Event::Steps << std::optional<Advice>();
-        QTest::newRow("right digit confirmed") << Event::Confirm << std::optional<Advice>();
+        QTest::newRow("list of steps") << Timeline::Event::Steps << std::optional<Advice>();
+        QTest::newRow("right digit confirmed") << Timeline::Event::Confirm << std::optional<Advice>();
     }
 
     void eachKindOfHelpIsJudgedByWhatItGave()
