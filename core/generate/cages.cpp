@@ -54,11 +54,11 @@ private:
     Layout layoutOf(const Cutting& cages) const
     {
         LayoutPlan plan;
-        plan.cages.reserve(cages.size());
+        plan.clues.reserve(cages.size());
         for (const CellSet cells : cages) {
-            Cage& cage = plan.cages.emplace_back(Cage{cells});
+            Clue& cage = plan.clues.emplace_back(Clue::cage(cells, 0));
             for (const Cell cell : cells)
-                cage.sum += m_solution[cell]->value();
+                cage.number += m_solution[cell]->value();
         }
         return *Layout::from(std::move(plan));
     }

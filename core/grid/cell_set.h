@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <initializer_list>
+#include <span>
 
 namespace ninegrid {
 
@@ -18,11 +19,18 @@ public:
             insert(cell);
     }
 
+    static constexpr CellSet of(std::span<const Cell> cells)
+    {
+        CellSet set;
+        for (const Cell cell : cells)
+            set.insert(cell);
+        return set;
+    }
     static constexpr CellSet all() { return ofWords(~Word{0}, (Word{1} << (cellCount - wordBits)) - 1); }
 
     constexpr bool empty() const { return (m_low | m_high) == 0; }
     constexpr int size() const { return std::popcount(m_low) + std::popcount(m_high); }
-    constexpr bool contains(Cell cell) const { return intersects(of(cell)); }
+    constexpr bool contains(Cell cell) const { return intersects(only(cell)); }
     constexpr bool containsAll(CellSet other) const { return (other - *this).empty(); }
     constexpr bool intersects(CellSet other) const { return !(*this & other).empty(); }
     /// Requires a member.
@@ -35,8 +43,8 @@ public:
         return ofWords(m_low & (m_low - 1), m_low != 0 ? m_high : m_high & (m_high - 1));
     }
 
-    constexpr void insert(Cell cell) { *this |= of(cell); }
-    constexpr void erase(Cell cell) { *this -= of(cell); }
+    constexpr void insert(Cell cell) { *this |= only(cell); }
+    constexpr void erase(Cell cell) { *this -= only(cell); }
 
     constexpr CellSet operator|(CellSet other) const
     {
@@ -69,7 +77,7 @@ private:
         set.m_high = high;
         return set;
     }
-    static constexpr CellSet of(Cell cell)
+    static constexpr CellSet only(Cell cell)
     {
         const Word bit = Word{1} << (cell.index() % wordBits);
         return cell.index() < wordBits ? ofWords(bit, 0) : ofWords(0, bit);

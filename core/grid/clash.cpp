@@ -1,21 +1,6 @@
 #include "core/grid/clash.h"
 
 namespace ninegrid {
-namespace {
-
-bool breaksSum(const Grid& grid, const House& cage, Candidate written)
-{
-    int total = written.digit.value();
-    bool full = true;
-    for (const Cell cell : cage.cells() - CellSet{written.cell})
-        if (const std::optional<Digit> digit = grid[cell])
-            total += digit->value();
-        else
-            full = false;
-    return full ? total != cage.sum() : total >= cage.sum();
-}
-
-} // namespace
 
 CellSet clashesWith(const Grid& grid, Cell cell, Digit digit)
 {
@@ -23,9 +8,14 @@ CellSet clashesWith(const Grid& grid, Cell cell, Digit digit)
     for (const Cell peer : grid.layout().peersOf(cell))
         if (grid[peer] == digit)
             cells.insert(peer);
-    if (const std::optional<House> cage = grid.layout().cageOf(cell);
-        cage && breaksSum(grid, *cage, {cell, digit}))
-        cells |= cage->cells();
+    if (grid.layout().constraints().empty())
+        return cells;
+    Grid written = grid;
+    written.set(cell, digit);
+    for (const Constraint& constraint : grid.layout().constraints())
+        if (constraint.cells.contains(cell))
+            if (const CellSet blamed = constraint.violatedBy(written); blamed.contains(cell))
+                cells |= blamed;
     return cells;
 }
 

@@ -13,8 +13,8 @@ struct Clash {
     bool operator==(const Clash&) const = default;
 };
 
-/// The other cells that the digit would clash with if it were written in this cell. A digit that would reach
-/// its cage's sum too early, or end the cage on another sum, clashes with the whole cage, this cell included.
+/// The other cells that the digit would clash with if it were written in this cell. A digit that would break
+/// a clue clashes with the cells that Constraint::violatedBy() blames, this one included.
 CellSet clashesWith(const Grid& grid, Cell cell, Digit digit);
 /// Every filled cell that is part of a clash.
 CellSet clashingCells(const Grid& grid);

@@ -27,6 +27,11 @@ public:
         return set;
     }
     static constexpr DigitSet all() { return fromBits(allBits); }
+    /// Empty if the highest is below the lowest. Requires a lowest of 1 to 10, and a highest of 0 to 9.
+    static constexpr DigitSet range(int lowest, int highest)
+    {
+        return fromBits(((1U << highest) - 1) & (~0U << (lowest - 1)));
+    }
 
     constexpr unsigned bits() const { return m_bits; }
     constexpr bool empty() const { return m_bits == 0; }
@@ -34,8 +39,9 @@ public:
     constexpr bool contains(Digit digit) const { return (bits() >> digit.index() & 1U) != 0; }
     constexpr bool containsAll(DigitSet other) const { return (other - *this).empty(); }
     constexpr bool intersects(DigitSet other) const { return !(*this & other).empty(); }
-    /// Requires a member.
+    /// These require a member.
     constexpr Digit first() const { return Digit::fromIndex(std::countr_zero(bits())); }
+    constexpr Digit last() const { return Digit(static_cast<int>(std::bit_width(bits()))); }
     constexpr DigitSet withoutFirst() const { return fromBits(bits() & (bits() - 1)); }
 
     constexpr void insert(Digit digit) { *this |= fromBits(1U << digit.index()); }

@@ -16,7 +16,11 @@ constexpr CellSet plainBox(int size, int number)
 void normalise(LayoutPlan& plan)
 {
     std::ranges::sort(plan.regions, {}, &CellSet::first);
-    std::ranges::sort(plan.cages, {}, [](const Cage& cage) { return cage.cells.first(); });
+    for (Clue& clue : plan.clues)
+        if (clue.rule->figure == RuleRow::Figure::Cage || clue.rule->form == RuleRow::Form::Corner)
+            std::ranges::sort(clue.cells);
+    std::ranges::sort(plan.clues);
+    plan.clues.erase(std::unique(plan.clues.begin(), plan.clues.end()), plan.clues.end());
     std::vector<CellSet>& extras = plan.extraHouses;
     std::ranges::sort(extras, {}, [](CellSet cells) { return std::pair(cells.first(), cells); });
     extras.erase(std::unique(extras.begin(), extras.end()), extras.end());
@@ -25,6 +29,14 @@ void normalise(LayoutPlan& plan)
     if (std::ranges::all_of(plan.regions,
                             [&](CellSet cells) { return cells == plainBox(plan.size, number++); }))
         plan.regions.clear();
+}
+
+std::strong_ordering compared(std::span<const Clue> some, std::span<const Clue> others)
+{
+    const auto [one, other] = std::ranges::mismatch(some, others);
+    if (one == some.end() || other == others.end())
+        return some.size() <=> others.size();
+    return *one < *other ? std::strong_ordering::less : std::strong_ordering::greater;
 }
 
 } // namespace
@@ -47,13 +59,6 @@ constexpr void Layout::Tables::addHouse(House::Kind kind, int number, CellSet me
     addPeers(members);
 }
 
-constexpr void Layout::Tables::addCage(const Cage& cage)
-{
-    cages[cageCount] = House(House::Kind::Cage, static_cast<int>(cageCount), 0, cage.cells, cage.sum);
-    ++cageCount;
-    addPeers(cage.cells);
-}
-
 constexpr Layout::Tables::Tables(int sideLength, std::span<const CellSet> regions)
     : size(sideLength), cells(rectangleOf({}, size, size)), digits(DigitSet::fromBits((1U << size) - 1))
 {
@@ -70,25 +75,59 @@ constexpr Layout::Tables::Tables(int sideLength, std::span<const CellSet> region
 
 constinit const Layout::Tables Layout::classicTables(9, {});
 
+struct Layout::OwnTables : Tables {
+    explicit OwnTables(LayoutPlan plan)
+        : Tables(plan.size, plan.regions),
+          ownClues(std::move(plan.clues)),
+          ownConstraints(constraintsOf(ownClues, size))
+    {
+        const std::vector<CellSet> diagonals = diagonalsOf(size);
+        int extras = 0;
+        for (const CellSet members : plan.extraHouses)
+            if (members == diagonals[0] || members == diagonals[1])
+                addHouse(House::Kind::Diagonal, members == diagonals[0] ? 0 : 1, members);
+            else
+                addHouse(House::Kind::Extra, extras++, members);
+        for (const Clue& clue : ownClues)
+            if (clue.isCage())
+                ownCages.push_back(
+                    {House::Kind::Cage, static_cast<int>(ownCages.size()), 0, clue.cellSet(), clue.number});
+        settleConstraints();
+        clues = ownClues;
+        cages = ownCages;
+        constraints = ownConstraints;
+    }
+
+    void settleConstraints()
+    {
+        for (const Constraint& constraint : ownConstraints)
+            for (const Cell cell : constraint.cells)
+                peers[cell.index()] |= constraint.peersOf(cell);
+        for (Constraint& constraint : ownConstraints)
+            if (auto* pair = std::get_if<constraint::Pair>(&constraint.form);
+                pair && peers[pair->first.index()].contains(pair->second))
+                for (const Digit digit : digits)
+                    pair->partners[digit.index()].erase(digit);
+        const auto tells = [&](const Constraint& constraint) { return !constraint.onlyMakesPeers(digits); };
+        tellingCount = static_cast<std::size_t>(
+            std::stable_partition(ownConstraints.begin(), ownConstraints.end(), tells) -
+            ownConstraints.begin());
+    }
+
+    std::vector<Clue> ownClues;
+    std::vector<Constraint> ownConstraints;
+    std::vector<House> ownCages;
+};
+
 Result<Layout, LayoutError> Layout::from(LayoutPlan plan)
 {
     if (const std::optional<LayoutError> fault = faultIn(plan))
         return *fault;
     normalise(plan);
     Layout layout;
-    if (plan.size == 9 && plan.regions.empty() && plan.extraHouses.empty() && plan.cages.empty())
+    if (plan.size == 9 && plan.regions.empty() && plan.extraHouses.empty() && plan.clues.empty())
         return layout;
-
-    const auto tables = std::make_shared<Tables>(plan.size, plan.regions);
-    const std::vector<CellSet> diagonals = diagonalsOf(plan.size);
-    int extras = 0;
-    for (const CellSet cells : plan.extraHouses)
-        if (cells == diagonals[0] || cells == diagonals[1])
-            tables->addHouse(House::Kind::Diagonal, cells == diagonals[0] ? 0 : 1, cells);
-        else
-            tables->addHouse(House::Kind::Extra, extras++, cells);
-    for (const Cage& cage : plan.cages)
-        tables->addCage(cage);
+    const auto tables = std::make_shared<const OwnTables>(std::move(plan));
     layout.m_tables = tables.get();
     layout.m_owner.emplace<1>(tables);
     return layout;
@@ -102,8 +141,7 @@ LayoutPlan Layout::plan() const
             result.regions.push_back(house.cells());
     for (const House& house : extraHouses())
         result.extraHouses.push_back(house.cells());
-    for (const House& cage : cages())
-        result.cages.push_back({cage.cells(), cage.sum()});
+    result.clues.assign(clues().begin(), clues().end());
     return result;
 }
 
@@ -150,12 +188,20 @@ std::optional<House> Layout::commonHouse(CellSet cells) const
     return cage && cage->cells().containsAll(cells) ? cage : std::nullopt;
 }
 
+std::optional<Clue> Layout::clueSeparating(Cell one, Cell other) const
+{
+    for (const Constraint& constraint : m_tables->constraints)
+        if (constraint.cells.contains(one) && constraint.peersOf(one).contains(other))
+            return clueOf(constraint);
+    return std::nullopt;
+}
+
 std::strong_ordering Layout::operator<=>(const Layout& other) const
 {
     if (m_tables == other.m_tables)
         return std::strong_ordering::equal;
     const auto order = m_tables->houses <=> other.m_tables->houses;
-    return std::is_neq(order) ? order : m_tables->cages <=> other.m_tables->cages;
+    return std::is_neq(order) ? order : compared(clues(), other.clues());
 }
 
 } // namespace ninegrid

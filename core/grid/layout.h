@@ -11,7 +11,7 @@
 
 namespace ninegrid {
 
-/// The rules of one grid: its cells, digits, houses and cages. It never changes and is cheap to copy. What it
+/// The rules of one grid: its cells, digits, houses and clues. It never changes and is cheap to copy. What it
 /// hands out by reference lasts as long as any copy does.
 class Layout {
 public:
@@ -41,8 +41,20 @@ public:
     std::span<const House> boxes() const { return housesFrom(2); }
     /// Diagonals included.
     std::span<const House> extraHouses() const { return houses().subspan(3 * rows().size()); }
-    std::span<const House> cages() const { return {m_tables->cages.data(), m_tables->cageCount}; }
     bool hasRegions() const { return boxes().front().kind() == House::Kind::Region; }
+
+    /// By rule, and then by their cells.
+    std::span<const Clue> clues() const { return m_tables->clues; }
+    /// What the clues ask besides making peers, in their order.
+    std::span<const Constraint> constraints() const
+    {
+        return m_tables->constraints.first(m_tables->tellingCount);
+    }
+    const Clue& clueOf(const Constraint& constraint) const { return clues()[constraint.clue]; }
+    /// The clues that are cages with sums, in the form that the techniques of houses and sums take.
+    std::span<const House> cages() const { return m_tables->cages; }
+    /// Whether there is any clue that cages() leaves out.
+    bool hasCluesBesidesCages() const { return clues().size() > cages().size(); }
 
     /// Some of houses(), in their order.
     struct Houses {
@@ -60,10 +72,9 @@ public:
     /// Requires one of cells().
     const House& boxOf(Cell cell) const { return m_tables->houses[m_tables->boxOf[cell.index()]]; }
     std::optional<House> cageOf(Cell cell) const;
-    /// All that keep a digit out of the cell.
     std::vector<House> housesAndCageOf(Cell cell) const;
 
-    /// The other cells that share a house or a cage with this one.
+    /// The other cells that a house or a clue keeps from having the same digit as this one.
     CellSet peersOf(Cell cell) const { return m_tables->peers[cell.index()]; }
     /// The cells that are peers of every one of these.
     CellSet commonPeers(CellSet cells) const;
@@ -71,6 +82,8 @@ public:
     CellSet peersOfAny(CellSet cells) const;
     /// The first house that has all these cells, or else such a cage. Requires a cell.
     std::optional<House> commonHouse(CellSet cells) const;
+    /// The first that makes two cells peers.
+    std::optional<Clue> clueSeparating(Cell one, Cell other) const;
 
     bool operator==(const Layout& other) const { return std::is_eq(*this <=> other); }
     std::strong_ordering operator<=>(const Layout& other) const;
@@ -79,7 +92,6 @@ private:
     struct Tables {
         constexpr Tables(int sideLength, std::span<const CellSet> regions);
         constexpr void addHouse(House::Kind kind, int number, CellSet members);
-        constexpr void addCage(const Cage& cage);
         constexpr void addPeers(CellSet members);
 
         int size;
@@ -90,9 +102,14 @@ private:
         std::array<std::uint8_t, cellCount> boxOf{};
         std::size_t houseCount = 0;
         std::array<House, mostHouses> houses{};
-        std::size_t cageCount = 0;
-        std::array<House, cellCount> cages{};
+        std::span<const Clue> clues;
+        std::span<const House> cages;
+        /// Those that only make peers come last.
+        std::span<const Constraint> constraints;
+        std::size_t tellingCount = 0;
     };
+    /// Tables with what their spans point to.
+    struct OwnTables;
     static const Tables classicTables;
 
     std::span<const House> housesFrom(std::size_t group) const

@@ -53,7 +53,11 @@ std::optional<LayoutError> faultInCages(const LayoutPlan& plan)
     const CellSet grid = rectangleOf({}, plan.size, plan.size);
     CellSet caged;
     int total = 0;
-    for (const auto& [cells, sum] : plan.cages) {
+    for (const Clue& clue : plan.clues) {
+        if (!clue.isCage())
+            continue;
+        const CellSet cells = clue.cellSet();
+        const int sum = clue.number;
         const int count = cells.size();
         if (count == 0 || !grid.containsAll(cells))
             return LayoutError{Fault::OutsideGrid};
@@ -84,7 +88,14 @@ std::optional<LayoutError> faultIn(const LayoutPlan& plan)
             return fault;
     if (const auto fault = faultInRegions(plan))
         return fault;
-    return faultInCages(plan);
+    if (plan.clues.size() > mostClues)
+        return LayoutError{Fault::TooManyClues, {}, static_cast<int>(plan.clues.size())};
+    if (const auto fault = faultInCages(plan))
+        return fault;
+    for (const Clue& clue : plan.clues)
+        if (!clue.isWellFormed(plan.size))
+            return LayoutError{Fault::BadClue, clue.cells.empty() ? Cell() : clue.cells.front()};
+    return std::nullopt;
 }
 
 std::vector<CellSet> diagonalsOf(int size)

@@ -1,16 +1,11 @@
 #pragma once
 
-#include "core/grid/cell_set.h"
+#include "core/grid/clue.h"
 
 #include <optional>
 #include <vector>
 
 namespace ninegrid {
-
-struct Cage {
-    CellSet cells;
-    int sum = 0;
-};
 
 /// What a Layout is made from. Cells are those of the top left corner of the 81. The rules combine freely.
 struct LayoutPlan {
@@ -20,11 +15,12 @@ struct LayoutPlan {
     std::vector<CellSet> regions;
     /// Such as diagonalsOf(size).
     std::vector<CellSet> extraHouses;
-    /// They need not cover the grid.
-    std::vector<Cage> cages;
+    /// Cages need not cover the grid.
+    std::vector<Clue> clues;
 };
 
 inline constexpr int mostExtraHouses = 11;
+inline constexpr int mostClues = 400;
 
 /// Why a plan is no layout.
 struct LayoutError {
@@ -39,9 +35,11 @@ struct LayoutError {
         CageSize,      ///< A cage has `found` cells, which is more than there are digits.
         ImpossibleSum, ///< No different digits add up to `found` in this cage.
         CagesTotal,    ///< The cages cover the grid and add up to `found`, which the grid does not.
+        TooManyClues,  ///< There are `found`.
+        BadClue,       ///< Its cells or its number do not suit its rule.
     };
     Kind kind = Kind::Size;
-    /// Where the fault is: the first cell of the house or cage, or of the overlap.
+    /// Where the fault is: the first cell of the house or clue, or of the overlap.
     Cell cell;
     int found = 0;
     bool operator==(const LayoutError&) const = default;

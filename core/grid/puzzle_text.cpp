@@ -7,32 +7,34 @@ namespace ninegrid {
 namespace {
 
 /// A part is a hyphen, a tag, a number and cells, each as a letter for its row and one for its column.
-std::string partText(char tag, int number, CellSet cells)
+template <typename Cells>
+std::string partText(std::string_view tag, int number, const Cells& cells)
 {
-    std::string text = std::string{'-', tag} + std::to_string(number);
+    std::string text = '-' + std::string(tag) + std::to_string(number);
     for (const Cell cell : cells)
         text += {static_cast<char>('a' + cell.row()), static_cast<char>('a' + cell.column())};
     return text;
 }
 
 struct TextPart {
-    char tag = 0;
+    std::string_view tag;
     int number = 0;
-    CellSet cells;
+    std::vector<Cell> cells;
 };
 
 std::optional<TextPart> readPart(std::string_view text)
 {
-    if (text.size() < 2)
+    const std::size_t figure = text.find_first_of("0123456789");
+    if (figure == std::string_view::npos)
         return std::nullopt;
-    TextPart part{.tag = text.front()};
-    const auto [end, error] = std::from_chars(&text[1], &text.back() + 1, part.number);
+    TextPart part{.tag = text.substr(0, figure)};
+    const auto [end, error] = std::from_chars(&text[figure], &text.back() + 1, part.number);
     text.remove_prefix(static_cast<std::size_t>(end - &text.front()));
     const auto isLine = [](char letter) { return letter >= 'a' && letter <= 'i'; };
     if (error != std::errc() || text.size() % 2 != 0 || !std::ranges::all_of(text, isLine))
         return std::nullopt;
     for (; !text.empty(); text.remove_prefix(2))
-        part.cells.insert({text[0] - 'a', text[1] - 'a'});
+        part.cells.emplace_back(text[0] - 'a', text[1] - 'a');
     return part;
 }
 
@@ -55,13 +57,13 @@ std::optional<LayoutPlan> planOf(std::span<const TextPart> parts)
 {
     LayoutPlan plan{.size = parts.front().number};
     for (const auto& [tag, number, cells] : parts.subspan(1, parts.size() - 2))
-        if (tag == 'r')
-            plan.regions.push_back(cells);
-        else if (tag == 'h')
-            plan.extraHouses.push_back(cells);
-        else if (tag == 'k')
-            plan.cages.push_back({cells, number});
-        else if (tag != 'g')
+        if (tag == "r")
+            plan.regions.push_back(CellSet::of(cells));
+        else if (tag == "h")
+            plan.extraHouses.push_back(CellSet::of(cells));
+        else if (const std::optional<Rule> rule = Rule::fromTag(tag))
+            plan.clues.push_back({*rule, cells, number});
+        else if (tag != "g")
             return std::nullopt;
     return plan;
 }
@@ -76,17 +78,17 @@ std::string puzzleText(const Grid& grid, char blank)
     std::string text = 's' + std::to_string(layout.size());
     for (const House& house : layout.houses())
         if (house.kind() == House::Kind::Region)
-            text += partText('r', house.number() + 1, house.cells());
+            text += partText("r", house.number() + 1, house.cells());
     int extras = 0;
     for (const House& house : layout.extraHouses())
-        text += partText('h', ++extras, house.cells());
-    for (const House& cage : layout.cages())
-        text += partText('k', cage.sum(), cage.cells());
+        text += partText("h", ++extras, house.cells());
+    for (const Clue& clue : layout.clues())
+        text += partText(clue.rule->tag, clue.number, clue.cells);
     for (const Digit digit : layout.digits())
         if (const CellSet cells = grid.cellsWith(digit); !cells.empty())
-            text += partText('g', digit.value(), cells);
+            text += partText("g", digit.value(), cells);
     // A text that is cut short would else be another puzzle.
-    return text + partText('z', static_cast<int>(std::ranges::count(text, '-')), {});
+    return text + partText("z", static_cast<int>(std::ranges::count(text, '-')), CellSet());
 }
 
 Result<Grid, PuzzleTextError> readPuzzleText(std::string_view text)
@@ -94,7 +96,7 @@ Result<Grid, PuzzleTextError> readPuzzleText(std::string_view text)
     if (const std::optional<Grid> classic = Grid::parse(text))
         return *classic;
     const auto parts = std::ssize(text) <= longestPuzzleText ? readParts(text) : std::nullopt;
-    if (!parts || parts->front().tag != 's' || parts->back().tag != 'z' ||
+    if (!parts || parts->front().tag != "s" || parts->back().tag != "z" ||
         parts->back().number != std::ssize(*parts) - 2)
         return PuzzleTextError();
     const std::optional<LayoutPlan> plan = planOf(*parts);
@@ -106,7 +108,7 @@ Result<Grid, PuzzleTextError> readPuzzleText(std::string_view text)
 
     Grid grid(*layout);
     for (const TextPart& part : *parts)
-        for (const Cell cell : part.tag == 'g' ? part.cells : CellSet()) {
+        for (const Cell cell : part.tag == "g" ? CellSet::of(part.cells) : CellSet()) {
             const std::optional<Digit> digit = Digit::checked(part.number);
             if (!digit || !layout->admits({cell, *digit}) || grid[cell])
                 return PuzzleTextError();

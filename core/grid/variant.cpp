@@ -5,6 +5,8 @@ namespace ninegrid {
 std::optional<Variant> variantOf(const Layout& layout)
 {
     const bool caged = !layout.cages().empty();
+    if (layout.hasCluesBesidesCages())
+        return std::nullopt;
     if (layout.size() == 9 && layout.extraHouses().empty() && caged != layout.hasRegions())
         return caged ? Variant::Killer : Variant::Jigsaw;
     for (const Variant variant : {Variant::Classic, Variant::X, Variant::Six, Variant::Four})

@@ -56,8 +56,7 @@ private:
     {
         const int lowest = std::clamp(rest - m_most[index + 1], 1, 10);
         const int highest = std::clamp(rest - m_least[index + 1], 0, 9);
-        DigitSet options =
-            m_options[index] & DigitSet::fromBits(((1U << highest) - 1) & (~0U << (lowest - 1)));
+        DigitSet options = m_options[index] & DigitSet::range(lowest, highest);
         if (m_allDiffer)
             return options - used;
         for (std::size_t earlier = 0; earlier < index; ++earlier)

@@ -71,7 +71,9 @@ public:
         LayoutPlan plan = grid.layout().plan();
         std::ranges::for_each(plan.regions, turn);
         std::ranges::for_each(plan.extraHouses, turn);
-        std::ranges::for_each(plan.cages, turn, &Cage::cells);
+        for (Clue& clue : plan.clues)
+            for (Cell& cell : clue.cells)
+                cell = *std::ranges::find(all, cell, [&](Cell other) { return actual(other); });
 
         Grid turned(*Layout::from(std::move(plan)));
         for (const Cell cell : all)

@@ -47,8 +47,9 @@ public:
         for (const auto& others : {plan.regions, plan.extraHouses})
             for (const CellSet cells : others)
                 add(cells, house);
-        for (const Cage& cage : plan.cages)
-            add(cage.cells, groupOf(size, cage.cells.size(), cage.sum));
+        for (const Clue& clue : plan.clues)
+            if (clue.isCage())
+                add(clue.cellSet(), groupOf(size, clue.cellSet().size(), clue.number));
     }
 
     unsigned optionsOf(Cell cell) const

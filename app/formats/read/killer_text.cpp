@@ -17,13 +17,13 @@ GridReading gridOfCagedCells(const CagedCells& caged, LayoutPlan plan)
 {
     for (const CellSet cells : cellsSharingIds(caged, 9))
         if (const int sum = caged[cells.first().index()].second; sum > 0)
-            plan.cages.push_back({cells, sum});
+            plan.clues.push_back(Clue::cage(cells, sum));
     Grid givens;
-    if (std::ranges::all_of(plan.cages,
-                            [](const Cage& cage) { return cage.cells.size() == 1 && cage.sum <= 9; })) {
-        for (const Cage& cage : plan.cages)
-            givens.set(cage.cells.first(), Digit(cage.sum));
-        plan.cages.clear();
+    if (std::ranges::all_of(plan.clues,
+                            [](const Clue& cage) { return cage.cells.size() == 1 && cage.number <= 9; })) {
+        for (const Clue& cage : plan.clues)
+            givens.set(cage.cells.front(), Digit(cage.number));
+        plan.clues.clear();
     }
     return withRules(SavedGrid(givens), plan);
 }

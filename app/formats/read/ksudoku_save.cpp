@@ -96,7 +96,7 @@ bool KSudokuGraph::add(XmlElements& xml)
     if (!cells || cells->size() != count)
         return false;
     if (isCage)
-        m_cages.push_back({*cells, sum});
+        m_cages.push_back(Clue::cage(*cells, sum));
     else
         m_groups.insert(*cells);
     return true;
@@ -116,7 +116,7 @@ Result<Layout, ReadError> KSudokuGraph::layout() const
         return rulesNamed(m_name);
     const bool hasBoxes = takeAll(m_plain.boxes());
     const std::vector<CellSet> diagonals = diagonalsOf(m_plain.size());
-    LayoutPlan plan{.size = m_plain.size(), .cages = m_cages};
+    LayoutPlan plan{.size = m_plain.size(), .clues = m_cages};
     for (const CellSet group : rest)
         (hasBoxes || std::ranges::count(diagonals, group) > 0 ? plan.extraHouses : plan.regions)
             .push_back(group);

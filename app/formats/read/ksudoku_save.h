@@ -28,7 +28,7 @@ private:
     Layout m_plain;
     QString m_name;
     std::set<CellSet> m_groups;
-    std::vector<Cage> m_cages;
+    std::vector<Clue> m_cages;
     bool m_hasOtherRules = false;
 };
 

@@ -130,7 +130,7 @@ std::optional<ReadError> addCage(LayoutPlan& plan, CellSet cells, const QJsonVal
     const QString text = sum.toVariant().toString();
     bool isNumber = false;
     if (const int number = text.toInt(&isNumber); isNumber)
-        plan.cages.push_back({cells, number});
+        plan.clues.push_back(Clue::cage(cells, number));
     else if (text.isEmpty() && cells.size() == plan.size)
         plan.extraHouses.push_back(cells);
     else

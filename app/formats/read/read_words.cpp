@@ -200,6 +200,9 @@ QString ReadWords::layoutError(const LayoutError& error)
         return placed(tr("The cage at row %1, column %2 cannot add up to %3.")).arg(error.found);
     case Kind::CagesTotal:
         return tr("The cages add up to %1, which is not the sum of a full grid.").arg(error.found);
+    case Kind::TooManyClues:
+        return tr("The puzzle has %1 clues; at most %2 can be played.").arg(error.found).arg(mostClues);
+    case Kind::BadClue: return placed(tr("The clue at row %1, column %2 does not fit its rule."));
     }
     Q_UNREACHABLE();
 }

@@ -79,18 +79,18 @@ std::optional<std::vector<CellSet>> blocksOfSoloWalls(QStringView text, int size
     return at == edges.size() + 1 ? std::optional(blocks) : std::nullopt;
 }
 
-std::optional<std::vector<Cage>> cagesOfSoloLists(QStringView walls, QStringView sums, int size)
+std::optional<std::vector<Clue>> cagesOfSoloLists(QStringView walls, QStringView sums, int size)
 {
     const auto blocks = blocksOfSoloWalls(walls, size);
     const auto numbers = numbersOfSoloList(sums, 999);
     if (!blocks || !numbers || std::ssize(*numbers) != size * size)
         return std::nullopt;
-    std::vector<Cage> cages;
+    std::vector<Clue> cages;
     for (const CellSet block : *blocks) {
         const std::size_t before = cages.size();
         for (const Cell cell : block)
             if (const int sum = (*numbers)[cell.row() * size + cell.column()]; sum > 0)
-                cages.push_back({block, sum});
+                cages.push_back(Clue::cage(block, sum));
         if (cages.size() != before + 1)
             return std::nullopt;
     }
@@ -120,7 +120,7 @@ std::optional<LayoutPlan> planOfSoloParts(const SoloRules& rules, const QStringL
         const auto cages = cagesOfSoloLists(parts.value(first), parts.value(first + 1), rules.size);
         if (!cages)
             return std::nullopt;
-        plan.cages = *cages;
+        plan.clues = *cages;
     }
     return plan;
 }

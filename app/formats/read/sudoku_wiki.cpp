@@ -18,21 +18,22 @@ struct WikiCell {
 GridReading withColouredCages(const SavedGrid& grid, const std::array<WikiCell, cellCount>& cells)
 {
     LayoutPlan plan;
-    for (CellSet left = CellSet::all(); !left.empty(); left -= plan.cages.back().cells) {
-        Cage cage;
-        for (CellSet reached{left.first()}; !reached.empty(); reached -= cage.cells) {
+    for (CellSet left = CellSet::all(); !left.empty(); left -= plan.clues.back().cellSet()) {
+        CellSet cage;
+        int sum = 0;
+        for (CellSet reached{left.first()}; !reached.empty(); reached -= cage) {
             const Cell cell = reached.first();
-            if (cage.sum > 0 && cells[cell.index()].sum > 0)
+            if (sum > 0 && cells[cell.index()].sum > 0)
                 return ReadError(LayoutError{LayoutError::Kind::CagesOverlap, cell});
-            cage.cells.insert(cell);
-            cage.sum += cells[cell.index()].sum;
+            cage.insert(cell);
+            sum += cells[cell.index()].sum;
             for (const Cell next : neighboursOf(cell))
                 if (cells[next.index()].colour == cells[cell.index()].colour)
                     reached.insert(next);
         }
-        if (cage.sum == 0)
+        if (sum == 0)
             return ReadError(unreadable::CageWithoutSum{left.first()});
-        plan.cages.push_back(cage);
+        plan.clues.push_back(Clue::cage(cage, sum));
     }
     return withRules(grid, plan);
 }

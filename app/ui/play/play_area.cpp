@@ -40,11 +40,11 @@ CellSet cellsWrittenBy(const Move& move)
         [](const auto&) { return CellSet(); });
 }
 
-/// A hidden board keeps its lines, but cages are clues.
+/// A hidden board keeps its lines, but no clues.
 Sheet blankSheetLike(const Sheet& sheet)
 {
     LayoutPlan plan = sheet.layout().plan();
-    plan.cages.clear();
+    plan.clues.clear();
     return Sheet(Grid(*Layout::from(std::move(plan))));
 }
 

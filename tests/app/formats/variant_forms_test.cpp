@@ -180,10 +180,10 @@ private slots:
         QVERIFY(soloCanHold(sampleVariant("mixed").layout()));
         QVERIFY(!soloCanHold(sampleVariant("extra-region").layout()));
         QVERIFY(!soloCanHold(*Layout::from({.extraHouses = {diagonalsOf(9).front()}})));
-        QVERIFY(!soloCanHold(*Layout::from({.cages = {{rectangleOf({}, 1, 2), 3}}})));
+        QVERIFY(!soloCanHold(*Layout::from({.clues = {Clue::cage(rectangleOf({}, 1, 2), 3)}})));
         LayoutPlan plan = sampleVariant("mixed").layout().plan();
-        plan.cages.front() = {{Cell(0, 0)}, 1};
-        plan.cages.push_back({{Cell(0, 1)}, 2});
+        plan.clues.front() = Clue::cage({Cell(0, 0)}, 1);
+        plan.clues.push_back(Clue::cage({Cell(0, 1)}, 2));
         QVERIFY(!soloCanHold(*Layout::from(plan)));
     }
 

@@ -306,8 +306,8 @@ private slots:
 
     void readsCellsInNoCageAndSlantedArrows()
     {
-        const Layout expected =
-            *Layout::from({.cages = {{{Cell(0, 0), Cell(0, 2), Cell(1, 1), Cell(2, 0), Cell(2, 2)}, 35}}});
+        const Layout expected = *Layout::from(
+            {.clues = {Clue::cage({Cell(0, 0), Cell(0, 2), Cell(1, 1), Cell(2, 0), Cell(2, 2)}, 35)}});
         const QString arrows = QString(".0,0<<<<<0Z0<<<<<<'0`").leftJustified(cellCount, u'0');
         QVERIFY(onlyGrid(arrows.toUtf8()).givens().layout() == expected);
         const QString numbers =

@@ -79,7 +79,8 @@ private slots:
         const QTemporaryDir folder;
         const Puzzle classic = easyPuzzleOf(Variant::Classic);
         const Cell cell = classic.givens().blanks().first();
-        const Layout layout = *Layout::from({.cages = {{{cell}, classic.solution()[cell]->value()}}});
+        const Layout layout =
+            *Layout::from({.clues = {Clue::cage({cell}, classic.solution()[cell]->value())}});
         const Puzzle caged = *Puzzle::from(Grid::parse(classic.givens().toString(), layout).value());
         RunningCopy copy(folder.path());
         copy.games.start({caged, {}, History(caged.givens()), {.time = 9s}, {}}, {}, Origin::Chosen);

@@ -75,8 +75,8 @@ Grid vagueKiller(int length, Rng& rng)
 {
     LayoutPlan plan = randomJigsaw(rng).plan();
     for (int row = 0; row < 9; ++row)
-        plan.cages.push_back(
-            {rectangleOf({row, rng.below(10 - length)}, 1, length), 5 * length + rng.below(3) - 1});
+        plan.clues.push_back(
+            Clue::cage(rectangleOf({row, rng.below(10 - length)}, 1, length), 5 * length + rng.below(3) - 1));
     return Grid(*Layout::from(plan));
 }
 

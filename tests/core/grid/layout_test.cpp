@@ -25,7 +25,8 @@ std::vector<CellSet> plainRows(int size)
 /// A cage of 10 over R1C3, R1C4 and R2C4, which share no house, and a cage of one cell.
 Grid twoCages()
 {
-    return Grid(*Layout::from({.cages = {{{Cell(0, 2), Cell(0, 3), Cell(1, 3)}, 10}, {{Cell(8, 8)}, 4}}}));
+    return Grid(*Layout::from(
+        {.clues = {Clue::cage({Cell(0, 2), Cell(0, 3), Cell(1, 3)}, 10), Clue::cage({Cell(8, 8)}, 4)}}));
 }
 
 } // namespace
@@ -56,7 +57,7 @@ private slots:
         const std::vector<CellSet> diagonals = diagonalsOf(9);
         plan.extraHouses = {diagonals[1], diagonals[0], diagonals[1]};
         QVERIFY(variantOf(*Layout::from(plan)) == Variant::X);
-        plan.cages = {{{Cell(0)}, 1}};
+        plan.clues = {Clue::cage({Cell(0)}, 1)};
         QVERIFY(!variantOf(*Layout::from(plan)));
         QVERIFY(*Layout::from(Layout::from(plan)->plan()) == *Layout::from(plan));
         QVERIFY(variantOf(twoCages().layout()) == Variant::Killer);
@@ -83,16 +84,18 @@ private slots:
         QTest::addColumn<LayoutError>("fault");
         const CellSet pair{Cell(1), Cell(2)};
         QTest::newRow("16×16") << LayoutPlan{.size = 16} << LayoutError{Fault::Size, {}, 16};
-        QTest::newRow("outside") << LayoutPlan{.size = 4, .cages = {{{Cell(4)}, 1}}}
+        QTest::newRow("outside") << LayoutPlan{.size = 4, .clues = {Clue::cage({Cell(4)}, 1)}}
                                  << LayoutError{Fault::OutsideGrid};
-        QTest::newRow("empty cage") << LayoutPlan{.cages = {{{}, 1}}} << LayoutError{Fault::OutsideGrid};
-        QTest::newRow("overlap") << LayoutPlan{.cages = {{pair, 5}, {{Cell(2), Cell(3)}, 5}}}
+        QTest::newRow("empty cage") << LayoutPlan{.clues = {Clue::cage({}, 1)}}
+                                    << LayoutError{Fault::OutsideGrid};
+        QTest::newRow("overlap") << LayoutPlan{.clues = {Clue::cage(pair, 5),
+                                                         Clue::cage({Cell(2), Cell(3)}, 5)}}
                                  << LayoutError{Fault::CagesOverlap, Cell(2)};
-        QTest::newRow("low sum") << LayoutPlan{.cages = {{pair, 2}}}
+        QTest::newRow("low sum") << LayoutPlan{.clues = {Clue::cage(pair, 2)}}
                                  << LayoutError{Fault::ImpossibleSum, Cell(1), 2};
-        QTest::newRow("high sum") << LayoutPlan{.size = 6, .cages = {{pair, 12}}}
+        QTest::newRow("high sum") << LayoutPlan{.size = 6, .clues = {Clue::cage(pair, 12)}}
                                   << LayoutError{Fault::ImpossibleSum, Cell(1), 12};
-        QTest::newRow("cage of ten") << LayoutPlan{.cages = {{rectangleOf({}, 2, 5), 45}}}
+        QTest::newRow("cage of ten") << LayoutPlan{.clues = {Clue::cage(rectangleOf({}, 2, 5), 45)}}
                                      << LayoutError{Fault::CageSize, {}, 10};
         QTest::newRow("short house") << LayoutPlan{.extraHouses = {pair}}
                                      << LayoutError{Fault::HouseSize, Cell(1), 2};
@@ -102,7 +105,7 @@ private slots:
         LayoutPlan halves{.size = 4};
         for (const CellSet row : plainRows(4))
             for (const Cell start : {row.first(), Cell(row.first().index() + 2)})
-                halves.cages.push_back({rectangleOf(start, 1, 2), 4});
+                halves.clues.push_back(Clue::cage(rectangleOf(start, 1, 2), 4));
         QTest::newRow("total") << halves << LayoutError{Fault::CagesTotal, {}, 32};
 
         std::vector<CellSet> regions = plainRows(9);

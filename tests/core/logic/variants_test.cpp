@@ -122,8 +122,8 @@ private slots:
             const Level level = levelInTurn(Variant::Killer, count);
             const Puzzle puzzle = generate({Variant::Killer, level}, rng);
             QCOMPARE(puzzle.givens().filled().empty(), level != Level::Easy);
-            QVERIFY(cellsOf(puzzle.layout().cages()) == CellSet::all());
-            for (const House& cage : puzzle.layout().cages()) {
+            QVERIFY(cellsOf(puzzle.layout().clues()) == CellSet::all());
+            for (const House& cage : puzzle.layout().clues()) {
                 QVERIFY(isConnected(cage.cells()));
                 sizes.insert(cage.cells().size());
             }
@@ -205,8 +205,9 @@ private slots:
             if (count % 3 == 0)
                 plan.extraHouses = diagonalsOf(plan.size);
             for (int row = 0; row < plan.size; row += 2)
-                plan.cages.push_back({rectangleOf({row, rng.below(plan.size - 1)}, 2, 1 + count % 2),
-                                      plan.size == 4 ? 3 + rng.below(5) : 11 + rng.below(7)});
+                plan.clues.push_back(
+                    Clue::cage(rectangleOf({row, rng.below(plan.size - 1)}, 2, 1 + count % 2),
+                               plan.size == 4 ? 3 + rng.below(5) : 11 + rng.below(7)));
             Grid grid(*Layout::from(plan));
             for (int givens = rng.below(2 * plan.size); givens > 0; --givens)
                 if (const Cell cell = rng.pick(grid.blanks()); !fittingDigits(grid, cell).empty())

@@ -68,7 +68,7 @@ Sheet withNotes(Sheet sheet, Cell cell, DigitSet digits)
 /// A grid whose only rule beyond the classic ones is a cage on its first two cells.
 Sheet withCageOf(int sum)
 {
-    return Sheet(Grid(*Layout::from({.cages = {{{Cell(0), Cell(1)}, sum}}})));
+    return Sheet(Grid(*Layout::from({.clues = {Clue::cage({Cell(0), Cell(1)}, sum)}})));
 }
 
 } // namespace

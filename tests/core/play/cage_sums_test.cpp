@@ -10,8 +10,8 @@ class CageSumsTest : public QObject {
     /// The first row begins with a cage of 9 in three cells, one of 17 in two, and a cell without a cage.
     static Grid gridWithRow(const QByteArray& start)
     {
-        const Layout layout =
-            *Layout::from({.cages = {{rectangleOf({0, 0}, 1, 3), 9}, {rectangleOf({0, 3}, 1, 2), 17}}});
+        const Layout layout = *Layout::from(
+            {.clues = {Clue::cage(rectangleOf({0, 0}, 1, 3), 9), Clue::cage(rectangleOf({0, 3}, 1, 2), 17)}});
         return Grid::parse(start.leftJustified(cellCount, '.').constData(), layout).value();
     }
 

@@ -48,11 +48,11 @@ private slots:
         std::vector<CellSet> strips(9);
         for (const Cell cell : CellSet::all())
             strips[cell.column()].insert(cell);
-        const Cage pair{{Cell(0, 1), Cell(1, 1)}, 12};
+        const Clue pair = Clue::cage({Cell(0, 1), Cell(1, 1)}, 12);
         QTest::newRow("classic") << LayoutPlan{} << "" << "";
         QTest::newRow("regions") << LayoutPlan{.regions = strips} << ", in the region of R1C2" << "";
         QTest::newRow("cage and diagonal")
-            << LayoutPlan{.extraHouses = diagonalsOf(9), .cages = {pair}}
+            << LayoutPlan{.extraHouses = diagonalsOf(9), .clues = {pair}}
             << ", in the 12 cage at R1C2, in the diagonal through R1C1" << "Its cage is R1C2 and R2C2.";
     }
 

@@ -109,7 +109,7 @@ private slots:
         QFETCH(Grid, givens);
         const Layout& layout = givens.layout();
         const BoardGeometry geometry(area, layout);
-        const House house = layout.cages().empty() ? layout.houses().back() : layout.cages().front();
+        const House house = layout.clues().empty() ? layout.houses().back() : layout.clues().front();
         const QImage image = picture({.sheet = Sheet(givens), .overlay = {.houses = {house}}});
         for (const Cell cell : layout.cells())
             for (const Cell other : neighboursOf(cell) & layout.cells())
@@ -121,7 +121,7 @@ private slots:
     void aVeilHidesTheSums()
     {
         const auto caged = [](int sum, bool veiled) {
-            const Layout layout = *Layout::from({.cages = {{{Cell(0), Cell(1)}, sum}}});
+            const Layout layout = *Layout::from({.clues = {Clue::cage({Cell(0), Cell(1)}, sum)}});
             return picture({.sheet = Sheet(Grid(layout)), .veiled = veiled});
         };
         QVERIFY(caged(5, false) != caged(16, false));
