@@ -22,9 +22,10 @@ QStringList Explanation::reason(const evidence::RemotePair& remote) const
     for (std::size_t index = 1; index < remote.cells.size(); ++index) {
         const CellSet both{remote.cells[index - 1], remote.cells[index]};
         all |= both;
+        const std::optional<House> house = m_before.layout().commonHouse(both);
         //: %1 is two cells, and %2 a row, column or box.
-        parts << tr("%1 share %2, so they differ.")
-                     .arg(Places::cells(both), Places::house(*m_before.layout().commonHouse(both)));
+        parts << (house ? tr("%1 share %2, so they differ.").arg(Places::cells(both), Places::house(*house))
+                        : unusualSight(both, both).value(0));
     }
     parts.prepend(tr("%1 can each only be %2.")
                       .arg(Places::cells(all), Places::digits(remote.pair, Places::Joined::Or)));
@@ -55,10 +56,15 @@ QStringList Explanation::reason(const evidence::Colouring& colouring) const
                                  ? tr("No cell that shares a row, column or box with each colour can be %1.")
                                  : tr("No cell that sees each colour can be %1."))
                                 .arg(digit)});
+    const std::optional<House> house = m_before.layout().commonHouse(*colouring.clash);
+    if (!house)
+        //: %1 is two cells.
+        return parts << Places::sentences({either, tr("But %1 see each other, so their colour is false.")
+                                                       .arg(Places::cells(*colouring.clash))});
     //: %1 lists cells, and %2 is a row, column or box.
-    return parts << Places::sentences({either, tr("But %1 share %2, so their colour is false.")
-                                                   .arg(Places::cells(second & colouring.clash->cells()),
-                                                        Places::house(*colouring.clash))});
+    return parts << Places::sentences(
+               {either, tr("But %1 share %2, so their colour is false.")
+                            .arg(Places::cells(second & house->cells()), Places::house(*house))});
 }
 
 QString Explanation::inferred(const evidence::GroupLink& link, bool opens)
@@ -178,8 +184,10 @@ QStringList Explanation::reason(const evidence::ForcingChain& chain) const
                });
 }
 
-QString Explanation::forced(const Deduction& consequence)
+QString Explanation::forced(const Deduction& consequence) const
 {
+    if (std::holds_alternative<evidence::ClueFillings>(consequence.evidence))
+        return of(consequence, m_before);
     if (const auto* locked = std::get_if<evidence::LockedCandidates>(&consequence.evidence))
         //: %1 is a digit; %2 and %3 are each a row, column or box; %4 is "7 in R1C5 and R1C6".
         return tr("Then the %1 of %2 lies in %3, which rules out %4.")

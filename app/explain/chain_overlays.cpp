@@ -51,7 +51,9 @@ void OverlayBuilder::draw(const evidence::RemotePair& remote)
         show(all);
         if (shown > 0) {
             drawLinks(remote, shown - 1, shown);
-            m_overlay.houses = {*layout().commonHouse({remote.cells[shown - 1], remote.cells[shown]})};
+            if (const std::optional<House> house =
+                    layout().commonHouse({remote.cells[shown - 1], remote.cells[shown]}))
+                m_overlay.houses = {*house};
         }
         strikeEliminations();
         turnPage();
@@ -85,8 +87,11 @@ void OverlayBuilder::draw(const evidence::Colouring& colouring)
     }
     drawLinks(colouring, count, count);
     if (colouring.clash) {
-        m_overlay.houses = {*colouring.clash};
-        m_overlay.contrast = colouring.colours[1] & colouring.clash->cells();
+        m_overlay.contrast = *colouring.clash;
+        if (const std::optional<House> house = layout().commonHouse(*colouring.clash)) {
+            m_overlay.houses = {*house};
+            m_overlay.contrast = colouring.colours[1] & house->cells();
+        }
         return;
     }
     // Arrows to every target would run into each other.
@@ -224,6 +229,10 @@ void OverlayBuilder::draw(const evidence::ForcingChain& chain)
         if (const auto* locked = std::get_if<evidence::LockedCandidates>(&step.evidence)) {
             survey(locked->base);
             feature(locked->base.cells() & locked->cover.cells(), {locked->digit});
+            mark(CandidateSet(step.eliminations), Role::Struck);
+        }
+        if (const auto* fillings = std::get_if<evidence::ClueFillings>(&step.evidence)) {
+            draw(*fillings);
             mark(CandidateSet(step.eliminations), Role::Struck);
         }
         if (step.placement)

@@ -1,5 +1,6 @@
 #include "app/explain/explanation.h"
 
+#include "app/text/clue_words.h"
 #include "app/text/places.h"
 #include "core/base/match.h"
 #include "core/logic/premises.h"
@@ -105,6 +106,14 @@ QString Explanation::legend(const Deduction& deduction)
             return tr(
                 "The cells with a frame of their own are the ones that are left over, or that stick out.");
         },
+        [&](const ClueFillings&) {
+            return deduction.placement ? QString()
+                                       : tr("No way to fill the framed cells uses a crossed-out digit.");
+        },
+        [&](const ClueDigit&) {
+            return Places::sentences({tr("One of the ringed digits is true."), struck});
+        },
+        [&](const SeenPlaces& seen) { return placesIn(Places::house(seen.house)); },
         [](const Leftovers&) {
             return tr("The cells with solid frames hold the same digits as those with dashed frames.");
         });
@@ -127,7 +136,22 @@ bool Explanation::followsFromDigits() const
 bool Explanation::seesAsClassic() const
 {
     const Layout& layout = m_before.layout();
-    return !layout.hasRegions() && layout.extraHouses().empty() && layout.cages().empty();
+    return !layout.hasRegions() && layout.extraHouses().empty() && layout.clues().empty();
+}
+
+QStringList Explanation::unusualSight(CellSet cells, CellSet others) const
+{
+    const Layout& layout = m_before.layout();
+    QStringList sentences;
+    std::vector<Clue> named;
+    for (const Cell cell : cells)
+        for (const Cell other : others& layout.peersOf(cell))
+            if (const std::optional<Clue> clue = layout.clueSeparating(cell, other);
+                clue && !layout.commonHouse({cell, other}) && std::ranges::count(named, *clue) == 0) {
+                named.push_back(*clue);
+                sentences << ClueWords::differing(*clue, {cell, other});
+            }
+    return sentences;
 }
 
 QStringList Explanation::reason(const evidence::LastCell& last) const
@@ -146,8 +170,15 @@ QStringList Explanation::reason(const evidence::HiddenSingle& single) const
             : tr("In %1, only one empty cell can take the digit %2: in each of the others it would clash with another %2.");
     //: %1 is a row, column or box.
     const QString later = tr("With what has been ruled out, the digit %2 has only one place left in %1.");
-    return {(followsFromDigits() ? plain : later)
-                .arg(Places::house(single.house), Places::digit(m_deduction.placement->digit))};
+    const auto [cell, digit] = *m_deduction.placement;
+    const CellSet holders = m_before.grid().cellsWith(digit);
+    CellSet puzzling = (single.house.cells() & m_before.blanks()) - CellSet{cell};
+    for (const Cell holder : holders)
+        for (const House& house : m_before.layout().housesOf(holder))
+            puzzling -= house.cells();
+    return QStringList{
+               (followsFromDigits() ? plain : later).arg(Places::house(single.house), Places::digit(digit))} +
+           unusualSight(puzzling, holders);
 }
 
 QStringList Explanation::reason(const evidence::NakedSingle&) const
@@ -157,7 +188,13 @@ QStringList Explanation::reason(const evidence::NakedSingle&) const
             ? tr("Together, this cell’s row, column and box already hold every digit but %1.")
             : tr("In this cell, every digit but %1 would clash with one that is already written.");
     const QString later = tr("With what has been ruled out, only the digit %1 is left for this cell.");
-    return {(followsFromDigits() ? plain : later).arg(Places::digit(m_deduction.placement->digit))};
+    const auto [cell, digit] = *m_deduction.placement;
+    CellSet puzzling = m_before.grid().filled();
+    for (const House& house : m_before.layout().housesOf(cell))
+        for (const Digit seen : m_before.layout().digits() - m_before.missingFrom(house))
+            puzzling -= m_before.grid().cellsWith(seen);
+    return QStringList{(followsFromDigits() ? plain : later).arg(Places::digit(digit))} +
+           unusualSight({cell}, puzzling);
 }
 
 QStringList Explanation::reason(const evidence::LockedCandidates& locked) const

@@ -62,6 +62,11 @@ private:
     QStringList reason(const evidence::CageOverlap& overlap) const;
     QStringList reason(const evidence::RuleOf45& rule) const;
     QStringList reason(const evidence::Leftovers& leftovers) const;
+    QStringList reason(const evidence::ClueFillings& fillings) const;
+    QStringList reason(const evidence::ClueDigit& held) const;
+    QStringList reason(const evidence::SeenPlaces& seen) const;
+    /// What the innies or outies add up to, and why.
+    QString areaSum(const AreaSum& sum) const;
     /// What the blank cells must add up to, and the ways that their candidates leave, if those are few.
     static QString ways(const OpenSum& open, const Fillings& fillings);
     /// Why an eliminated candidate fits none of the ways. Empty where their list shows it.
@@ -73,11 +78,14 @@ private:
     /// Whether rows, columns and boxes are all that cells can share.
     bool seesAsClassic() const;
 
+    /// The clues that make one of the cells see one of the others, where no house does.
+    QStringList unusualSight(CellSet cells, CellSet others) const;
+
     static QString twoPlaces(House house, Digit digit, CellSet places);
     QString oneOf(CellSet cells, Digit digit) const;
     static QString twoSolutions(const evidence::Rectangle& rectangle);
     static QString inferred(const evidence::GroupLink& link, bool opens);
-    static QString forced(const Deduction& consequence);
+    QString forced(const Deduction& consequence) const;
 
     const Deduction& m_deduction;
     const Candidates& m_before;

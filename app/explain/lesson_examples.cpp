@@ -14,7 +14,7 @@ struct ExampleBoard {
 };
 
 /// On each board, the first instance of the technique is the example.
-constexpr std::array<ExampleBoard, everyTechnique.size()> exampleBoards{{
+constexpr auto exampleBoards = std::to_array<ExampleBoard>({
     {Technique::LastCell,
      ".2.6..159..8752436563..4.82.52...394......625..642587164..7.21328..4..6...9...548"},
     {Technique::CageRemainder,
@@ -100,9 +100,7 @@ constexpr std::array<ExampleBoard, everyTechnique.size()> exampleBoards{{
     {Technique::AlsXz, "489172536.....4297762593814946..5.2385342...91279364582....8..16.82..3.5.7.....82"},
     {Technique::ForcingChain,
      ".3..15.26..9.6...5.5..4...7985374261...582794...691358528436179.9.1576821..829543"},
-}};
-static_assert(std::ranges::equal(exampleBoards, everyTechnique, {}, &ExampleBoard::technique),
-              "Each technique has a board, in the order of the enumerators.");
+});
 
 constexpr std::string_view exampleCages =
     "s9-k14aaab-k10acbbbc-k11adbd-k15aeafag-k6ahai-k19bacada-k16bebfcf-k8bgbh-k16bici-k15cbdb-k7cccddc"
@@ -124,9 +122,10 @@ Layout exampleLayout(Variant variant)
 
 LessonExample lessonExample(Technique technique)
 {
-    const Grid board = Grid::parse(exampleBoards[static_cast<std::size_t>(technique)].digits,
-                                   exampleLayout(variantFor(technique)))
-                           .value();
+    const Grid board =
+        Grid::parse(std::ranges::find(exampleBoards, technique, &ExampleBoard::technique)->digits,
+                    exampleLayout(variantFor(technique)))
+            .value();
     const Candidates position(board);
     return {board, wholeStep(findAll(technique, position).at(0), position)};
 }

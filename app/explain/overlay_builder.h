@@ -59,6 +59,9 @@ private:
     void draw(const evidence::CageOverlap& overlap);
     void draw(const evidence::RuleOf45& rule);
     void draw(const evidence::Leftovers& leftovers);
+    void draw(const evidence::ClueFillings& fillings);
+    void draw(const evidence::ClueDigit& held);
+    void draw(const evidence::SeenPlaces& seen);
 
     // These draw several pictures, and are in chain_overlays.cpp.
     void draw(const evidence::RemotePair& remote);

@@ -123,9 +123,12 @@ void OverlayBuilder::draw(const evidence::NakedSingle&)
     const Cell cell = m_deduction.placement->cell;
     m_overlay.pattern = {cell};
     DigitSet seen;
-    for (const House& house : layout().housesAndCageOf(cell)) {
-        m_overlay.houses.push_back(house);
-        for (const Cell peer : house.cells() - m_before.blanks())
+    m_overlay.houses = layout().housesAndCageOf(cell);
+    std::vector<CellSet> groups;
+    std::ranges::transform(m_overlay.houses, std::back_inserter(groups), &House::cells);
+    groups.push_back(layout().peersOf(cell));
+    for (const CellSet peers : groups) {
+        for (const Cell peer : peers - m_before.blanks())
             if (const Digit digit = *m_before.grid()[peer]; !seen.contains(digit)) {
                 seen.insert(digit);
                 m_overlay.contrast.insert(peer);

@@ -2,6 +2,7 @@
 
 #include "app/explain/explanation.h"
 #include "app/explain/overlays.h"
+#include "app/text/clue_words.h"
 #include "app/text/places.h"
 #include "app/text/technique_text.h"
 #include "core/base/match.h"
@@ -14,6 +15,8 @@ struct Whereabouts {
     std::vector<House> houses;
     std::optional<Digit> digit;
     CellSet cells;
+    /// If the cells are those of a clue.
+    const Clue* clue = nullptr;
 };
 
 Whereabouts whereaboutsOf(const Deduction& deduction, const Layout& layout)
@@ -22,6 +25,10 @@ Whereabouts whereaboutsOf(const Deduction& deduction, const Layout& layout)
     const auto in = [](House house) { return Whereabouts{.houses = {house}}; };
     const auto at = [](CellSet cells) { return Whereabouts{.cells = cells}; };
     const auto corners = [&](const Rectangle& rectangle) { return at(rectangle.floor | rectangle.roof); };
+    const auto on = [&](const ClueFillings& fillings) {
+        const Constraint& constraint = layout.constraints()[fillings.constraint];
+        return Whereabouts{.cells = constraint.cells, .clue = &layout.clueOf(constraint)};
+    };
     return match(
         deduction.evidence, [&](const LastCell& last) { return in(last.house); },
         [&](const HiddenSingle& single) { return in(single.house); },
@@ -58,6 +65,9 @@ Whereabouts whereaboutsOf(const Deduction& deduction, const Layout& layout)
         [&](const CageDigit& cage) { return in(cage.cage); },
         [](const CageOverlap& overlap) { return Whereabouts{{overlap.house}, overlap.digit}; },
         [&](const RuleOf45& rule) { return Whereabouts{.houses = rule.sum.houses(layout)}; },
+        [&](const ClueFillings& fillings) { return on(fillings); },
+        [&](const ClueDigit& held) { return on(held.fillings); },
+        [](const SeenPlaces& seen) { return Whereabouts{{seen.house}, seen.digit}; },
         [](const Leftovers& leftovers) { return Whereabouts{.houses = leftovers.lines}; });
 }
 
@@ -173,13 +183,17 @@ Slide Slides::inOne(const Deduction& deduction, const Candidates& before)
 
 Slide Slides::repeated(Candidate entry, Repeated repeated)
 {
-    return {.title = tr("A clash"),
-            //: %1 is a digit, and %2 a row, column or box.
-            .text = tr("The digit %1 is already in %2.")
-                        .arg(Places::digit(entry.digit), Places::house(repeated.house)),
-            .overlay = {.houses = {repeated.house},
-                        .contrast = {repeated.holder},
-                        .blocks = {{repeated.holder, entry.cell}}}};
+    Slide slide{.title = tr("A clash"),
+                .overlay = {.contrast = {repeated.holder}, .blocks = {{repeated.holder, entry.cell}}}};
+    if (repeated.house)
+        slide.overlay.houses = {*repeated.house};
+    //: %1 is a digit, and %2 a row, column or box.
+    const QString inHouse = tr("The digit %1 is already in %2.");
+    //: %1 is a digit, and %2 a cell.
+    const QString inPeer = tr("The digit %1 is already in %2, and the rules make these two cells differ.");
+    slide.text = repeated.house ? inHouse.arg(Places::digit(entry.digit), Places::house(*repeated.house))
+                                : inPeer.arg(Places::digit(entry.digit), Places::cell(repeated.holder));
+    return slide;
 }
 
 std::vector<Slide> Slides::of(const Refutation& refutation, Candidate wrong, const Candidates& position)
@@ -228,7 +242,12 @@ Slide Slides::whereToLook(const Proof& proof, const Layout& layout)
         text = tr("Look at %1: only one digit fits there.").arg(Places::cellInFull(where.cells.first()));
     else if (std::holds_alternative<evidence::RuleOf45>(proof.steps.front().evidence))
         //: %1 is one or more rows, columns or boxes.
-        text = tr("Look at %1, and add up the cages there.").arg(place);
+        text = (layout.hasCluesBesidesCages() ? tr("Look at %1, and add up the clues there.")
+                                              : tr("Look at %1, and add up the cages there."))
+                   .arg(place);
+    else if (where.clue && !where.clue->cells.empty())
+        //: %1 is "the thermometer at R1C3", or another clue.
+        text = tr("Look at %1, and at which digits it allows.").arg(ClueWords::place(*where.clue));
     else if (technique == Technique::LawOfLeftovers)
         //: %1 is one or more rows or columns.
         text = tr("Look at %1, and at the regions that lie mostly there.").arg(place);
@@ -268,13 +287,16 @@ Slide Slides::nudge(const Deduction& single, const Grid& board)
     if (single.technique == Technique::NakedSingle) {
         slide.overlay.houses = board.layout().housesAndCageOf(cell);
         const bool plain = slide.overlay.houses.size() == 3 && !board.layout().hasRegions() &&
-                           Candidates(board).at(cell).size() == 1;
+                           board.layout().clues().empty() && Candidates(board).at(cell).size() == 1;
         //: %1 is a cell: "row 3, column 5".
         const QString question =
             plain
                 ? tr("Look at %1, and count from 1 to %2. Which digit is not yet in this cell’s row, column or box?")
                 : tr("Count from 1 to %2. Which digit is still possible in %1?");
         slide.text = question.arg(Places::cellInFull(cell), highest);
+    } else if (single.technique == Technique::ClueRemainder) {
+        //: %1 is a cell: "row 3, column 5".
+        slide.text = tr("Which digit does the clue leave for %1?").arg(Places::cellInFull(cell));
     } else if (isVariantTechnique(single.technique)) {
         //: %1 is a cell: "row 3, column 5".
         slide.text = tr("What do the sums leave for %1?").arg(Places::cellInFull(cell));

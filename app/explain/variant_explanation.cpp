@@ -1,6 +1,7 @@
-// The words for cages and regions. They work each sum out again on the position that the player sees, which
-// in a proof has more candidates than the one on which the step was found.
+// The words for cages, regions and other clues. They work each sum out again on the position that the player
+// sees, which in a proof has more candidates than the one on which the step was found.
 
+#include "app/explain/clue_reasons.h"
 #include "app/explain/explanation.h"
 #include "app/text/places.h"
 
@@ -83,22 +84,48 @@ QStringList Explanation::reason(const evidence::CageOverlap& overlap) const
             ways(open, fillingsWith(open, m_before.layout(), overlap.digit, overlap.house.cells()))};
 }
 
-QStringList Explanation::reason(const evidence::RuleOf45& rule) const
+QString Explanation::areaSum(const AreaSum& sum) const
 {
-    const AreaSum& sum = rule.sum;
     const std::vector<House> houses = sum.houses(m_before.layout());
     const int whole = houses.front().sum() * sum.houseCount();
     const bool innies = sum.side == AreaSum::Side::Innies;
-    //: %1 lists rows, columns or boxes, and %4 cells. The others are numbers.
-    const QString inside =
-        tr("The digits in %1 add up to %2. The cages wholly inside make %3, which leaves %5 for %4.");
-    //: %1 lists rows, columns or boxes, and %4 cells. The others are numbers.
-    const QString outside =
-        tr("The digits in %1 add up to %2. The cages that cover them make %3, so the extra %5 is in %4.");
-    QStringList sentences{(innies ? inside : outside)
-                              .arg(Places::houses(houses), QString::number(whole),
-                                   QString::number(innies ? whole - sum.total : whole + sum.total),
-                                   Places::cells(sum.cells), QString::number(sum.total))};
+    const QString area = Places::houses(houses);
+    const QString cells = Places::cells(sum.cells);
+    if (innies && !sum.area.containsAll(sum.cells) && sum.total == whole)
+        //: %1 lists rows, columns or boxes, and %3 cells. %2 is a number.
+        return tr("The digits in %1 add up to %2. An arrow there makes as much as its circle, so %3 add up to %2 too.")
+            .arg(area, QString::number(whole), cells);
+    const bool caged = !m_before.layout().hasCluesBesidesCages();
+    QString sentence;
+    if (innies && !sum.area.containsAll(sum.cells))
+        //: %1 lists rows, columns or boxes, and %4 cells. The others are numbers.
+        sentence = tr(
+            "The digits in %1 add up to %2. The sums wholly inside make %3, and an arrow there makes as much as its circle. That leaves %5 for %4.");
+    else if (innies && caged)
+        //: %1 lists rows, columns or boxes, and %4 cells. The others are numbers.
+        sentence =
+            tr("The digits in %1 add up to %2. The cages wholly inside make %3, which leaves %5 for %4.");
+    else if (innies)
+        //: %1 lists rows, columns or boxes, and %4 cells. The others are numbers.
+        sentence =
+            tr("The digits in %1 add up to %2. The sums wholly inside make %3, which leaves %5 for %4.");
+    else if (caged)
+        //: %1 lists rows, columns or boxes, and %4 cells. The others are numbers.
+        sentence =
+            tr("The digits in %1 add up to %2. The cages that cover them make %3, so the extra %5 is in %4.");
+    else
+        //: %1 lists rows, columns or boxes, and %4 cells. The others are numbers.
+        sentence =
+            tr("The digits in %1 add up to %2. The sums that cover them make %3, so the extra %5 is in %4.");
+    return sentence.arg(area, QString::number(whole),
+                        QString::number(innies ? whole - sum.total : whole + sum.total), cells,
+                        QString::number(sum.total));
+}
+
+QStringList Explanation::reason(const evidence::RuleOf45& rule) const
+{
+    const AreaSum& sum = rule.sum;
+    QStringList sentences{areaSum(sum)};
     const OpenSum open = openSum(m_before, sum.cells, sum.total);
     if (open.cells != sum.cells)
         sentences << tr("What is written there already makes %1.").arg(sum.total - open.total);
@@ -126,6 +153,29 @@ QStringList Explanation::reason(const evidence::Leftovers& leftovers) const
             tr("But there is no room for %1 in %2.")
                 .arg(Places::digits(digits, Places::Joined::Or),
                      Places::cells(leftovers.lacking, Places::Joined::Or))};
+}
+
+QStringList Explanation::reason(const evidence::ClueFillings& fillings) const
+{
+    const ClueReasons reasons(fillings, m_before.layout());
+    if (m_deduction.placement)
+        return reasons.forPlacing(*m_deduction.placement);
+    return reasons.against(CandidateSet(m_deduction.eliminations));
+}
+
+QStringList Explanation::reason(const evidence::ClueDigit& held) const
+{
+    return (ClueReasons(held.fillings, m_before.layout()).forHolding(held.digit, held.places)
+            << oneOf(held.places, held.digit)) +
+           unusualSight(CandidateSet(m_deduction.eliminations).cells(), held.places);
+}
+
+QStringList Explanation::reason(const evidence::SeenPlaces& seen) const
+{
+    return QStringList{twoPlaces(seen.house, seen.digit, seen.places),
+                       //: %1 is a digit.
+                       tr("No cell that sees all these places can be %1.").arg(Places::digit(seen.digit))} +
+           unusualSight(CandidateSet(m_deduction.eliminations).cells(), seen.places);
 }
 
 } // namespace ninegrid

@@ -42,4 +42,25 @@ void OverlayBuilder::draw(const evidence::Leftovers& leftovers)
     show(leftovers.lacking | leftovers.losing);
 }
 
+void OverlayBuilder::draw(const evidence::ClueFillings& fillings)
+{
+    m_overlay.pattern = layout().constraints()[fillings.constraint].cells;
+    if (!m_deduction.placement)
+        show(m_overlay.pattern);
+}
+
+void OverlayBuilder::draw(const evidence::ClueDigit& held)
+{
+    draw(held.fillings);
+    feature(held.places, {held.digit});
+}
+
+void OverlayBuilder::draw(const evidence::SeenPlaces& seen)
+{
+    survey(seen.house);
+    feature(seen.places, {seen.digit});
+    for (const Cell place : seen.places)
+        link({place, seen.digit}, m_deduction.eliminations.front(), Strength::Weak);
+}
+
 } // namespace ninegrid

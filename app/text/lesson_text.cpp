@@ -230,6 +230,36 @@ LessonText LessonText::of(Technique technique)
             tr("The rule of 45 also helps when several cells are left over. Cells inside a row, column or box that its whole cages leave over are called innies, and cells that stick out are called outies. You know their sum, so treat them like a cage, and cross out the candidates that cannot make it."),
             tr("Each row, column and box adds up to 45, so the cages settle the sum of these cells just as they would for one. But they are no real cage: two of them may hold the same digit, unless they share a row, column, box or cage."),
             tr("Add up the cages of a box, or of a few rows or columns side by side, that leave only two or three cells over. A very small or very large sum tells you the most.")};
+    case Technique::ClueRemainder:
+        return {
+            tr("Sometimes a clue, with the digits already written on it, leaves just one digit for a cell. On a thermometer, the cell between a 3 and a 5 is a 4. An arrow of 2 and 6 puts an 8 in its circle. Across a black dot from a 3 there is a 6."),
+            tr("The clue must be kept, and any other digit would break it. You need no notes for this, and no other part of the grid."),
+            tr("Whenever you write a digit on a clue, look at the clue’s other cells. Very high and very low digits leave the least room.")};
+    case Technique::ClueLimits:
+        return {
+            tr("A clue keeps some digits out of its cells before you know anything else. The bulb of a thermometer with four cells after it is at most 5. The circle of an arrow with two cells in one row is at least 3. Next to a black dot there is never a 5, 7 or 9."),
+            tr("With such a digit the clue could not be finished, whatever the rest of the grid holds. So you can cross it out."),
+            tr("Begin a puzzle with its longest clues, and note in each cell only what the clue allows. Look again when you write a digit on it.")};
+    case Technique::ClueFillings:
+        return {
+            tr("What is ruled out in one cell of a clue limits its other cells. If one side of a white dot can only be 2 or 8, the other can only be 1, 3, 7 or 9. You can cross out every candidate that no way to fill the clue uses."),
+            tr("Each cell must take one of its candidates, and together they must keep the clue. A candidate that fits with no choice for the other cells cannot be true."),
+            tr("When a cell of a clue loses a candidate, go along the clue and ask of each note what it would need in the other cells. The highest and lowest notes go first.")};
+    case Technique::ClueDigit:
+        return {
+            tr("Sometimes every way to fill a clue uses the same digit. If two cells across a black dot can only be 2 and 4, or 4 and 8, one of them has a 4. You can cross that digit out in any cell that sees all its places on the clue."),
+            tr("However the clue is filled, the digit is on it. So one of its places there has it, and a cell that would clash with each of them cannot."),
+            tr("List the ways of a clue that has only two or three, and look for a digit that they all have. It helps most when the clue lies in one row, column or box.")};
+    case Technique::SeenPlaces:
+        return {
+            tr("Two cells see each other when they cannot hold the same digit. A clue can make them do so without a shared row, column or box: all the cells of a thermometer see each other. If a cell sees every place that a digit has in some row, column or box, you can cross the digit out in that cell."),
+            tr("The row, column or box must have the digit in one of those places. Whichever it is, the cell would clash with it."),
+            tr("Take a digit with only two or three places in a box, of which some lie on a clue. Follow the clue out of the box, and look for a cell that is in line with the others.")};
+    case Technique::LookAhead:
+        return {
+            tr("Suppose that a cell on a clue holds one of its candidates, and work out what its own clues then leave for their other cells. If a cell is left with no digit, or a digit with no place, you can cross out the candidate."),
+            tr("Each clue could be filled by itself, but not without breaking another clue, or a row, column or box. So what you supposed cannot be true."),
+            tr("Look at cells that lie on two clues, and at digits with only two or three places that are all on or beside one clue.")};
     case Technique::LawOfLeftovers:
         return {
             tr("In a Jigsaw, regions of any shape take the place of the boxes. Compare some rows with the same number of regions that lie mostly in them. The cells of the rows that are outside those regions hold the same digits as the cells of the regions that are outside the rows. So a digit that fits nowhere in one set can be crossed out in the other. It works for columns too."),

@@ -1,5 +1,7 @@
 #include "app/text/places.h"
 
+#include "app/text/clue_words.h"
+
 #include <algorithm>
 
 namespace ninegrid {
@@ -73,8 +75,9 @@ QStringList Places::unusualHouses(Cell cell, const Layout& layout)
     //: Read aloud for a cell. %1 is "the 12 cage at R1C3", "the region of R4C1" or "the diagonal through
     //: R1C1".
     const QString within = tr("in %1");
-    if (const std::optional<House> cage = layout.cageOf(cell))
-        names << within.arg(house(*cage));
+    for (const Clue& clue : layout.clues())
+        if (clue.cellSet().contains(cell))
+            names << (clue.isCage() ? within.arg(ClueWords::place(clue)) : ClueWords::spoken(clue, cell));
     for (const House& each : layout.housesOf(cell))
         if (!each.isLine() && each.kind() != House::Kind::Box)
             names << within.arg(house(each));

@@ -27,7 +27,8 @@ public:
     /// "rows 2 and 5", or "row 2 and box 5"
     static QString houses(std::span<const House> houses);
 
-    /// "in the 12 cage at R1C3", for each that a cell's row and column do not imply.
+    /// "in the 12 cage at R1C3", for each of a cell's clues, and each house that its row and column do not
+    /// imply.
     static QStringList unusualHouses(Cell cell, const Layout& layout);
 
     static QString digit(Digit digit);
@@ -41,8 +42,7 @@ public:
 
     /// One after another, spaced as the language spaces them.
     static QString sentences(const QStringList& sentences);
-
-private:
+    /// "a, b and c"
     static QString list(QStringList items, Joined joined);
 };
 

@@ -1,5 +1,7 @@
 #include "app/text/rule_words.h"
 
+#include "app/text/clue_words.h"
+
 #include <QStringList>
 
 #include <algorithm>
@@ -22,8 +24,9 @@ QString RuleWords::of(const Layout& layout)
         rules << tr("Each marked diagonal also holds every digit once.");
     if (hasExtra(House::Kind::Extra))
         rules << tr("Each shaded area also holds every digit once.");
-    if (!layout.cages().empty())
-        rules << tr("The digits in a dashed cage differ, and add up to its sum.");
+    for (const Clue& clue : layout.clues())
+        rules << ClueWords::rule(clue);
+    rules.removeDuplicates();
     return rules.join(u' ');
 }
 

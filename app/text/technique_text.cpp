@@ -51,6 +51,13 @@ QString TechniqueText::name(Technique technique)
     case Technique::CageDigit: return tr("Digit that a cage must hold");
     case Technique::CageOverlap: return tr("Cage and house overlap");
     case Technique::InniesAndOuties: return tr("Innies and outies");
+    //: A clue is a thermometer, an arrow, a dot or the like, and not a given digit.
+    case Technique::ClueRemainder: return tr("Digit that a clue forces");
+    case Technique::ClueLimits: return tr("What a clue allows");
+    case Technique::ClueFillings: return tr("Ways to fill a clue");
+    case Technique::ClueDigit: return tr("Digit that a clue must hold");
+    case Technique::SeenPlaces: return tr("Seeing every place");
+    case Technique::LookAhead: return tr("Looking ahead");
     case Technique::LawOfLeftovers: return tr("Law of leftovers");
     }
     return {};

@@ -78,6 +78,7 @@ constinit const Layout::Tables Layout::classicTables(9, {});
 struct Layout::OwnTables : Tables {
     explicit OwnTables(LayoutPlan plan)
         : Tables(plan.size, plan.regions),
+          ownSetting(std::move(plan.setting)),
           ownClues(std::move(plan.clues)),
           ownConstraints(constraintsOf(ownClues, size))
     {
@@ -96,6 +97,9 @@ struct Layout::OwnTables : Tables {
         clues = ownClues;
         cages = ownCages;
         constraints = ownConstraints;
+        setting = &ownSetting;
+        classic = size == 9 && plan.regions.empty() && plan.extraHouses.empty() && clues.empty() &&
+                  ownSetting.solution.empty();
     }
 
     void settleConstraints()
@@ -114,6 +118,7 @@ struct Layout::OwnTables : Tables {
             ownConstraints.begin());
     }
 
+    Setting ownSetting;
     std::vector<Clue> ownClues;
     std::vector<Constraint> ownConstraints;
     std::vector<House> ownCages;
@@ -125,7 +130,8 @@ Result<Layout, LayoutError> Layout::from(LayoutPlan plan)
         return *fault;
     normalise(plan);
     Layout layout;
-    if (plan.size == 9 && plan.regions.empty() && plan.extraHouses.empty() && plan.clues.empty())
+    if (plan.size == 9 && plan.regions.empty() && plan.extraHouses.empty() && plan.clues.empty() &&
+        plan.setting == Setting())
         return layout;
     const auto tables = std::make_shared<const OwnTables>(std::move(plan));
     layout.m_tables = tables.get();
@@ -133,9 +139,15 @@ Result<Layout, LayoutError> Layout::from(LayoutPlan plan)
     return layout;
 }
 
+const Setting& Layout::setting() const
+{
+    static const Setting none;
+    return m_tables->setting ? *m_tables->setting : none;
+}
+
 LayoutPlan Layout::plan() const
 {
-    LayoutPlan result{.size = size()};
+    LayoutPlan result{.size = size(), .setting = setting()};
     for (const House& house : houses())
         if (house.kind() == House::Kind::Region)
             result.regions.push_back(house.cells());
@@ -200,8 +212,11 @@ std::strong_ordering Layout::operator<=>(const Layout& other) const
 {
     if (m_tables == other.m_tables)
         return std::strong_ordering::equal;
-    const auto order = m_tables->houses <=> other.m_tables->houses;
-    return std::is_neq(order) ? order : compared(clues(), other.clues());
+    if (const auto order = m_tables->houses <=> other.m_tables->houses; std::is_neq(order))
+        return order;
+    if (const auto order = compared(clues(), other.clues()); std::is_neq(order))
+        return order;
+    return setting().solution.compare(other.setting().solution) <=> 0;
 }
 
 } // namespace ninegrid

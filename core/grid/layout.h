@@ -23,7 +23,11 @@ public:
     static Result<Layout, LayoutError> from(LayoutPlan plan);
     LayoutPlan plan() const;
 
-    bool isClassic() const { return m_tables == &classicTables; }
+    /// Whether its rules are the classic ones, whatever a setter has written or drawn.
+    bool isClassic() const { return m_tables->classic; }
+    /// It has rules that Ninegrid does not know, so only the setter's solution tells which filling is meant.
+    bool isAsDrawn() const { return !setting().solution.empty(); }
+    const Setting& setting() const;
     /// The number of rows, of columns and of digits.
     int size() const { return m_tables->size; }
     CellSet cells() const { return m_tables->cells; }
@@ -85,6 +89,7 @@ public:
     /// The first that makes two cells peers.
     std::optional<Clue> clueSeparating(Cell one, Cell other) const;
 
+    /// Of the setting, only the solution counts.
     bool operator==(const Layout& other) const { return std::is_eq(*this <=> other); }
     std::strong_ordering operator<=>(const Layout& other) const;
 
@@ -107,6 +112,8 @@ private:
         /// Those that only make peers come last.
         std::span<const Constraint> constraints;
         std::size_t tellingCount = 0;
+        const Setting* setting = nullptr;
+        bool classic = true;
     };
     /// Tables with what their spans point to.
     struct OwnTables;

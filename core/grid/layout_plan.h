@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/clue.h"
+#include "core/grid/setting.h"
 
 #include <optional>
 #include <vector>
@@ -17,6 +18,7 @@ struct LayoutPlan {
     std::vector<CellSet> extraHouses;
     /// Cages need not cover the grid.
     std::vector<Clue> clues;
+    Setting setting;
 };
 
 inline constexpr int mostExtraHouses = 11;

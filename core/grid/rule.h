@@ -80,7 +80,29 @@ inline constexpr auto ruleTable = [] {
     using Figure = RuleRow::Figure;
     return std::to_array<RuleRow>({
         {"cage", "k", Cage, Figure::Cage, 1, 45},
-//ROWS
+        {"distinct", "kd", Distinct, Figure::Cage},
+        {"thermometer", "th", Rising, Figure::Thermometer},
+        {"arrow", "ar", Arrow, Figure::Arrow, 1, 3},
+        {"quadruple", "qu", Corner, Figure::DigitsInCircle, 1, 9999},
+        {"between", "be", Between, Figure::LineBetweenCircles},
+        {"little-killer", "lk", Diagonal, Figure::SumOutside, 1, 81},
+        {"renban", "re", Run, Figure::PurpleLine},
+        {"difference", "di", Neighbours, Figure::WhiteDot, 1, 8, [](int a, int b, int n) { return a == b + n || b == a + n; }},
+        {"ratio", "ra", Neighbours, Figure::BlackDot, 2, 9, [](int a, int b, int n) { return a == b * n || b == a * n; }},
+        {"xv", "xv", Neighbours, Figure::Numeral, 3, 17, [](int a, int b, int n) { return a + b == n; }},
+        {"whisper", "wh", Line, Figure::GreenLine, 1, 8, [](int a, int b, int n) { return a >= b + n || b >= a + n; }},
+        {"palindrome", "pa", Mirror, Figure::GreyLine, 0, 0, [](int a, int b, int) { return a == b; }},
+        {"clone", "cl", Halves, Figure::ShadedTwins, 0, 0, [](int a, int b, int) { return a == b; }},
+        {"odd", "od", Alone, Figure::Circle, 0, 0, [](int a, int, int) { return a % 2 == 1; }},
+        {"even", "ev", Alone, Figure::Square, 0, 0, [](int a, int, int) { return a % 2 == 0; }},
+        {"allowed", "al", Alone, Figure::SmallDigits, 1, 123456789, [](int a, int, int n) { return isDigitOf(n, a); }},
+        {"minimum", "mi", Around, Figure::PointingIn, 0, 0, [](int a, int b, int) { return a < b; }},
+        {"maximum", "ma", Around, Figure::PointingOut, 0, 0, [](int a, int b, int) { return a > b; }},
+        {"anti-king", "ak", KingsMoves, Figure::None, 0, 0, [](int a, int b, int) { return a != b; }},
+        {"anti-knight", "an", KnightsMoves, Figure::None, 0, 0, [](int a, int b, int) { return a != b; }},
+        {"no-difference", "nd", Undotted, Figure::None, 1, 8, [](int a, int b, int n) { return a != b + n && b != a + n; }},
+        {"no-ratio", "nr", Undotted, Figure::None, 2, 9, [](int a, int b, int n) { return a != b * n && b != a * n; }},
+        {"no-xv", "nx", Unnumbered, Figure::None, 0, 0, [](int a, int b, int) { return a + b != 5 && a + b != 10; }},
     });
 }();
 // clang-format on

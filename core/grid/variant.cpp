@@ -5,7 +5,7 @@ namespace ninegrid {
 std::optional<Variant> variantOf(const Layout& layout)
 {
     const bool caged = !layout.cages().empty();
-    if (layout.hasCluesBesidesCages())
+    if (layout.hasCluesBesidesCages() || layout.isAsDrawn())
         return std::nullopt;
     if (layout.size() == 9 && layout.extraHouses().empty() && caged != layout.hasRegions())
         return caged ? Variant::Killer : Variant::Jigsaw;

@@ -42,7 +42,7 @@ std::span<const Lesson> allLessons()
                 all.emplace_back(Basics::Notes);
             all.emplace_back(technique);
         }
-        all.insert(all.end(), variantTechniques.begin(), variantTechniques.end());
+        all.insert(all.end(), variantCourse.begin(), variantCourse.end());
         return all;
     }();
     return lessons;
@@ -50,7 +50,7 @@ std::span<const Lesson> allLessons()
 
 std::span<const Lesson> classicCourse()
 {
-    return allLessons().first(allLessons().size() - variantTechniques.size());
+    return allLessons().first(allLessons().size() - variantCourse.size());
 }
 
 std::optional<Lesson> taughtNext(Lesson lesson)

@@ -64,18 +64,21 @@ void fillSingles(Candidates& candidates)
     }
 }
 
-SumFiller::SumFiller(const Layout& layout, Level level)
+ClueFiller::ClueFiller(const Layout& layout, Level level)
 {
     for (const House& cage : layout.cages())
         m_sums.push_back({cage.cells(), cage.sum(), layout.size()});
+    for (const Constraint& constraint : layout.constraints())
+        if (!layout.clueOf(constraint).isCage())
+            m_constraints.push_back(&constraint);
     for (const AreaSum& sum : areaSumsOf(layout))
         if (level > Level::Medium || sum.isPlain())
             m_sums.push_back({sum.cells, sum.total, level > Level::Medium ? sum.mostBlanks() : 1});
 }
 
-bool SumFiller::fill(Candidates& candidates, CellSet changed)
+bool ClueFiller::fill(Candidates& candidates, CellSet changed)
 {
-    if (m_sums.empty()) {
+    if (m_sums.empty() && m_constraints.empty()) {
         fillSingles(candidates);
         return true;
     }
@@ -85,14 +88,30 @@ bool SumFiller::fill(Candidates& candidates, CellSet changed)
         changed |= (before - candidates.all()).cells();
         before = candidates.all();
         for (const Sum& sum : m_sums)
-            if (sum.cells.intersects(changed) && !narrow(candidates, sum))
+            if (sum.cells.intersects(changed) && !keepUsable(candidates, sum))
+                return false;
+        for (const Constraint* constraint : m_constraints)
+            if (constraint->cells.intersects(changed) && !keepUsable(candidates, *constraint))
                 return false;
         changed = (before - candidates.all()).cells();
     } while (!changed.empty());
     return true;
 }
 
-bool SumFiller::narrow(Candidates& candidates, const Sum& sum)
+bool ClueFiller::keepUsable(Candidates& candidates, const Constraint& constraint)
+{
+    Options usable = optionsIn(candidates, constraint.cells);
+    m_effort += narrow(constraint, candidates.layout(), usable);
+    for (const Cell cell : constraint.cells) {
+        if (usable[cell.index()].empty())
+            return false;
+        for (const Digit digit : candidates.at(cell) - usable[cell.index()])
+            candidates.eliminate({cell, digit});
+    }
+    return true;
+}
+
+bool ClueFiller::keepUsable(Candidates& candidates, const Sum& sum)
 {
     if ((sum.cells & candidates.blanks()).size() > sum.mostBlanks)
         return true;
@@ -127,10 +146,10 @@ void advanceAt(Level level, Candidates& candidates)
     if (level == Level::Easy) {
         do
             fillEasySingles(candidates);
-        while (applyFirstOf(std::array{Technique::CageRemainder}, candidates));
+        while (applyFirstOf(std::array{Technique::CageRemainder, Technique::ClueRemainder}, candidates));
         return;
     }
-    SumFiller filler(candidates.layout(), level);
+    ClueFiller filler(candidates.layout(), level);
     filler.fill(candidates);
     if (level == Level::Hard)
         while (!candidates.full() && applyHardDeductions(candidates))

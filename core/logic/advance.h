@@ -14,15 +14,15 @@ void fillEasySingles(Candidates& candidates);
 /// Places singles of every kind until there are none, or until a cell is left without a candidate.
 void fillSingles(Candidates& candidates);
 
-/// To the techniques of sums what fillSingles() is to singles: it reaches the position that their finders
-/// would, and keeps no evidence.
-class SumFiller {
+/// To the techniques of clues and sums what fillSingles() is to singles: it reaches the position that their
+/// finders would, and keeps no evidence.
+class ClueFiller {
 public:
-    /// Medium has the cages and the plain rule of 45. Above it come innies and outies.
-    SumFiller(const Layout& layout, Level level);
+    /// Medium has the clues and the plain rule of 45. Above it come innies and outies.
+    ClueFiller(const Layout& layout, Level level);
 
-    /// Places singles and rules out what no sum can use, until neither does more. Sums with no cell among
-    /// `changed` are taken to have nothing new to say. False if a sum cannot be made.
+    /// Places singles and rules out what no clue or sum can use, until neither does more. Those with no cell
+    /// among `changed` are taken to have nothing new to say. False if one cannot be filled.
     bool fill(Candidates& candidates, CellSet changed = CellSet::all());
 
     /// Of all the calls so far, as Fillings measures it.
@@ -34,9 +34,12 @@ private:
         int total = 0;
         int mostBlanks = 0;
     };
-    bool narrow(Candidates& candidates, const Sum& sum);
+    bool keepUsable(Candidates& candidates, const Sum& sum);
+    bool keepUsable(Candidates& candidates, const Constraint& constraint);
 
     std::vector<Sum> m_sums;
+    /// Those of other clues than cages. They last as long as the layout.
+    std::vector<const Constraint*> m_constraints;
     std::int64_t m_effort = 0;
 };
 

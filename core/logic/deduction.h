@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/logic/fillings.h"
 #include "core/logic/sums.h"
 #include "core/logic/technique.h"
 
@@ -12,7 +13,7 @@ namespace ninegrid {
 
 struct Deduction;
 
-/// The pattern behind a deduction. One cell "sees" another when they share a house or a cage.
+/// The pattern behind a deduction. One cell "sees" another when they are peers.
 namespace evidence {
 
 /// The house has one blank cell.
@@ -164,9 +165,9 @@ struct Colouring {
     std::array<CellSet, 2> colours;
     /// Each starts from a cell that the earlier ones have reached.
     std::vector<StrongLink> links;
-    /// A house with two cells of the second colour, which is then false. Without one, the cells that see
-    /// both colours lose the digit.
-    std::optional<House> clash;
+    /// Two cells of the second colour that see each other, which is then false. Without them, the cells that
+    /// see both colours lose the digit.
+    std::optional<CellSet> clash;
 };
 
 /// A digit in one cell, or in two or three that share a line and a box. It is true if any of them holds it.
@@ -279,16 +280,40 @@ struct Leftovers {
     CellSet losing;
 };
 
+/// No filling of a clue's constraint from these options uses the eliminated candidates, or another digit than
+/// the one placed.
+struct ClueFillings {
+    /// Its place in Layout::constraints().
+    std::size_t constraint = 0;
+    Options options{};
+};
+
+/// Every such filling has the digit in one of the places.
+struct ClueDigit {
+    ClueFillings fillings;
+    Digit digit;
+    CellSet places;
+};
+
+/// These are the digit's only places in the house, so a cell that sees them all loses it.
+struct SeenPlaces {
+    House house;
+    Digit digit;
+    CellSet places;
+};
+
 } // namespace evidence
 
-using Evidence = std::variant<
-    evidence::LastCell, evidence::HiddenSingle, evidence::NakedSingle, evidence::LockedCandidates,
-    evidence::NakedSubset, evidence::HiddenSubset, evidence::Fish, evidence::Turbot, evidence::Wing,
-    evidence::WWing, evidence::UniqueRectangle1, evidence::UniqueRectangle2, evidence::UniqueRectangle4,
-    evidence::BugPlusOne, evidence::Chain, evidence::AlsXz, evidence::ForcingChain, evidence::RemotePair,
-    evidence::UniqueRectangle3, evidence::HiddenRectangle, evidence::Colouring, evidence::WxyzWing,
-    evidence::SueDeCoq, evidence::GroupedChain, evidence::CageRemainder, evidence::CageCombinations,
-    evidence::CageDigit, evidence::CageOverlap, evidence::RuleOf45, evidence::Leftovers>;
+using Evidence =
+    std::variant<evidence::LastCell, evidence::HiddenSingle, evidence::NakedSingle,
+                 evidence::LockedCandidates, evidence::NakedSubset, evidence::HiddenSubset, evidence::Fish,
+                 evidence::Turbot, evidence::Wing, evidence::WWing, evidence::UniqueRectangle1,
+                 evidence::UniqueRectangle2, evidence::UniqueRectangle4, evidence::BugPlusOne,
+                 evidence::Chain, evidence::AlsXz, evidence::ForcingChain, evidence::RemotePair,
+                 evidence::UniqueRectangle3, evidence::HiddenRectangle, evidence::Colouring,
+                 evidence::WxyzWing, evidence::SueDeCoq, evidence::GroupedChain, evidence::CageRemainder,
+                 evidence::CageCombinations, evidence::CageDigit, evidence::CageOverlap, evidence::RuleOf45,
+                 evidence::Leftovers, evidence::ClueFillings, evidence::ClueDigit, evidence::SeenPlaces>;
 
 /// One step of logic. Where placesDigit() holds it has a placement and no eliminations; any other has only
 /// eliminations, at least one.

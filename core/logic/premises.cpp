@@ -197,7 +197,44 @@ struct Premises {
             gone[eliminated.digit] = leftovers.lacking;
         return gone;
     }
+    CandidateSet operator()(const evidence::SeenPlaces& seen) const
+    {
+        return onlyPlaces(seen.house, {seen.digit}, seen.places);
+    }
+    CandidateSet operator()(const evidence::ClueFillings& fillings) const
+    {
+        return premisesOfClue(fillings, [&](const Constraint& constraint, const Options& options) {
+            return std::ranges::none_of(deduction.eliminations, [&](Candidate eliminated) {
+                Options chosen = options;
+                chosen[eliminated.cell.index()] &= {eliminated.digit};
+                return hasFilling(constraint, start.layout(), chosen);
+            });
+        });
+    }
+    CandidateSet operator()(const evidence::ClueDigit& held) const
+    {
+        return premisesOfClue(held.fillings, [&](const Constraint& constraint, const Options& options) {
+            return mustHold(constraint, start.layout(), options, held.digit, held.places);
+        });
+    }
 
+    /// As premisesOfSum(), below.
+    template <typename Holds>
+    CandidateSet premisesOfClue(const evidence::ClueFillings& fillings, const Holds& holds) const
+    {
+        const Constraint& constraint = start.layout().constraints()[fillings.constraint];
+        Options options = fillings.options;
+        for (const Cell cell : constraint.cells) {
+            DigitSet kept = options[cell.index()];
+            for (const Digit digit : start.at(cell) - kept) {
+                options[cell.index()] = {digit};
+                if (holds(constraint, options))
+                    kept.insert(digit);
+            }
+            options[cell.index()] = kept;
+        }
+        return onlyDigits(constraint.cells, {}) - candidatesIn(options, constraint.cells);
+    }
     bool stillEliminates(const OpenSum& open, const Fillings& fillings) const
     {
         return unusable(open, fillings).containsAll(CandidateSet(deduction.eliminations));

@@ -11,7 +11,8 @@ std::optional<Repeated> repetitionOf(Candidate entry, const Grid& grid)
     for (const House& house : grid.layout().housesAndCageOf(entry.cell))
         if (const CellSet holders = grid.cellsWith(entry.digit) & house.cells(); !holders.empty())
             return Repeated{house, holders.first()};
-    return std::nullopt;
+    const CellSet holders = grid.cellsWith(entry.digit) & grid.layout().peersOf(entry.cell);
+    return holders.empty() ? std::nullopt : std::optional(Repeated{std::nullopt, holders.first()});
 }
 
 Refutation refute(Candidate wrong, const Candidates& position)

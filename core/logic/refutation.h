@@ -4,9 +4,10 @@
 
 namespace ninegrid {
 
-/// The digit already stands in one of the cell's houses, or in its cage.
+/// The digit already stands in a peer.
 struct Repeated {
-    House house;
+    /// The house or cage of both cells, unless another clue makes them peers.
+    std::optional<House> house;
     Cell holder;
 };
 

@@ -1,5 +1,7 @@
 #include "core/logic/sums.h"
 
+#include "core/base/match.h"
+
 #include <algorithm>
 #include <cassert>
 
@@ -92,7 +94,46 @@ private:
 /// Longer runs of lines say what shorter ones from the other edge do.
 constexpr std::size_t mostLinesInArea = 4;
 
-void addAreaSums(std::vector<AreaSum>& sums, const Layout& layout, std::span<const House> houses)
+/// Cells that a clue makes add up to a total, or to the digit in an arrow's circle.
+struct ClueSum {
+    CellSet cells;
+    int total = 0;
+    CellSet circle;
+};
+
+std::optional<ClueSum> clueSumOf(const constraint::Sum& sum)
+{
+    ClueSum known{.total = sum.total};
+    for (const auto& [cell, weight] : sum.terms)
+        (weight > 0 ? known.cells : known.circle).insert(cell);
+    return known.circle.size() <= 1 ? std::optional(known) : std::nullopt;
+}
+
+std::optional<ClueSum> clueSumOf(const constraint::Pair& pair)
+{
+    unsigned totals = 0;
+    for (const Digit digit : DigitSet::all())
+        totals |= pair.partners[digit.index()].bits() << (digit.value() + 1);
+    if (!std::has_single_bit(totals))
+        return std::nullopt;
+    return ClueSum{{pair.first, pair.second}, std::countr_zero(totals)};
+}
+
+/// Arrows come last, so where sums overlap it is those with a total that count.
+std::vector<ClueSum> clueSumsOf(const Layout& layout)
+{
+    std::vector<ClueSum> sums;
+    for (const Constraint& constraint : layout.constraints())
+        if (const std::optional<ClueSum> sum = match(
+                constraint.form, [](const constraint::Sum& some) { return clueSumOf(some); },
+                [](const constraint::Pair& pair) { return clueSumOf(pair); },
+                [](const auto&) { return std::optional<ClueSum>(); }))
+            sums.push_back(*sum);
+    std::ranges::stable_partition(sums, [](const ClueSum& sum) { return sum.circle.empty(); });
+    return sums;
+}
+
+void addAreaSums(std::vector<AreaSum>& sums, std::span<const ClueSum> known, std::span<const House> houses)
 {
     AreaSum innies;
     for (const House& house : houses) {
@@ -102,14 +143,17 @@ void addAreaSums(std::vector<AreaSum>& sums, const Layout& layout, std::span<con
     }
     innies.cells = innies.area;
     AreaSum outies{innies.houseIndices, innies.area, AreaSum::Side::Outies, {}, -innies.total};
-    for (const House& cage : layout.cages()) {
-        if (!innies.area.intersects(cage.cells()))
+    for (const auto& [cells, total, circle] : known) {
+        if (!innies.area.intersects(cells))
             continue;
-        outies.cells |= cage.cells();
-        outies.total += cage.sum();
-        if (innies.area.containsAll(cage.cells())) {
-            innies.cells -= cage.cells();
-            innies.total -= cage.sum();
+        if (circle.empty() && !outies.cells.intersects(cells)) {
+            outies.cells |= cells;
+            outies.total += total;
+        }
+        if ((innies.area & innies.cells).containsAll(cells) &&
+            !(innies.area | innies.cells).intersects(circle)) {
+            innies.cells = (innies.cells - cells) | circle;
+            innies.total -= total;
         }
     }
     const auto add = [&](const AreaSum& sum) {
@@ -124,13 +168,13 @@ void addAreaSums(std::vector<AreaSum>& sums, const Layout& layout, std::span<con
     }
 }
 
-void addTouchingBoxes(std::vector<AreaSum>& sums, const Layout& layout)
+void addTouchingBoxes(std::vector<AreaSum>& sums, std::span<const ClueSum> known, const Layout& layout)
 {
     for (const House& box : layout.boxes()) {
         const CellSet around = cellsAround(box.cells());
         for (const House& other : layout.boxes())
             if (box < other && around.intersects(other.cells()))
-                addAreaSums(sums, layout, std::array{box, other});
+                addAreaSums(sums, known, std::array{box, other});
     }
 }
 
@@ -204,16 +248,17 @@ std::vector<House> AreaSum::houses(const Layout& layout) const
 std::vector<AreaSum> areaSumsOf(const Layout& layout)
 {
     std::vector<AreaSum> sums;
-    if (layout.cages().empty())
+    const std::vector<ClueSum> known = clueSumsOf(layout);
+    if (known.empty())
         return sums;
     for (const auto houses : {layout.boxes(), layout.rows(), layout.columns(), layout.extraHouses()})
         for (const House& house : houses)
-            addAreaSums(sums, layout, {&house, 1});
-    addTouchingBoxes(sums, layout);
+            addAreaSums(sums, known, {&house, 1});
+    addTouchingBoxes(sums, known, layout);
     for (std::size_t count = 2; count <= mostLinesInArea; ++count)
         for (const auto lines : {layout.rows(), layout.columns()})
             for (std::size_t first = 0; first + count <= lines.size(); ++first)
-                addAreaSums(sums, layout, lines.subspan(first, count));
+                addAreaSums(sums, known, lines.subspan(first, count));
     return sums;
 }
 

@@ -47,8 +47,9 @@ CandidateSet unusable(const OpenSum& sum, const Fillings& fillings);
 /// touch.
 struct AreaSum {
     enum class Side {
-        Innies, ///< The area's cells less the cages that lie wholly in it.
-        Outies  ///< The cells beyond the area of the cages that cover it.
+        Innies, ///< The area's cells less the sums that lie wholly in it. An arrow's circle stands in for the
+                ///< arrow.
+        Outies  ///< The cells beyond the area of the sums that cover it.
     };
     /// A bit for each House::index().
     std::uint64_t houseIndices = 0;
@@ -66,7 +67,7 @@ struct AreaSum {
     int mostBlanks() const { return side == Side::Innies && houseCount() == 1 ? 5 : 3; }
 };
 
-/// Those of at most nine cells, the smallest areas first. They follow from the cages alone, and not from the
+/// Those of at most nine cells, the smallest areas first. They follow from the clues alone, and not from the
 /// digits written, so no step can spoil one and any order of steps ends in the same position.
 std::vector<AreaSum> areaSumsOf(const Layout& layout);
 

@@ -14,20 +14,26 @@ namespace ninegrid {
 enum class Technique {
     LastCell,
     CageRemainder,
+    ClueRemainder,
     HiddenSingle,
     NakedSingle,
     RuleOf45,
+    ClueLimits,
     CageCombinations,
+    ClueFillings,
     Pointing,
     Claiming,
+    SeenPlaces,
     NakedPair,
     CageDigit,
+    ClueDigit,
     CageOverlap,
     HiddenPair,
     InniesAndOuties,
     LawOfLeftovers,
     NakedTriple,
     HiddenTriple,
+    LookAhead,
     XWing,
     Swordfish,
     RemotePair,
@@ -71,7 +77,7 @@ inline constexpr auto everyTechnique = [] {
 extern const std::span<const Technique> classicGradingOrder;
 /// Those of the classic game, in the order of its hints and lessons.
 extern const std::span<const Technique> taughtTechniques;
-/// The others, which need cages or regions.
+/// The others, which need clues or regions.
 extern const std::span<const Technique> variantTechniques;
 
 /// Of techniques that stand easiest first, those no harder than this one.

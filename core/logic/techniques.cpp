@@ -15,7 +15,7 @@ finders::Found sized(const Candidates& candidates)
     return find(candidates, size);
 }
 
-/// A cage, a region or an extra house can tell apart the two fillings that a uniqueness pattern counts on.
+/// A clue, a region or an extra house can tell apart the two fillings that a uniqueness pattern counts on.
 template <auto find>
 finders::Found classicOnly(const Candidates& candidates)
 {
@@ -28,7 +28,7 @@ enum class Use {
     Grades,
     /// Only hints and lessons use it.
     Hints,
-    /// It needs cages or regions.
+    /// It needs clues or regions.
     Variants,
 };
 enum class Effect { Places, Strikes };
@@ -51,20 +51,26 @@ using enum Effect;
 constexpr std::array<TechniqueRow, everyTechnique.size()> techniqueTable{{
     {LastCell, "last-cell", Easy, 10, Grades, Places, finders::lastCells},
     {CageRemainder, "cage-remainder", Easy, 11, Variants, Places, finders::cageRemainders},
+    {ClueRemainder, "clue-remainder", Easy, 12, Variants, Places, finders::clueRemainders},
     {HiddenSingle, "hidden-single", Easy, 12, Grades, Places, finders::hiddenSingles},
     {NakedSingle, "naked-single", Medium, 23, Grades, Places, finders::nakedSingles},
     {RuleOf45, "rule-of-45", Medium, 23, Variants, Places, finders::rulesOf45},
+    {ClueLimits, "clue-limits", Medium, 23, Variants, Strikes, finders::clueLimits},
     {CageCombinations, "cage-combinations", Medium, 23, Variants, Strikes, finders::cageCombinations},
+    {ClueFillings, "clue-fillings", Medium, 25, Variants, Strikes, finders::clueFillings},
     {Pointing, "pointing", Hard, 26, Grades, Strikes, finders::pointing},
     {Claiming, "claiming", Hard, 28, Grades, Strikes, finders::claiming},
+    {SeenPlaces, "seen-places", Hard, 29, Variants, Strikes, finders::seenPlaces},
     {NakedPair, "naked-pair", Hard, 30, Grades, Strikes, sized<finders::nakedSubsets, 2>},
     {CageDigit, "cage-digit", Hard, 31, Variants, Strikes, finders::cageDigits},
+    {ClueDigit, "clue-digit", Hard, 31, Variants, Strikes, finders::clueDigits},
     {CageOverlap, "cage-overlap", Hard, 32, Variants, Strikes, finders::cageOverlaps},
     {HiddenPair, "hidden-pair", Hard, 34, Grades, Strikes, sized<finders::hiddenSubsets, 2>},
     {InniesAndOuties, "innies-and-outies", Hard, 35, Variants, Strikes, finders::inniesAndOuties},
     {LawOfLeftovers, "law-of-leftovers", Hard, 35, Variants, Strikes, finders::leftovers},
     {NakedTriple, "naked-triple", Hard, 36, Grades, Strikes, sized<finders::nakedSubsets, 3>},
     {HiddenTriple, "hidden-triple", Hard, 40, Grades, Strikes, sized<finders::hiddenSubsets, 3>},
+    {LookAhead, "look-ahead", Expert, 41, Variants, Strikes, finders::lookAheads},
     {XWing, "x-wing", Expert, 32, Grades, Strikes, sized<finders::fish, 2>},
     {Swordfish, "swordfish", Expert, 38, Grades, Strikes, sized<finders::fish, 3>},
     {RemotePair, "remote-pair", Expert, 40, Hints, Strikes, finders::remotePairs},

@@ -167,6 +167,25 @@ struct RuledOut {
     {
         return {leftovers.losing, DigitSet::all() - position.digitsWithin(leftovers.lacking)};
     }
+
+    CandidateSet operator()(const evidence::SeenPlaces& seen) const
+    {
+        return seeingAll(seen.places, {seen.digit});
+    }
+
+    CandidateSet operator()(evidence::ClueFillings& fillings) const
+    {
+        const Constraint& constraint = layout.constraints()[fillings.constraint];
+        if (fillings.options != optionsByDigits(position.grid(), constraint.cells))
+            fillings.options = optionsIn(position, constraint.cells);
+        return known | unusable(constraint, layout, fillings.options);
+    }
+
+    CandidateSet operator()(evidence::ClueDigit& held) const
+    {
+        held.fillings.options = optionsIn(position, layout.constraints()[held.fillings.constraint].cells);
+        return seeingAll(held.places, {held.digit});
+    }
 };
 
 } // namespace

@@ -7,7 +7,7 @@
 namespace ninegrid {
 namespace {
 
-/// In the units of SumFiller::effort(). It is about two seconds on a slow core.
+/// In the units of ClueFiller::effort(). It is about two seconds on a slow core.
 constexpr std::int64_t mostEffort = 100'000'000;
 constexpr std::int64_t effortPerGuess = 300;
 
@@ -72,7 +72,7 @@ private:
         return best;
     }
 
-    SumFiller m_filler;
+    ClueFiller m_filler;
     SolutionCount m_enough;
     Solutions m_found;
     std::int64_t m_guesses = 0;
@@ -83,7 +83,7 @@ private:
 
 Solutions layoutSearch(const Grid& grid, std::optional<Candidate> banned, SolutionCount enough)
 {
-    if (firstClash(grid))
+    if (firstClash(grid) || (grid.layout().hasCluesBesidesCages() && !clashingCells(grid).empty()))
         return {};
     Candidates start(grid);
     if (banned)

@@ -34,8 +34,7 @@ void addColouring(Found& found, const Candidates& candidates, evidence::Colourin
     if (layout.peersOfAny(first).intersects(first))
         std::swap(first, second);
     if (const CellSet clashing = layout.peersOfAny(second) & second; !clashing.empty()) {
-        colouring.clash =
-            layout.commonHouse({clashing.first(), (clashing & layout.peersOf(clashing.first())).first()});
+        colouring.clash = CellSet{clashing.first(), (clashing & layout.peersOf(clashing.first())).first()};
         addIfUseful(found, Technique::SimpleColouring, candidates, {second, {colouring.digit}}, colouring);
     }
 }

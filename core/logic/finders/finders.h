@@ -65,6 +65,14 @@ Found rulesOf45(const Candidates& candidates);
 Found inniesAndOuties(const Candidates& candidates);
 Found leftovers(const Candidates& candidates);
 
+/// These find nothing without other clues than cages. The last lists only the shortest.
+Found clueRemainders(const Candidates& candidates);
+Found clueLimits(const Candidates& candidates);
+Found clueFillings(const Candidates& candidates);
+Found clueDigits(const Candidates& candidates);
+Found seenPlaces(const Candidates& candidates);
+Found lookAheads(const Candidates& candidates);
+
 Found alsXz(const Candidates& candidates);
 Found sueDeCoqs(const Candidates& candidates);
 
