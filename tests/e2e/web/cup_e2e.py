@@ -102,7 +102,7 @@ def play_cup(game: Game, phone: Phone, television: Phone) -> None:
         phone.find("button", "Not ready")
         game.press(ready)
         board = Board(phone)
-        phone.find("heading", f".*Cup race {race} of 3")
+        phone.find("heading", f"Cup race {race} of 3.*")
         solution = solution_of(cli, phone.puzzle())
         blanks = board.blanks()
         # The table evens out the later ones.

@@ -43,7 +43,7 @@ Invitation::Invitation(RaceSession& session, Size size)
       m_lookAgain(session.clock().makeAlarm([this] { refresh(); }))
 {
     m_picture->setAccessibleName(tr("Code for phones to scan"));
-    m_address->setFont(scaledFont(size == Size::Filling ? 1.6 : 1.1, QFont::Bold));
+    m_address->setFont(scaledFont(size == Size::Filling ? 1.4 : 1.1, QFont::Bold));
     m_address->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* words = new QVBoxLayout;
     words->setSpacing(6);
@@ -53,7 +53,7 @@ Invitation::Invitation(RaceSession& session, Size size)
     words->addWidget(m_unfold, 0, Qt::AlignLeft);
     words->addStretch();
     m_halves->setSpacing(12);
-    m_halves->addWidget(m_picture, size == Size::Filling ? 2 : 0);
+    m_halves->addWidget(m_picture);
     m_halves->addLayout(words, 1);
     body()->setContentsMargins(12, 12, 12, 12);
     body()->setSpacing(8);
@@ -119,10 +119,14 @@ void Invitation::showEvent(QShowEvent* /*event*/)
 
 void Invitation::resizeEvent(QResizeEvent* /*event*/)
 {
-    if (m_size == Size::InLobby)
+    if (m_size == Size::InLobby) {
         m_picture->setFixedSize(zoomed(200), zoomed(200));
-    else
-        m_halves->setDirection(width() > height() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        return;
+    }
+    const bool wide = width() > height();
+    m_halves->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    // Beside the code, the address needs half the width to stay on one line.
+    m_halves->setStretch(0, wide ? 1 : 2);
 }
 
 void Invitation::refresh()
