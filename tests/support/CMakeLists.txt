@@ -2,7 +2,7 @@
 # precompiled header. Ours find their files through corpus.h.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
-add_library(test_support STATIC corpus.cpp audit.cpp hodoku_library.cpp)
+add_library(test_support STATIC corpus.cpp audit.cpp hodoku_library.cpp random_clues.cpp)
 set_target_properties(test_support PROPERTIES UNITY_BUILD ${NINEGRID_UNITY})
 target_link_libraries(test_support PUBLIC ninegrid_core Qt6::Test brute_force)
 target_compile_options(test_support PRIVATE ${NINEGRID_UNOPTIMISED})
