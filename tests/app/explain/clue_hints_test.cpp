@@ -92,7 +92,7 @@ private slots:
         QTest::newRow("renban") << "re0aaabac-g8aa" << "clue-limits" << "can only make 6 to 8 or 7 to 9.";
         QTest::newRow("quadruple") << "qu7aaabbabb" << "clue-digit"
                                    << "must hold 7. So R1C1, R1C2, R2C1 or R2C2 is 7";
-        QTest::newRow("knight") << "an0-g1cb-g2cc-g3ca-g4ba-g5bb-g6bc-g7aa" << "seen-places"
+        QTest::newRow("knight") << "an0-g1cb-g2ac-g3ca-g4ba-g5bb-g6ab-g7aa" << "seen-places"
                                 << "a knight’s move apart";
         QTest::newRow("letters in a row") << "xv10aaab-xv10acad-xv10aeaf-xv10agah" << "rule-of-45"
                                           << "The sums wholly inside make 40, which leaves 5 for R1C9.";

@@ -66,7 +66,7 @@ private slots:
     {
         QTest::addColumn<Level>("level");
         QTest::addColumn<int>("clueTarget");
-        QTest::addColumn<int>("mostClues");
+        QTest::addColumn<int>("mostGivens");
         QTest::addColumn<int>("lowestTenths");
         QTest::addColumn<int>("highestTenths");
         QTest::newRow("easy") << Level::Easy << 40 << 40 << 10 << 12;
@@ -79,7 +79,7 @@ private slots:
     {
         QFETCH(Level, level);
         QFETCH(int, clueTarget);
-        QFETCH(int, mostClues);
+        QFETCH(int, mostGivens);
         QFETCH(int, lowestTenths);
         QFETCH(int, highestTenths);
         Rng rng(2);
@@ -88,7 +88,7 @@ private slots:
             const Grade found = grade(givens);
             QCOMPARE(solve(givens).count, SolutionCount::Unique);
             QVERIFY(givens.filled().size() >= clueTarget);
-            QVERIFY(givens.filled().size() <= mostClues);
+            QVERIFY(givens.filled().size() <= mostGivens);
             QVERIFY(found.solved);
             QVERIFY(found.hardest() != Technique::ForcingChain);
             QCOMPARE(found.level, level);

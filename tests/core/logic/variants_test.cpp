@@ -122,8 +122,8 @@ private slots:
             const Level level = levelInTurn(Variant::Killer, count);
             const Puzzle puzzle = generate({Variant::Killer, level}, rng);
             QCOMPARE(puzzle.givens().filled().empty(), level != Level::Easy);
-            QVERIFY(cellsOf(puzzle.layout().clues()) == CellSet::all());
-            for (const House& cage : puzzle.layout().clues()) {
+            QVERIFY(cellsOf(puzzle.layout().cages()) == CellSet::all());
+            for (const House& cage : puzzle.layout().cages()) {
                 QVERIFY(isConnected(cage.cells()));
                 sizes.insert(cage.cells().size());
             }

@@ -109,7 +109,7 @@ private slots:
         QFETCH(Grid, givens);
         const Layout& layout = givens.layout();
         const BoardGeometry geometry(area, layout);
-        const House house = layout.clues().empty() ? layout.houses().back() : layout.clues().front();
+        const House house = layout.cages().empty() ? layout.houses().back() : layout.cages().front();
         const QImage image = picture({.sheet = Sheet(givens), .overlay = {.houses = {house}}});
         for (const Cell cell : layout.cells())
             for (const Cell other : neighboursOf(cell) & layout.cells())
