@@ -17,6 +17,14 @@ const char* outline(Icon icon)
     case Icon::Back: return "M 20 12 L 4 12 M 11 5 L 4 12 L 11 19";
     case Icon::Bot:
         return "M 4 9 L 20 9 L 20 20 L 4 20 Z M 12 9 L 12 6 O 12 4.5 1.3 M 9 13 L 9 15 M 15 13 L 15 15";
+    case Icon::Cage:
+        return "M 4 7 L 4 4 L 7 4 M 11 4 L 13 4 M 17 4 L 20 4 L 20 7 M 20 11 L 20 13 M 20 17 L 20 20 L 17 20 "
+               "M 13 20 L 11 20 M 7 20 L 4 20 L 4 17 M 4 13 L 4 11";
+    case Icon::Region: return "M 3 4 L 15 4 L 15 10 L 21 10 L 21 20 L 9 20 L 9 14 L 3 14 Z";
+    case Icon::Thermometer: return "O 7 17 4 O 7 17 2.4 O 7 17 .8 M 10 14 L 20 4";
+    case Icon::SumArrow: return "O 7 17 4 M 10 14 L 20 4 M 14 4 L 20 4 L 20 10";
+    case Icon::Dots: return "O 6.5 12 3.6 O 17.5 12 3.6 O 17.5 12 2.1 O 17.5 12 .7";
+    case Icon::Zero: return "M 12 4 C 19 4 19 20 12 20 C 5 20 5 4 12 4 Z";
     case Icon::Calendar: return "M 4 6 L 20 6 L 20 20 L 4 20 Z M 4 11 L 20 11 M 8 3 L 8 7 M 16 3 L 16 7";
     case Icon::Chart: return "M 4 4 L 4 20 L 20 20 M 8 15 L 12 10 L 15 13 L 20 6";
     case Icon::Check: return "M 4 13 L 9.5 18.5 L 20 6";

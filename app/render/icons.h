@@ -41,7 +41,13 @@ enum class Icon {
     Corners,
     Tools,
     ChevronUp,
-    Phone
+    Phone,
+    Cage,
+    Region,
+    Thermometer,
+    SumArrow,
+    Dots,
+    Zero
 };
 
 /// Line drawings, sharp at any size: qtbase cannot read SVG.

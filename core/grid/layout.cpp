@@ -56,7 +56,9 @@ constexpr void Layout::Tables::addHouse(House::Kind kind, int number, CellSet me
             boxOf[cell.index()] = static_cast<std::uint8_t>(houseCount);
     }
     houses[houseCount++] = house;
-    addPeers(members);
+    // An unfinished region may be too large for its digits to differ.
+    if (members.size() <= size)
+        addPeers(members);
 }
 
 constexpr Layout::Tables::Tables(int sideLength, std::span<const CellSet> regions)
@@ -128,6 +130,11 @@ Result<Layout, LayoutError> Layout::from(LayoutPlan plan)
 {
     if (const std::optional<LayoutError> fault = faultIn(plan))
         return *fault;
+    return unfinished(std::move(plan));
+}
+
+Layout Layout::unfinished(LayoutPlan plan)
+{
     normalise(plan);
     Layout layout;
     if (plan.size == 9 && plan.regions.empty() && plan.extraHouses.empty() && plan.clues.empty() &&

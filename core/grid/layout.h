@@ -21,6 +21,9 @@ public:
     constexpr Layout() = default;
     /// Plans that give the same rules give equal layouts.
     static Result<Layout, LayoutError> from(LayoutPlan plan);
+    /// For showing a plan while it is being drawn, and never for solving: its cages may have any sums, and
+    /// its regions any number of cells. Requires a plan that has no other fault.
+    static Layout unfinished(LayoutPlan plan);
     LayoutPlan plan() const;
 
     /// Whether its rules are the classic ones, whatever a setter has written or drawn.

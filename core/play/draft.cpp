@@ -13,11 +13,13 @@ void Draft::moveTo(Cell cell)
 
 void Draft::type(std::optional<Digit> digit)
 {
-    Grid next = grid();
+    if (digit && digit->value() > sketch().size())
+        return;
+    Sketch next = sketch();
     next.set(m_cursor, digit);
     change(next);
-    const bool fromStart = (m_typedFromStart || m_cursor.column() == 0) && m_cursor.column() < 8;
-    moveTo(Cell(std::min(m_cursor.index() + 1, cellCount - 1)));
+    const bool fromStart = (m_typedFromStart || m_cursor.column() == 0) && m_cursor.column() < last();
+    moveTo(after(m_cursor));
     m_typedFromStart = fromStart;
     m_wrapped = m_cursor.column() == 0;
 }
@@ -25,15 +27,15 @@ void Draft::type(std::optional<Digit> digit)
 void Draft::backspace()
 {
     const bool fromStart = m_typedFromStart && m_cursor.column() > 0;
-    if (!grid()[m_cursor])
-        moveTo(Cell(std::max(m_cursor.index() - 1, 0)));
+    if (!sketch()[m_cursor])
+        moveTo(before(m_cursor));
     m_typedFromStart = fromStart;
     erase({m_cursor});
 }
 
 void Draft::erase(CellSet cells)
 {
-    Grid next = grid();
+    Sketch next = sketch();
     for (const Cell cell : cells)
         next.set(cell, std::nullopt);
     change(next);
@@ -41,14 +43,10 @@ void Draft::erase(CellSet cells)
 
 bool Draft::endRow()
 {
-    if (m_typedFromStart && m_cursor.column() > 1) {
-        CellSet rest;
-        for (int column = m_cursor.column(); column < 9; ++column)
-            rest.insert(Cell(m_cursor.row(), column));
-        erase(rest);
-    }
+    if (m_typedFromStart && m_cursor.column() > 1)
+        erase(rectangleOf(m_cursor, 1, sketch().size() - m_cursor.column()));
     const int row = m_cursor.row() - (std::exchange(m_wrapped, false) ? 1 : 0);
-    if (row == 8)
+    if (row == last())
         return false;
     m_states[m_position].endedRows.set(static_cast<std::size_t>(row));
     moveTo(Cell(row + 1, 0));
@@ -57,32 +55,56 @@ bool Draft::endRow()
 
 bool Draft::insertBlank()
 {
-    const int last = endOfRun();
-    if (grid()[Cell(last)])
+    const Cell end = endOfRun();
+    if (sketch()[end])
         return false;
-    Grid next = grid();
+    Sketch next = sketch();
     next.set(m_cursor, std::nullopt);
-    for (int index = m_cursor.index(); index < last; ++index)
-        next.set(Cell(index + 1), grid()[Cell(index)]);
+    for (Cell cell = m_cursor; cell < end; cell = after(cell))
+        next.set(after(cell), sketch()[cell]);
     change(next);
     return true;
 }
 
 void Draft::removeCell()
 {
-    const int last = endOfRun();
-    Grid next = grid();
-    for (int index = m_cursor.index(); index < last; ++index)
-        next.set(Cell(index), grid()[Cell(index + 1)]);
-    next.set(Cell(last), std::nullopt);
+    const Cell end = endOfRun();
+    Sketch next = sketch();
+    for (Cell cell = m_cursor; cell < end; cell = after(cell))
+        next.set(cell, sketch()[after(cell)]);
+    next.set(end, std::nullopt);
     change(next);
 }
 
-void Draft::clear()
+void Draft::clear(int size)
 {
-    change(Grid());
+    change(Sketch().resized(size));
     m_states[m_position].endedRows.reset();
     moveTo(Cell());
+}
+
+bool Draft::resize(int size)
+{
+    const Sketch next = sketch().resized(size);
+    const bool allFits = next.differingFrom(sketch()).empty();
+    if (change(next))
+        moveTo(Cell());
+    return allFits;
+}
+
+bool Draft::change(const Sketch& sketch)
+{
+    if (sketch == now().sketch)
+        return false;
+    State next{sketch, now().endedRows};
+    m_states.resize(++m_position);
+    m_states.push_back(std::move(next));
+    return true;
+}
+
+void Draft::retract()
+{
+    m_states.resize(m_position--);
 }
 
 void Draft::undo()
@@ -97,28 +119,36 @@ void Draft::redo()
         turnTo(m_position + 1);
 }
 
-void Draft::change(const Grid& grid)
-{
-    if (grid == now().grid)
-        return;
-    const State next{grid, now().endedRows};
-    m_states.resize(++m_position);
-    m_states.push_back(next);
-}
-
 void Draft::turnTo(std::size_t position)
 {
-    const Grid& other = m_states[position].grid;
-    moveTo((grid().differingFrom(other) | other.differingFrom(grid())).first());
+    const Sketch& other = m_states[position].sketch;
+    if (const CellSet changed = other.differingFrom(sketch()) & other.cells(); !changed.empty())
+        moveTo(changed.first());
+    else if (other.size() != sketch().size())
+        moveTo(Cell());
     m_position = position;
 }
 
-int Draft::endOfRun() const
+Cell Draft::after(Cell cell) const
+{
+    if (cell.column() < last())
+        return {cell.row(), cell.column() + 1};
+    return cell.row() < last() ? Cell(cell.row() + 1, 0) : cell;
+}
+
+Cell Draft::before(Cell cell) const
+{
+    if (cell.column() > 0)
+        return {cell.row(), cell.column() - 1};
+    return cell.row() > 0 ? Cell(cell.row() - 1, last()) : cell;
+}
+
+Cell Draft::endOfRun() const
 {
     int row = m_cursor.row();
-    while (row < 8 && !now().endedRows[static_cast<std::size_t>(row)])
+    while (row < last() && !now().endedRows[static_cast<std::size_t>(row)])
         ++row;
-    return Cell(row, 8).index();
+    return {row, last()};
 }
 
 } // namespace ninegrid

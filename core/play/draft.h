@@ -1,21 +1,21 @@
 #pragma once
 
-#include "core/grid/grid.h"
+#include "core/play/sketch.h"
 
 #include <bitset>
 #include <vector>
 
 namespace ninegrid {
 
-/// A puzzle as it is typed in, row by row, with undo. Like the lines of a text, its rows run on into each
-/// other unless they were ended.
+/// A sketch with a cursor and one history of all its changes. Digits are typed row by row: like the lines of
+/// a text, the rows run on into each other unless they were ended.
 class Draft {
 public:
-    const Grid& grid() const { return now().grid; }
+    const Sketch& sketch() const { return now().sketch; }
     Cell cursor() const { return m_cursor; }
     void moveTo(Cell cell);
 
-    /// Puts a digit or a blank at the cursor, and moves on.
+    /// Puts a digit or a blank at the cursor, and moves on. It ignores a digit that the size lacks.
     void type(std::optional<Digit> digit);
     /// Erases at the cursor, or else before it.
     void backspace();
@@ -28,7 +28,14 @@ public:
     bool insertBlank();
     /// Takes the cursor's cell out, and closes the gap in the same way.
     void removeCell();
-    void clear();
+    void clear(int size);
+    /// False if something did not fit the new size, and was left out.
+    bool resize(int size);
+
+    /// Makes a step of the history, unless nothing changes; then it returns false.
+    bool change(const Sketch& sketch);
+    /// Drops the latest step for good, so that one which is still growing can take its place.
+    void retract();
 
     bool canUndo() const { return m_position > 0; }
     bool canRedo() const { return m_position + 1 < m_states.size(); }
@@ -38,14 +45,18 @@ public:
 
 private:
     struct State {
-        Grid grid;
+        Sketch sketch;
         std::bitset<9> endedRows;
     };
 
     const State& now() const { return m_states[m_position]; }
-    void change(const Grid& grid);
     void turnTo(std::size_t position);
-    int endOfRun() const;
+    /// The last row or column.
+    int last() const { return sketch().size() - 1; }
+    /// These stop at the ends of the grid.
+    Cell after(Cell cell) const;
+    Cell before(Cell cell) const;
+    Cell endOfRun() const;
 
     std::vector<State> m_states{State()};
     std::size_t m_position = 0;

@@ -17,23 +17,6 @@ bool addsToSelection(const QInputEvent& event)
     return event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
 }
 
-/// Columns to the right and rows down.
-std::optional<QPoint> arrowStep(const QKeyEvent& event)
-{
-#ifndef Q_OS_MACOS
-    // The numpad's arrows are digits here. macOS has none, but marks the real arrows as keypad keys.
-    if (event.modifiers().testFlag(Qt::KeypadModifier))
-        return std::nullopt;
-#endif
-    switch (event.key()) {
-    case Qt::Key_Left: return QPoint(-1, 0);
-    case Qt::Key_Right: return QPoint(1, 0);
-    case Qt::Key_Up: return QPoint(0, -1);
-    case Qt::Key_Down: return QPoint(0, 1);
-    default: return std::nullopt;
-    }
-}
-
 /// A region is cut into bands, so a note's slot would slice every whole cell in its row. This joins them
 /// again.
 std::vector<QRect> rectanglesOf(const QRegion& region)
@@ -53,6 +36,22 @@ std::vector<QRect> rectanglesOf(const QRegion& region)
 }
 
 } // namespace
+
+std::optional<QPoint> arrowStep(const QKeyEvent& event)
+{
+#ifndef Q_OS_MACOS
+    // The numpad's arrows are digits here. macOS has none, but marks the real arrows as keypad keys.
+    if (event.modifiers().testFlag(Qt::KeypadModifier))
+        return std::nullopt;
+#endif
+    switch (event.key()) {
+    case Qt::Key_Left: return QPoint(-1, 0);
+    case Qt::Key_Right: return QPoint(1, 0);
+    case Qt::Key_Up: return QPoint(0, -1);
+    case Qt::Key_Down: return QPoint(0, 1);
+    default: return std::nullopt;
+    }
+}
 
 BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent)
 {

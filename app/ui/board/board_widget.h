@@ -9,6 +9,9 @@
 
 namespace ninegrid {
 
+/// What an arrow key stands for, in columns to the right and rows down.
+std::optional<QPoint> arrowStep(const QKeyEvent& event);
+
 /// Draws the view that it is handed and reports what the player points at. It changes nothing itself.
 /// A board whose view has no selection is only a picture, and takes no focus. One that lies on the window's
 /// own ground repaints sooner with Qt::WA_OpaquePaintEvent.

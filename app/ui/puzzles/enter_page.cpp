@@ -1,10 +1,11 @@
 #include "app/ui/puzzles/enter_page.h"
 
-#include "app/text/words.h"
 #include "app/ui/board/board_widget.h"
 #include "app/ui/play/digit_key.h"
 #include "app/ui/play/play_area.h"
 #include "app/ui/play/status_line.h"
+#include "app/ui/puzzles/draft_menus.h"
+#include "app/ui/puzzles/draft_report.h"
 #include "app/ui/puzzles/name_field.h"
 #include "app/ui/widgets/announce.h"
 #include "app/ui/widgets/button.h"
@@ -20,6 +21,8 @@ namespace ninegrid {
 EnterPage::EnterPage()
     : Page(tr("Enter a puzzle"), Body::Filling),
       m_area(new PlayArea),
+      m_input(new DrawingInput(*m_area->board(), m_draft, m_pen)),
+      m_menus(new DraftMenus(m_area)),
       m_guidance(makeLabel({}, TextStyle::Quiet)),
       m_verdict(makeLabel({}, TextStyle::Strong)),
       m_name(new NameField),
@@ -37,14 +40,33 @@ EnterPage::EnterPage()
     m_area->place(PlayArea::Slot::Hint, panel);
     panel->show();
     addCommands();
+    connectMenus();
     m_area->board()->installEventFilter(this);
 
     connect(m_area, &PlayArea::moveRequested, this, &EnterPage::play);
-    connect(m_area, &PlayArea::selectionChanged, this,
-            [this](const Selection& selection) { m_draft.moveTo(selection.cursor()); });
+    connect(m_area, &PlayArea::selectionChanged, this, [this](const Selection& selection) {
+        m_pen.moveTo(selection.cursor());
+        if (m_pen.tool() != DraftTool::Digits)
+            refresh();
+    });
+    connect(m_input, &DrawingInput::penUsed, this, [this] {
+        m_area->notice()->dismiss();
+        refresh();
+    });
+    connect(m_input, &DrawingInput::finished, this, &EnterPage::finish);
+    connect(&m_judge, &DraftJudge::found, this, [this] {
+        showReport();
+        if (std::exchange(m_toPlay, std::nullopt) == m_draft.sketch() && isVisible())
+            finish();
+    });
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(200);
+    connect(&m_patience, &QTimer::timeout, this, &EnterPage::showReport);
     for (const auto& [which, step] :
          {std::pair(PlayAction::Undo, &Draft::undo), std::pair(PlayAction::Redo, &Draft::redo)})
         connect(m_area->action(which), &QAction::triggered, this, [this, turn = step] {
+            m_area->notice()->dismiss();
+            m_pen.lift();
             (m_draft.*turn)();
             refresh();
         });
@@ -53,11 +75,12 @@ EnterPage::EnterPage()
 
 EnterPage::Typed EnterPage::typed() const
 {
-    return {m_draft, m_name->text()};
+    return {m_draft, m_pen.tool(), m_name->text()};
 }
 
 void EnterPage::setTyped(const Typed& typed)
 {
+    m_pen.setTool(typed.tool);
     m_draft = typed.draft;
     m_name->setText(typed.name);
     refresh();
@@ -83,18 +106,65 @@ void EnterPage::addCommands()
         action->setToolTip(tip);
         connect(action, &QAction::triggered, this, act);
         m_area->addKey(action);
+        connect(action, &QAction::visibleChanged, m_area, &PlayArea::arrangeLater);
+        return action;
     };
     //: The labels under the icons have room for about nine letters.
-    addKey(Icon::Plus, tr("Insert"), withKey(tr("Insert a blank, and move the rest on"), Qt::Key_Insert),
-           [this] { take(TypingKey::Insert); });
-    addKey(Icon::Close, tr("Remove"),
-           withKey(tr("Remove this cell, and move the rest back"), Qt::SHIFT | Qt::Key_Delete),
-           [this] { take(TypingKey::Remove); });
+    m_rowActions << addKey(Icon::Plus, tr("Insert"),
+                           withKey(tr("Insert a blank, and move the rest on"), Qt::Key_Insert),
+                           [this] { take(TypingKey::Insert); });
+    m_rowActions << addKey(
+        Icon::Close, tr("Remove"),
+        withKey(tr("Remove this cell, and move the rest back"), Qt::SHIFT | Qt::Key_Delete),
+        [this] { take(TypingKey::Remove); });
+    // With these two, the pad can write any sum without a keyboard.
+    m_sumActions << addKey(Icon::Zero, tr("Zero"), tr("Write a 0 in the sum"), [this] {
+        m_pen.typeSum(0);
+        refresh();
+    });
+    m_sumActions << addKey(Icon::ChevronUp, tr("Add 1"), tr("Raise the sum by 1"), [this] {
+        m_pen.raiseSum();
+        refresh();
+    });
     addKey(Icon::Trash, tr("Clear"), tr("Clear the grid"), [this] { play(moves::Restart{}); });
+    m_area->addKey(m_menus->sizeAction());
+    m_area->addKey(m_menus->toolAction());
     footer()->addWidget(m_name, 1);
     footer()->addWidget(m_play);
     connect(m_name, &QLineEdit::returnPressed, this, &EnterPage::finish);
     connect(m_play, &Button::clicked, this, &EnterPage::finish);
+}
+
+void EnterPage::connectMenus()
+{
+    connect(m_menus, &DraftMenus::sizeChosen, this, [this](int size) {
+        m_area->notice()->dismiss();
+        m_pen.lift();
+        if (!m_draft.resize(size))
+            m_area->notice()->tell(Notice::Tone::Info,
+                                   tr("What does not fit this size was left out. Undo brings it back."));
+        m_area->setFocus();
+        refresh();
+    });
+    connect(m_menus, &DraftMenus::toolChosen, this, [this](DraftTool tool) {
+        m_pen.setTool(tool);
+        // Givens are typed from the top, wherever the last clue was drawn.
+        if (tool == DraftTool::Digits && m_draft.sketch().filled().empty())
+            m_draft.moveTo(Cell());
+        m_area->setFocus();
+        refresh();
+        announce(this, DraftReport::howToUse(tool, DrawingInput::Device::Keyboard));
+    });
+    connect(m_menus, &DraftMenus::diagonalsChosen, this, [this](bool diagonals) {
+        m_pen.lift();
+        Sketch next = m_draft.sketch();
+        next.setDiagonals(diagonals);
+        m_draft.change(next);
+        m_area->setFocus();
+        refresh();
+        announce(this,
+                 diagonals ? tr("Each diagonal holds every digit once.") : tr("The diagonals have no rule."));
+    });
 }
 
 std::optional<EnterPage::TypingKey> EnterPage::typingKeyOf(const QKeyEvent& event)
@@ -121,7 +191,8 @@ std::optional<EnterPage::TypingKey> EnterPage::typingKeyOf(const QKeyEvent& even
 
 bool EnterPage::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+    if ((event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride) ||
+        m_pen.tool() != DraftTool::Digits)
         return false;
     const std::optional<TypingKey> key = typingKeyOf(*static_cast<QKeyEvent*>(event));
     if (!key)
@@ -147,7 +218,8 @@ void EnterPage::take(TypingKey key)
         break;
     case TypingKey::EndRow:
         // Before its last row, a grid with one solution may still lack some of its givens.
-        if ((m_draft.grid().filled().intersects(House::row(8).cells()) && Puzzle::from(m_draft.grid())) ||
+        if ((m_draft.sketch().filled().intersects(House::row(m_draft.sketch().size() - 1).cells()) &&
+             puzzle()) ||
             !m_draft.endRow())
             finish();
         break;
@@ -158,67 +230,93 @@ void EnterPage::take(TypingKey key)
 void EnterPage::play(const Move& move)
 {
     m_area->notice()->dismiss();
+    const bool typing = m_pen.tool() == DraftTool::Digits;
+    const auto write = [&](Digit digit) { typing ? m_draft.type(digit) : m_pen.typeSum(digit.value()); };
     match(
-        move, [this](const moves::Write& write) { m_draft.type(write.digit); },
-        // A long press asks for a note, which a puzzle cannot have.
-        [this](const moves::ToggleNote& note) { m_draft.type(note.digit); },
-        [this](const moves::Erase& erase) { m_draft.erase(erase.cells); },
-        [this](moves::Restart) { m_draft.clear(); }, [](const auto&) {});
+        move, [&](const moves::Write& entry) { write(entry.digit); },
+        // A long press or several cells ask for a note, which a puzzle cannot have.
+        [&](const moves::ToggleNote& note) { write(note.digit); },
+        [&](const moves::Erase& erase) {
+            typing ? m_draft.erase(erase.cells) : m_pen.erase({m_draft.cursor()});
+        },
+        [this](moves::Restart) {
+            m_pen.lift();
+            m_draft.clear(m_draft.sketch().size());
+        },
+        [](const auto&) {});
     refresh();
 }
 
 void EnterPage::refresh()
 {
-    const Grid& grid = m_draft.grid();
+    const Sketch& sketch = m_draft.sketch();
+    const DraftTool tool = m_pen.tool();
+    const Grid picture =
+        sketch.picture(tool == DraftTool::Regions ? Sketch::Blank::Open : Sketch::Blank::Boxes);
     m_area->setView({.stage = PlayView::Stage::Playing,
-                     .sheet = Sheet(grid),
-                     .clashes = clashingCells(grid),
+                     .sheet = Sheet(picture),
+                     .clashes = m_pen.awaitsDigit() ? CellSet() : clashingCells(picture),
                      .canUndo = m_draft.canUndo(),
                      .canRedo = m_draft.canRedo()});
-    m_area->setSelection(Selection(m_draft.cursor()));
-    m_judging.run([grid] { return verdictOn(grid); },
-                  [this](const Verdict& verdict) { showVerdict(verdict); });
+    m_area->setSelection(Selection(m_draft.cursor(), m_pen.stroke()));
+    m_menus->present(sketch, tool);
+    for (QAction* action : m_rowActions) {
+        action->setVisible(tool != DraftTool::Cages);
+        action->setEnabled(tool == DraftTool::Digits);
+    }
+    for (QAction* action : m_sumActions)
+        action->setVisible(tool == DraftTool::Cages);
+
+    m_judge.judge(sketch.grid());
+    if (!m_judge.isChecking())
+        showReport();
+    else if (!m_patience.isActive())
+        m_patience.start();
 }
 
-void EnterPage::showVerdict(const Verdict& verdict)
+void EnterPage::showReport()
 {
-    const auto isError = [&]<typename Kind>(Kind /*kind*/) {
-        return !verdict && std::holds_alternative<Kind>(verdict.error());
-    };
-    // Too few clues and several solutions are only stages on the way; these two mean a slip.
-    const bool slip = isError(Clash{}) || isError(NoSolution{});
-    const int clues = m_draft.grid().filled().size();
-    const bool atEnd = m_draft.cursor().row() == 8;
-    QString text = clues == 0 ? tr("Type the digits row by row.") : tr("%n clue(s) so far", nullptr, clues);
-    //: Space and Enter are keys.
-    QString guidance = tr("Space or 0 is a blank, and Enter starts the next row.");
-    if (verdict) {
-        //: %1 is a level, such as Easy.
-        text = tr("One solution. Level: %1.").arg(Words::level(*verdict));
-        guidance = tr("%n clue(s)", nullptr, clues);
-    } else if (slip) {
-        text = Words::puzzleError(verdict.error());
-        guidance = tr("Missed a blank? Insert puts it in.");
-    } else if (atEnd) {
-        guidance = Words::puzzleError(verdict.error());
-    }
-    m_guidance->setText(guidance);
-    m_verdict->setForegroundRole(slip ? QPalette::BrightText : QPalette::WindowText);
-    m_play->setEnabled(static_cast<bool>(verdict));
-    if (text != m_verdict->text() && isVisible() && (verdict || slip))
-        announce(this, text);
-    m_verdict->setText(text);
+    m_patience.stop();
+    const DraftReport report = DraftReport::on(m_draft, m_pen, m_judge, m_input->device());
+    const bool drawing = m_pen.tool() != DraftTool::Digits;
+    m_area->setOverlay({.contrast = report.cells, .numbered = report.namesCells || drawing});
+    m_guidance->setText(report.guidance);
+    m_verdict->setForegroundRole(report.tone == DraftReport::Tone::Mistake ? QPalette::BrightText
+                                                                           : QPalette::WindowText);
+    m_play->setEnabled(m_judge.finding() && *m_judge.finding());
+    if (report.headline != m_verdict->text() && isVisible() &&
+        (drawing || report.tone != DraftReport::Tone::Calm))
+        announce(this, report.headline);
+    m_verdict->setText(report.headline);
+}
+
+std::optional<Puzzle> EnterPage::puzzle() const
+{
+    if (const std::optional<DraftJudge::Finding>& finding = m_judge.finding();
+        finding && *finding && (*finding)->puzzle.givens() == m_draft.sketch().grid())
+        return (*finding)->puzzle;
+    // Enter may follow the last digit sooner than its check does, and a classic grid takes no time.
+    if (const std::optional<Grid> grid = m_draft.sketch().grid(); grid && grid->layout().isClassic())
+        if (const auto classic = Puzzle::from(*grid))
+            return *classic;
+    return std::nullopt;
 }
 
 void EnterPage::finish()
 {
-    // Judged here too, because Enter may follow the last digit sooner than its verdict does.
-    if (const auto puzzle = Puzzle::from(m_draft.grid())) {
-        const QString name = m_name->name();
-        m_name->clear();
-        play(moves::Restart{});
-        emit entered(*puzzle, name);
+    const std::optional<Puzzle> finished = puzzle();
+    if (!finished) {
+        m_judge.judge(m_draft.sketch().grid());
+        if (m_judge.isChecking())
+            m_toPlay = m_draft.sketch();
+        return;
     }
+    const QString name = m_name->name();
+    m_name->clear();
+    m_pen.setTool(DraftTool::Digits);
+    m_draft.clear(Layout().size());
+    refresh();
+    emit entered(*finished, name);
 }
 
 } // namespace ninegrid

@@ -4,8 +4,8 @@
 
 using namespace ninegrid;
 
-/// In a script, a digit or a dot is typed, / is Enter, < is Backspace, + inserts and - removes, z undoes, and
-/// a capital letter puts the cursor on that cell of the first 26.
+/// In a script, a digit or a dot is typed, / is Enter, < is Backspace, + inserts and - removes, z undoes, s
+/// makes the grid 6×6, and a capital letter puts the cursor on that cell of the first 26.
 class DraftTest : public QObject {
     Q_OBJECT
 
@@ -31,6 +31,13 @@ private slots:
         row("one digit is a correction", "12345/A9/", "92345");
         row("as is typing from the middle", "12345/B98/", "19845");
         row("Backspace goes back over a wrap", "123456789<5", "123456785");
+        row("a small grid wraps sooner", "s1234562/3", "1234562.....3");
+        row("and goes back over the wrap", "s123456<1", "123451");
+        row("and moves its digits on", "s1234562B+", "1.234562");
+        row("and back", "s1.234562B-", "1234562");
+        row("and has no 7", "s172", "12");
+        row("another size keeps what fits", "192345678/2s", "1.23452");
+        row("and undo brings back the rest", "1923456789sz", "1923456789");
     }
 
     void typing()
@@ -44,11 +51,13 @@ private slots:
             case '<': draft.backspace(); break;
             case '+': draft.insertBlank(); break;
             case '-': draft.removeCell(); break;
+            case 's': draft.resize(6); break;
             case 'z': draft.undo(); break;
             default: key >= 'A' ? draft.moveTo(Cell(key - 'A')) : draft.type(Digit::checked(key - '0'));
             }
         }
-        QCOMPARE(QByteArray(draft.grid().toString().c_str()), start.leftJustified(cellCount, '.'));
+        QCOMPARE(QByteArray(draft.sketch().grid()->toString().c_str()),
+                 start.leftJustified(draft.sketch().cells().size(), '.'));
     }
 };
 

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/play/sketch.h"
+
+namespace ninegrid {
+
+/// Something wrong with a sketch, or missing from it, that shows without solving.
+struct SketchFlaw {
+    /// In the order in which they are looked for: first the mistakes, then what is only unfinished.
+    enum class Kind {
+        RegionTooLarge,
+        RegionInPieces,
+        ImpossibleSum, ///< `number` is the cage's sum.
+        WrongTotal,    ///< The cages cover the grid, and their sums make `number`.
+        RegionTooSmall,
+        RegionsMissing, ///< `cells` have none.
+        SumMissing,
+        CagesMissing ///< `cells` have none, and the sums so far make `number`.
+    };
+    Kind kind = Kind::CagesMissing;
+    CellSet cells;
+    int number = 0;
+
+    bool isMistake() const { return kind <= Kind::WrongTotal; }
+    bool operator==(const SketchFlaw&) const = default;
+};
+
+/// A sketch that makes no grid has one. A missing sum or cage need not keep it from being a puzzle.
+std::optional<SketchFlaw> firstFlawIn(const Sketch& sketch);
+
+struct SumRange {
+    int least = 0;
+    int most = 0;
+};
+/// What so many different digits can add up to, on a grid of this size.
+constexpr SumRange sumsOfCage(int cells, int size)
+{
+    return {houseSum(cells), houseSum(size) - houseSum(size - cells)};
+}
+
+} // namespace ninegrid
