@@ -35,7 +35,7 @@ endforeach()
 include_directories(${CMAKE_CURRENT_BINARY_DIR})
 ninegrid_add_tests(core core)
 ninegrid_add_tests(net net)
-ninegrid_add_tests(app app/cli app/explain app/formats app/session app/storage app/text app/web)
+ninegrid_add_tests(app app/base app/cli app/explain app/formats app/session app/storage app/text app/web)
 ninegrid_add_tests(ui app/ui)
 target_sources(every_page_test PRIVATE app/ui/window/page_faults.cpp app/ui/window/page_tour.cpp)
 # It mostly waits, so it starts early.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/base/all_cores.h"
+
 #include <QFutureWatcher>
 #include <QPromise>
 #include <QThreadPool>
@@ -9,12 +11,6 @@
 #include <type_traits>
 
 namespace ninegrid {
-
-#ifdef __MINGW32__
-/// Qt's compiled regular expressions keep a thread_local object, which MinGW frees before it runs the
-/// destructor (GCC bug 80816). A job that matched one would crash or hang the program when its thread ends.
-inline const bool regexpsAreInterpreted = qputenv("QT_ENABLE_REGEXP_JIT", "0");
-#endif
 
 /// Runs one job at a time off the GUI thread and hands its result back on it. The job is cancelled, and its
 /// result dropped, if another is started or this object goes, so a job must own all that it uses.

@@ -55,13 +55,9 @@ constexpr const char* formatNames = "line, link, solo, forum, sdk, sdm or opensu
 
 ExitStatus convertToText(const QCommandLineParser& parser, const TextFormat& format)
 {
-    QString gap;
     return forEachPuzzle(
         parser, "Converting",
-        [&](const Puzzle& puzzle, ProgressLine& progress) {
-            progress.result(gap + format.write(puzzle.givens()));
-            gap = format.gap;
-        },
+        [&](const Puzzle& puzzle) { return printing(format.write(puzzle.givens()), format.gap); },
         format.check);
 }
 
@@ -70,7 +66,10 @@ ExitStatus convertToOpenSudoku(const QCommandLineParser& parser)
     std::vector<SavedGrid> grids;
     const ExitStatus status = forEachPuzzle(
         parser, "Converting",
-        [&](const Puzzle& puzzle, ProgressLine&) { grids.emplace_back(puzzle.givens()); }, unlessClassic);
+        [&](const Puzzle& puzzle) {
+            return [&grids, givens = puzzle.givens()](ProgressLine&) { grids.emplace_back(givens); };
+        },
+        unlessClassic);
     if (!grids.empty())
         printResult(withoutLastLineEnd(openSudokuFile(grids, "Ninegrid")));
     return status;

@@ -1,5 +1,6 @@
 #include "app/cli/input.h"
 
+#include "app/base/all_cores.h"
 #include "app/cli/progress_line.h"
 #include "app/cli/terminal.h"
 #include "app/formats/read/found_grid.h"
@@ -33,8 +34,13 @@ Reading readInput(const QString& argument)
 
 } // namespace
 
+Delivery printing(QString result, const char* gap)
+{
+    return [result = std::move(result), gap](ProgressLine& progress) { progress.result(result, gap); };
+}
+
 ExitStatus forEachReadGrid(const QCommandLineParser& parser, const QString& activity,
-                           const std::function<Refusal(const SavedGrid&, ProgressLine&)>& visit)
+                           const std::function<Answer(const SavedGrid&)>& visit)
 {
     const QString argument = parser.positionalArguments().value(0, "-");
     const QString source = argument == "-" ? QString() : argument + ": ";
@@ -44,42 +50,46 @@ ExitStatus forEachReadGrid(const QCommandLineParser& parser, const QString& acti
 
     ExitStatus status = ExitStatus::Done;
     ProgressLine progress(activity, std::ssize(*reading));
-    for (const FoundGrid& found : *reading) {
-        const Refusal refusal =
-            found.grid ? visit(*found.grid, progress) : ReadWords::error(found.grid.error());
-        if (refusal) {
-            progress.failure(source + ReadWords::atLine(found.line, *refusal));
-            status = ExitStatus::Failed;
-        }
-        if (resultsAreLost())
-            break;
-        progress.advance();
-    }
+    onAllCores(
+        reading->size(),
+        [&](std::size_t index) -> Answer {
+            const FoundGrid& found = (*reading)[index];
+            Answer answer = found.grid ? visit(*found.grid) : Answer(ReadWords::error(found.grid.error()));
+            if (!answer)
+                return source + ReadWords::atLine(found.line, answer.error());
+            return answer;
+        },
+        [&](const Answer& answer) {
+            if (answer) {
+                (*answer)(progress);
+            } else {
+                progress.failure(answer.error());
+                status = ExitStatus::Failed;
+            }
+            progress.advance();
+            return !resultsAreLost();
+        });
     return status;
 }
 
 ExitStatus forEachPuzzle(const QCommandLineParser& parser, const QString& activity,
-                         const std::function<void(const Puzzle&, ProgressLine&)>& visit,
-                         const RulesCheck& check)
+                         const std::function<Delivery(const Puzzle&)>& visit, const RulesCheck& check)
 {
     return forEachPosition(
-        parser, activity,
-        [&](const Puzzle& puzzle, const SavedGrid&, ProgressLine& progress) { visit(puzzle, progress); },
-        check);
+        parser, activity, [&](const Puzzle& puzzle, const SavedGrid&) { return visit(puzzle); }, check);
 }
 
 ExitStatus forEachPosition(const QCommandLineParser& parser, const QString& activity,
-                           const std::function<void(const Puzzle&, const SavedGrid&, ProgressLine&)>& visit,
+                           const std::function<Delivery(const Puzzle&, const SavedGrid&)>& visit,
                            const RulesCheck& check)
 {
-    return forEachReadGrid(parser, activity, [&](const SavedGrid& grid, ProgressLine& progress) -> Refusal {
-        if (Refusal refusal = check ? check(grid.givens().layout()) : std::nullopt)
-            return refusal;
+    return forEachReadGrid(parser, activity, [&](const SavedGrid& grid) -> Answer {
+        if (const Refusal refusal = check ? check(grid.givens().layout()) : std::nullopt)
+            return *refusal;
         const Result<Puzzle, ReadError> puzzle = puzzleIn(grid);
         if (!puzzle)
             return ReadWords::error(puzzle.error());
-        visit(*puzzle, grid, progress);
-        return std::nullopt;
+        return visit(*puzzle, grid);
     });
 }
 

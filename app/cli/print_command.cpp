@@ -58,8 +58,10 @@ ExitStatus runPrint(const QCommandLineParser& parser)
         return ExitStatus::WrongUsage;
 
     Booklet booklet{.perPage = *perPage, .paper = *paper, .withSolutions = parser.isSet("solutions")};
-    const ExitStatus status = forEachPuzzle(parser, "Grading", [&](const Puzzle& puzzle, ProgressLine&) {
-        booklet.puzzles.push_back({Sheet(puzzle.givens()), puzzle.solution(), grade(puzzle.givens()).level});
+    const ExitStatus status = forEachPuzzle(parser, "Grading", [&](const Puzzle& puzzle) {
+        return [&booklet, puzzle, level = grade(puzzle.givens()).level](ProgressLine&) {
+            booklet.puzzles.push_back({Sheet(puzzle.givens()), puzzle.solution(), level});
+        };
     });
     if (booklet.puzzles.empty())
         return fail("There is no puzzle to print.");

@@ -39,11 +39,11 @@ void ProgressLine::show(const QString& state)
     m_nextUpdate.setRemainingTime(100ms);
 }
 
-void ProgressLine::result(const QString& line)
+void ProgressLine::result(const QString& line, const char* gap)
 {
     if (m_sharesTerminalWithResults)
         clear();
-    printResult(line);
+    printResult(std::exchange(m_hasResults, true) ? gap + line : line);
 }
 
 void ProgressLine::failure(const QString& message)

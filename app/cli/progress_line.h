@@ -18,8 +18,9 @@ public:
     /// Shows a share from 0 to 1 as "Reading: 40%".
     void reach(double done);
 
-    /// These make room on the terminal, then print as printResult() and fail() do.
-    void result(const QString& line);
+    /// These make room on the terminal, then print as printResult() and fail() do. The gap parts a result
+    /// from the one before it.
+    void result(const QString& line, const char* gap = "");
     void failure(const QString& message);
 
 private:
@@ -31,6 +32,7 @@ private:
     qsizetype m_done = 0;
     QDeadlineTimer m_nextUpdate;
     bool m_sharesTerminalWithResults;
+    bool m_hasResults = false;
     qsizetype m_shownLength = 0;
 };
 

@@ -27,20 +27,18 @@ QString answerOf(const Solutions& solutions)
 
 ExitStatus runSolve(const QCommandLineParser& parser)
 {
-    return forEachReadGrid(parser, "Solving", [](const SavedGrid& grid, ProgressLine& progress) -> Refusal {
+    return forEachReadGrid(parser, "Solving", [](const SavedGrid& grid) -> Answer {
         // With a rule missing, a count of solutions would be that of another puzzle.
         if (grid.ruleSigns()) {
             const Result<Puzzle, ReadError> puzzle = puzzleIn(grid);
             if (!puzzle)
                 return ReadWords::error(puzzle.error());
-            progress.result(puzzleLine(puzzle->solution()));
-            return std::nullopt;
+            return printing(puzzleLine(puzzle->solution()));
         }
         const Solutions solutions = solve(grid.givens());
         if (solutions.gaveUp)
             return Words::puzzleError(SeveralSolutions{.tooHardToCheck = true});
-        progress.result(answerOf(solutions));
-        return std::nullopt;
+        return printing(answerOf(solutions));
     });
 }
 
@@ -63,10 +61,9 @@ QString parColumn(const Grid& givens)
 
 ExitStatus runGrade(const QCommandLineParser& parser)
 {
-    return forEachPuzzle(
-        parser, "Grading", [withPar = parser.isSet("par")](const Puzzle& puzzle, ProgressLine& progress) {
-            progress.result(gradeRow(puzzle.givens()) + (withPar ? parColumn(puzzle.givens()) : QString()));
-        });
+    return forEachPuzzle(parser, "Grading", [withPar = parser.isSet("par")](const Puzzle& puzzle) {
+        return printing(gradeRow(puzzle.givens()) + (withPar ? parColumn(puzzle.givens()) : QString()));
+    });
 }
 
 } // namespace

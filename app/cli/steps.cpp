@@ -54,10 +54,8 @@ QString inJson(const Puzzle& puzzle)
 ExitStatus runExplain(const QCommandLineParser& parser)
 {
     const bool json = parser.isSet("json");
-    QString gap;
-    return forEachPuzzle(parser, "Explaining", [&](const Puzzle& puzzle, ProgressLine& progress) {
-        progress.result(json ? inJson(puzzle) : gap + inSentences(puzzle));
-        gap = "\n";
+    return forEachPuzzle(parser, "Explaining", [&](const Puzzle& puzzle) {
+        return json ? printing(inJson(puzzle)) : printing(inSentences(puzzle), "\n");
     });
 }
 
@@ -102,16 +100,13 @@ QString hintInJson(const std::optional<AnyHint>& hint, const Candidates& positio
 ExitStatus runHint(const QCommandLineParser& parser)
 {
     const bool json = parser.isSet("json");
-    QString gap;
-    return forEachPosition(
-        parser, "Hinting", [&](const Puzzle& puzzle, const SavedGrid& saved, ProgressLine& progress) {
-            const Candidates position =
-                knownFrom(saved.digits(), saved.progress() ? saved.progress()->notes : CellNotes());
-            const std::optional<AnyHint> hint = findHint(position, puzzle.solution(), {});
-            progress.result(json ? hintInJson(hint, position, puzzle.solution())
-                                 : gap + hintInSentences(hint, position));
-            gap = "\n";
-        });
+    return forEachPosition(parser, "Hinting", [&](const Puzzle& puzzle, const SavedGrid& saved) {
+        const Candidates position =
+            knownFrom(saved.digits(), saved.progress() ? saved.progress()->notes : CellNotes());
+        const std::optional<AnyHint> hint = findHint(position, puzzle.solution(), {});
+        return json ? printing(hintInJson(hint, position, puzzle.solution()))
+                    : printing(hintInSentences(hint, position), "\n");
+    });
 }
 
 } // namespace

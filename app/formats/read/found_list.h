@@ -20,6 +20,7 @@ public:
     bool followsGridLine(int number) const { return m_lastForm == Form::Line && m_lastLine == number - 1; }
     /// Whether a puzzle without regions began a few lines before this one.
     bool awaitsRegionsAt(int number) const { return m_awaitsRegions && number - m_lastLine < 50; }
+    bool hasLeadingRegions() const { return !m_leadingRegions.isEmpty(); }
     /// Whether the last thing found is a 4×4 or 6×6, and the line's digits are its solution.
     bool solvesSmallGrid(std::string_view line) const;
     FoundGrids finish();

@@ -3,6 +3,7 @@
 #include "app/formats/read/decoding.h"
 #include "app/formats/read/json_puzzle.h"
 #include "app/formats/read/json_saves.h"
+#include "app/formats/read/long_list.h"
 #include "app/formats/read/plain_text.h"
 #include "app/formats/read/rule_names.h"
 #include "app/formats/read/sdk_sections.h"
@@ -33,6 +34,8 @@ FoundGrids readByContent(const QByteArray& text, ReadProgress& progress)
     if (auto found = readSdkSections(text, progress))
         return std::move(*found);
     progress.startPass(text.size(), 1);
+    if (auto found = readLongList(text, progress))
+        return std::move(*found);
     return readPlainText(TextLines(text, progress));
 }
 

@@ -107,6 +107,8 @@ public:
         return m_found.finish();
     }
 
+    bool hasLeadingRegions() const { return m_found.hasLeadingRegions(); }
+
 private:
     using Form = FoundList::Form;
 
@@ -292,6 +294,13 @@ std::optional<int> PassedOver::possiblePuzzle() const
 FoundGrids readPlainText(TextLines lines)
 {
     return PlainTextReader(lines).read();
+}
+
+std::optional<FoundGrids> readPartOfText(TextLines lines)
+{
+    PlainTextReader reader(lines);
+    FoundGrids found = reader.read();
+    return reader.hasLeadingRegions() ? std::nullopt : std::optional(std::move(found));
 }
 
 } // namespace ninegrid

@@ -39,5 +39,7 @@ qsizetype countClues(QStringView text);
 
 /// Finds the grids among prose: on one line, in rows, in arrays, and as links, codes and game ids.
 FoundGrids readPlainText(TextLines lines);
+/// The same, but nothing if these lines give regions to the grids that come after them.
+std::optional<FoundGrids> readPartOfText(TextLines lines);
 
 } // namespace ninegrid

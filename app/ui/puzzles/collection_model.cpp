@@ -1,5 +1,6 @@
 #include "app/ui/puzzles/collection_model.h"
 
+#include "app/base/all_cores.h"
 #include "app/formats/read/found_grid.h"
 #include "app/formats/read/read_words.h"
 #include "app/text/words.h"
@@ -14,29 +15,41 @@
 namespace ninegrid {
 namespace {
 
-constexpr int largestGradingBatch = 256;
+constexpr int gradingBatchPerCore = 256;
 
 } // namespace
 
-/// Stops early, so that rows that have just scrolled into view never wait long behind hard ones.
-std::vector<CollectionModel::Graded> CollectionModel::gradeBriefly(const FoundGrids& grids,
-                                                                   const std::vector<int>& entries)
+CollectionModel::Graded CollectionModel::gradeOf(const SavedGrid& grid)
+{
+    const auto puzzle = puzzleIn(grid);
+    if (!puzzle)
+        return {puzzle.error()};
+    const Grid& givens = grid.givens();
+    const Grade found = grade(givens);
+    return {found.level, found.difficulty, parTime(givens),
+            givens.layout().isClassic() ? nullptr : std::make_shared<const Puzzle>(*puzzle)};
+}
+
+/// Begins no entry after a moment, so that rows that have just scrolled into view never wait long behind hard
+/// ones.
+std::map<int, CollectionModel::Graded> CollectionModel::gradeBriefly(const FoundGrids& grids,
+                                                                     const std::vector<int>& entries)
 {
     const QDeadlineTimer deadline(std::chrono::milliseconds(40));
-    std::vector<Graded> grades;
-    for (const int entry : entries) {
-        const Grid& givens = grids[entry].grid->givens();
-        if (const auto puzzle = puzzleIn(*grids[entry].grid)) {
-            const Grade found = grade(givens);
-            grades.push_back(
-                {found.level, found.difficulty, parTime(givens),
-                 givens.layout().isClassic() ? nullptr : std::make_shared<const Puzzle>(*puzzle)});
-        } else {
-            grades.push_back({puzzle.error()});
-        }
-        if (deadline.hasExpired())
-            break;
-    }
+    std::map<int, Graded> grades;
+    auto entry = entries.begin();
+    onAllCores(
+        entries.size(),
+        [&](std::size_t at) {
+            return at > 0 && deadline.hasExpired() ? std::nullopt
+                                                   : std::optional(gradeOf(*grids[entries[at]].grid));
+        },
+        [&](const std::optional<Graded>& graded) {
+            if (graded)
+                grades.emplace(*entry, *graded);
+            ++entry;
+            return true;
+        });
     return grades;
 }
 
@@ -178,8 +191,8 @@ std::vector<int> CollectionModel::nextBatch()
         return entries;
     while (m_firstUngraded < rowCount() && !awaitsGrade(m_firstUngraded))
         ++m_firstUngraded;
-    for (int entry = m_firstUngraded; entry < std::min(m_firstUngraded + largestGradingBatch, rowCount());
-         ++entry)
+    const int end = std::min(m_firstUngraded + gradingBatchPerCore * QThread::idealThreadCount(), rowCount());
+    for (int entry = m_firstUngraded; entry < end; ++entry)
         if (awaitsGrade(entry))
             entries.push_back(entry);
     return entries;
@@ -191,10 +204,10 @@ void CollectionModel::gradeNextBatch()
     if (entries.empty())
         return;
     m_grading.run([grids = m_collection.grids, entries] { return gradeBriefly(*grids, entries); },
-                  [this, entries](const std::vector<Graded>& grades) {
-                      for (std::size_t at = 0; at < grades.size(); ++at) {
-                          m_grades[entries[at]] = grades[at];
-                          m_faulty += grades[at].verdict ? 0 : 1;
+                  [this](const std::map<int, Graded>& grades) {
+                      for (const auto& [at, graded] : grades) {
+                          m_grades[at] = graded;
+                          m_faulty += graded.verdict ? 0 : 1;
                       }
                       m_graded += static_cast<int>(grades.size());
                       // Rows that moved with every batch could be neither read nor clicked.

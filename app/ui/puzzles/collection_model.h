@@ -6,6 +6,8 @@
 
 #include <QAbstractListModel>
 
+#include <map>
+
 namespace ninegrid {
 
 using SolvedTest = std::function<bool(const Grid& givens)>;
@@ -80,7 +82,8 @@ private:
         std::shared_ptr<const Puzzle> puzzle;
     };
 
-    static std::vector<Graded> gradeBriefly(const FoundGrids& grids, const std::vector<int>& entries);
+    static Graded gradeOf(const SavedGrid& grid);
+    static std::map<int, Graded> gradeBriefly(const FoundGrids& grids, const std::vector<int>& entries);
     bool awaitsGrade(int entry) const { return (*m_collection.grids)[entry].grid && !m_grades[entry]; }
     void sortRows();
     std::vector<int> nextBatch();

@@ -72,6 +72,73 @@ private slots:
             QVERIFY2(run.messages.contains(QRegularExpression(fault)), qPrintable(run.messages));
     }
 
+    void manyPuzzlesAreAnsweredInOrder_data()
+    {
+        QTest::addColumn<bool>("hasGaps");
+        for (const char* command : {"solve", "grade"})
+            QTest::newRow(command) << false;
+        for (const char* command : {"explain", "hint", "convert --to forum"})
+            QTest::newRow(command) << true;
+    }
+
+    void manyPuzzlesAreAnsweredInOrder()
+    {
+        const QStringList command = QString(QTest::currentDataTag()).split(' ');
+        QFETCH(bool, hasGaps);
+        const QStringList kinds{sample(Level::Easy), sample(Level::Medium), sample(Level::Hard)};
+        QList<QStringList> answers;
+        for (const QString& puzzle : kinds)
+            answers << runCli(command, fileOf({puzzle})).results;
+        QStringList lines;
+        QStringList expected;
+        QString messages;
+        Rng rng(1);
+        for (int line = 1; line <= 300; ++line) {
+            const int kind = rng.below(3);
+            if (line % 50 == 1) {
+                lines << kinds[kind].chopped(1);
+                messages += runCli(command, fileOf({lines.last()}))
+                                .messages.replace("Line 1", "Line " + QString::number(line));
+                continue;
+            }
+            lines << kinds[kind];
+            if (hasGaps && !expected.isEmpty())
+                expected << QString();
+            expected << answers[kind];
+        }
+        const Finished run = runCli(command, fileOf(lines));
+        QCOMPARE(run.results, expected);
+        QCOMPARE(run.messages, messages);
+        QCOMPARE(run.status, 1);
+    }
+
+    void aClosedPipeEndsTheWork_data()
+    {
+        QTest::addColumn<QString>("prelude");
+        QTest::addColumn<QString>("ending");
+        QTest::newRow("by the signal") << "trap - PIPE" << "^141\n$";
+        QTest::newRow("with the signal ignored") << "trap '' PIPE" << "^[^\n]*standard output.\n1\n$";
+    }
+
+    void aClosedPipeEndsTheWork()
+    {
+#ifdef Q_OS_UNIX
+        QFETCH(QString, prelude);
+        QFETCH(QString, ending);
+        QProcess shell;
+        shell.start("sh", {"-c", prelude + R"(; ("$0" explain; echo $? >&2) | head -n 1)", cliPath()});
+        // The last line's fault would be told if the work went on.
+        shell.write(fileOf(QStringList(5000, sample(Level::Easy)) << gridStarting("55")));
+        shell.closeWriteChannel();
+        QVERIFY(shell.waitForFinished());
+        QCOMPARE(shell.readAllStandardOutput().count('\n'), 1);
+        const QString messages = shell.readAllStandardError();
+        QVERIFY2(messages.contains(QRegularExpression(ending)), qPrintable(messages));
+#else
+        QSKIP("The test makes its pipe with a POSIX shell.");
+#endif
+    }
+
     void aFullDiskEndsTheWork()
     {
         if (!QFile::exists("/dev/full"))
