@@ -43,7 +43,7 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-noto-cjk)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-"Ninegrid has four levels graded by the logic that they need, and hints that
+"Ninegrid has five levels graded by the logic that they need, and hints that
 explain each step. Two to four players can race the same grid on a local
 network, also from a phone's browser, or one can race bots.
 
