@@ -1,5 +1,7 @@
 #include "core/play/sketch_flaw.h"
 
+#include "core/solve/solver.h"
+
 #include <algorithm>
 
 namespace ninegrid {
@@ -54,6 +56,28 @@ std::optional<SketchFlaw> firstFlawIn(const Sketch& sketch)
     addRegionFlaws(sketch, flaws);
     addCageFlaws(sketch, flaws);
     return flaws.empty() ? std::nullopt : std::optional(std::ranges::min(flaws, {}, &SketchFlaw::kind));
+}
+
+std::vector<Clue> suspectCagesIn(const Sketch& sketch, const std::function<bool()>& goOn)
+{
+    const std::optional<SketchFlaw> flaw = firstFlawIn(sketch);
+    if (!flaw || flaw->kind != FlawKind::WrongTotal)
+        return {};
+    const int lacking = sketch.size() * houseSum(sketch.size()) - flaw->number;
+    std::vector<Clue> suspects;
+    for (const Clue& cage : sketch.clues()) {
+        if (!cage.isCage() || cage.number + lacking <= 0)
+            continue;
+        Sketch mended = sketch;
+        mended.drawCage(cage.cellSet(), cage.number + lacking);
+        const std::optional<Grid> grid = mended.grid();
+        const Solutions solutions = grid ? solve(*grid) : Solutions();
+        if (solutions.gaveUp || !goOn())
+            return {};
+        if (solutions.count != SolutionCount::None)
+            suspects.push_back(cage);
+    }
+    return suspects;
 }
 
 } // namespace ninegrid

@@ -2,6 +2,8 @@
 
 #include "core/play/sketch.h"
 
+#include <functional>
+
 namespace ninegrid {
 
 /// Something wrong with a sketch, or missing from it, that shows without solving.
@@ -27,6 +29,10 @@ struct SketchFlaw {
 
 /// A sketch that makes no grid has one. A missing sum or cage need not keep it from being a puzzle.
 std::optional<SketchFlaw> firstFlawIn(const Sketch& sketch);
+
+/// Where the sums have the wrong total: the cages that would leave a solution if their sum alone were put
+/// right. It solves once for each cage, and gives up with nothing if that is too hard or `goOn` says no.
+std::vector<Clue> suspectCagesIn(const Sketch& sketch, const std::function<bool()>& goOn);
 
 struct SumRange {
     int least = 0;

@@ -1,16 +1,27 @@
 #include "app/ui/puzzles/draft_judge.h"
 
 #include "core/logic/grade.h"
+#include "core/play/sketch_flaw.h"
 
 namespace ninegrid {
 
-void DraftJudge::judge(const std::optional<Grid>& grid)
+void DraftJudge::judge(const Sketch& sketch)
 {
-    if (grid == m_grid)
+    if (std::exchange(m_sketch, sketch) == sketch)
         return;
-    m_grid = grid;
+    m_grid = sketch.grid();
     m_finding.reset();
+    m_suspects.clear();
+    m_suspecting.cancel();
     start();
+    if (m_grid)
+        return;
+    m_suspecting.run(
+        [sketch](const Background::Watch& watch) { return suspectCagesIn(sketch, [&] { return watch(0); }); },
+        [this](const std::vector<Clue>& suspects) {
+            m_suspects = suspects;
+            emit found();
+        });
 }
 
 void DraftJudge::start()

@@ -3,12 +3,13 @@
 #include "app/base/background.h"
 #include "core/generate/puzzle.h"
 #include "core/logic/level.h"
+#include "core/play/sketch.h"
 
 namespace ninegrid {
 
-/// Finds out, off the GUI thread, whether the grid that is being entered is a puzzle. A variant may take
-/// seconds and cannot be stopped, so one check runs at a time, and the grids that come meanwhile give way to
-/// the latest.
+/// Finds out, off the GUI thread, whether the sketch that is being entered is a puzzle. A variant may take
+/// seconds and cannot be stopped, so one check runs at a time, and the sketches that come meanwhile give way
+/// to the latest.
 class DraftJudge : public QObject {
     Q_OBJECT
 
@@ -19,11 +20,12 @@ public:
     };
     using Finding = Result<Graded, PuzzleError>;
 
-    /// With no grid there is nothing to find.
-    void judge(const std::optional<Grid>& grid);
+    void judge(const Sketch& sketch);
     bool isChecking() const { return m_grid && !m_finding; }
-    /// Only ever of the latest grid.
+    /// These are only ever of the latest sketch. One that makes no grid has no finding, but may have
+    /// suspects.
     const std::optional<Finding>& finding() const { return m_finding; }
+    const std::vector<Clue>& suspectCages() const { return m_suspects; }
 
 signals:
     void found();
@@ -32,8 +34,11 @@ private:
     void start();
 
     Background m_checking;
+    Background m_suspecting;
+    std::optional<Sketch> m_sketch;
     std::optional<Grid> m_grid;
     std::optional<Finding> m_finding;
+    std::vector<Clue> m_suspects;
 };
 
 } // namespace ninegrid

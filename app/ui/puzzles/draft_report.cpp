@@ -19,8 +19,11 @@ DraftReport DraftReport::on(const Draft& draft, const DraftPen& pen, const Draft
         (!cage->isCage() || pen.awaitsDigit()))
         return {.headline = tr("This cage has %n cell(s). Type its sum.", nullptr, pen.stroke().size()),
                 .guidance = howTo};
-    if (flaw && flaw->isMistake())
-        return onFlaw(*flaw, sketch.size());
+    if (flaw && flaw->isMistake()) {
+        DraftReport report = onFlaw(*flaw, sketch.size());
+        report.pointTo(judge.suspectCages());
+        return report;
+    }
 
     if (finding && *finding) {
         const int digits = sketch.filled().size();
@@ -44,6 +47,22 @@ DraftReport DraftReport::on(const Draft& draft, const DraftPen& pen, const Draft
     return report;
 }
 
+void DraftReport::pointTo(const std::vector<Clue>& suspects)
+{
+    // A longer list would be no quicker to go through than the whole grid.
+    constexpr std::size_t mostNamed = 6;
+    if (suspects.empty() || suspects.size() > mostNamed)
+        return;
+    CellSet corners;
+    for (const Clue& cage : suspects) {
+        cells |= cage.cellSet();
+        corners.insert(cage.cells.front());
+    }
+    //: %1 lists cells: "R1C3 or R5C2".
+    guidance = tr("If one sum is wrong, it is at %1. Select its cage and type the sum again.")
+                   .arg(Places::cells(corners, Places::Joined::Or));
+}
+
 DraftReport DraftReport::onProgress(const Draft& draft, const DraftPen& pen, const DraftJudge& judge)
 {
     const Sketch& sketch = draft.sketch();
@@ -63,10 +82,13 @@ DraftReport DraftReport::onProgress(const Draft& draft, const DraftPen& pen, con
             //: Draw is the label of a button.
             report.guidance = Places::sentences({howToUse(pen.tool(), DrawingInput::Device::Keyboard),
                                                  tr("For a Killer or another variant, choose Draw.")});
-    } else if (judge.finding() &&
-               (typing ? draft.cursor().row() == sketch.size() - 1
-                       : pen.tool() == DraftTool::Cages && sketch.outsideCages().empty())) {
-        report.guidance = Words::puzzleError(judge.finding()->error());
+    } else if (judge.finding()) {
+        const PuzzleError& error = judge.finding()->error();
+        if (error == PuzzleError(SeveralSolutions{.tooHardToCheck = true}) ||
+            (typing && draft.cursor().row() == sketch.size() - 1))
+            report.guidance = Words::puzzleError(error);
+        else if (!sketch.clues().empty())
+            report.headline = tr("%n clue(s) so far, and more than one solution.", nullptr, clues);
     }
     return report;
 }

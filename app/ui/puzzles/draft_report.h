@@ -27,6 +27,7 @@ struct DraftReport {
 
 private:
     static DraftReport onFlaw(const SketchFlaw& flaw, int size);
+    void pointTo(const std::vector<Clue>& suspects);
     static DraftReport onSlip(const Grid& grid, const PuzzleError& error, DraftTool tool);
     static DraftReport onProgress(const Draft& draft, const DraftPen& pen, const DraftJudge& judge);
 

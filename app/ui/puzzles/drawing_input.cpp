@@ -27,7 +27,14 @@ bool DrawingInput::eventFilter(QObject* /*watched*/, QEvent* event)
         if (m_dragged)
             dragTo(static_cast<QMouseEvent*>(event)->position());
         return false;
-    case QEvent::MouseButtonRelease: m_dragged.reset(); return false;
+    case QEvent::MouseButtonRelease:
+        // A cage stays in hand for its sum.
+        if (std::exchange(m_dragged, std::nullopt) && m_pen.drawsLines() &&
+            static_cast<QMouseEvent*>(event)->modifiers() == Qt::NoModifier) {
+            m_pen.lift();
+            emit penUsed();
+        }
+        return false;
     case QEvent::KeyPress:
     case QEvent::ShortcutOverride: break;
     default: return false;

@@ -267,7 +267,7 @@ void EnterPage::refresh()
     for (QAction* action : m_sumActions)
         action->setVisible(tool == DraftTool::Cages);
 
-    m_judge.judge(sketch.grid());
+    m_judge.judge(sketch);
     if (!m_judge.isChecking())
         showReport();
     else if (!m_patience.isActive())
@@ -306,7 +306,7 @@ void EnterPage::finish()
 {
     const std::optional<Puzzle> finished = puzzle();
     if (!finished) {
-        m_judge.judge(m_draft.sketch().grid());
+        m_judge.judge(m_draft.sketch());
         if (m_judge.isChecking())
             m_toPlay = m_draft.sketch();
         return;

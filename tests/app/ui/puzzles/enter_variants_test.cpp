@@ -214,13 +214,33 @@ private slots:
     {
         DraftJudge judge;
         QSignalSpy found(&judge, &DraftJudge::found);
-        const Grid latest = easyPuzzleOf(Variant::Jigsaw).givens();
-        for (const Grid& grid : {easyPuzzleOf(Variant::X).givens(), Grid(), latest})
-            judge.judge(grid);
+        Sketch clashing;
+        clashing.set(Cell(0), Digit(5));
+        clashing.set(Cell(1), Digit(5));
+        judge.judge(clashing);
+        judge.judge(Sketch().resized(4));
+        judge.judge(Sketch());
         QVERIFY(found.wait());
-        QVERIFY((*judge.finding())->puzzle.givens() == latest);
-        judge.judge(std::nullopt);
+        QVERIFY(judge.finding()->error() == PuzzleError(TooFewClues{0}));
+        judge.judge(clashing);
         QVERIFY(!judge.finding());
+    }
+
+    void pointsToASumThatWasCopiedWrongly()
+    {
+        const LayoutPlan plan = easyPuzzleOf(Variant::Killer).layout().plan();
+        const Clue wrong = *std::ranges::find_if(
+            plan.clues, [](const Clue& cage) { return cage.cells.size() == 2 && cage.number < 17; });
+        keys(easyPuzzleOf(Variant::Killer).givens().toString() + "c");
+        for (const Clue& cage : plan.clues) {
+            outline(cage.cellSet(), false);
+            keys(std::to_string(cage.number + (cage == wrong ? 1 : 0)));
+        }
+        QTRY_VERIFY(says("The sums make 406, but a full grid makes 405."));
+        QTRY_VERIFY(board().view().overlay.contrast.containsAll(wrong.cellSet()));
+        clickCell(*m_page, wrong.cells.back());
+        keys(std::to_string(wrong.number));
+        QTRY_VERIFY(says("One solution."));
     }
 };
 

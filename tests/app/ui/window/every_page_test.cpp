@@ -165,6 +165,10 @@ void visitExchange(Tour& tour)
     tour.inspect("refusal");
     window.puzzles().enter();
     tour.inspect("enter");
+    press(window, Qt::Key_C);
+    press(window, Qt::Key_Right, Qt::ShiftModifier);
+    press(window, Qt::Key_2);
+    tour.inspect("enter-cages");
     window.puzzles().print();
     tour.inspect("print");
     QTest::keyClick(findVisible<QComboBox>(window), Qt::Key_Down);
