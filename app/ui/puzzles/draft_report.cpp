@@ -14,11 +14,8 @@ DraftReport DraftReport::on(const Draft& draft, const DraftPen& pen, const Draft
     const std::optional<SketchFlaw> flaw = firstFlawIn(sketch);
     const std::optional<DraftJudge::Finding>& finding = judge.finding();
     const QString howTo = howToUse(pen.tool(), device);
-    const std::optional<Clue> cage = sketch.cageOf(draft.cursor());
-    if (pen.tool() == DraftTool::Cages && cage && pen.stroke() == cage->cellSet() &&
-        (!cage->isCage() || pen.awaitsDigit()))
-        return {.headline = tr("This cage has %n cell(s). Type its sum.", nullptr, pen.stroke().size()),
-                .guidance = howTo};
+    if (const QString work = onWorkInHand(draft, pen); !work.isEmpty())
+        return {.headline = work, .guidance = howTo};
     if (flaw && flaw->isMistake()) {
         DraftReport report = onFlaw(*flaw, sketch.size());
         report.pointTo(judge.suspectCages());
@@ -47,6 +44,20 @@ DraftReport DraftReport::on(const Draft& draft, const DraftPen& pen, const Draft
     return report;
 }
 
+QString DraftReport::onWorkInHand(const Draft& draft, const DraftPen& pen)
+{
+    const int count = pen.stroke().size();
+    const std::optional<Clue> cage = draft.sketch().cageOf(draft.cursor());
+    if (pen.tool() == DraftTool::Cages && cage && pen.stroke() == cage->cellSet() &&
+        (!cage->isCage() || pen.awaitsDigit()))
+        return tr("This cage has %n cell(s). Type its sum.", nullptr, count);
+    if (pen.drawsLines() && count > 0)
+        return tr("This line has %n cell(s) so far.", nullptr, count);
+    if (pen.tool() == DraftTool::Regions && draft.sketch().regions().empty())
+        return tr("Draw the first region.");
+    return {};
+}
+
 void DraftReport::pointTo(const std::vector<Clue>& suspects)
 {
     // A longer list would be no quicker to go through than the whole grid.
@@ -72,10 +83,8 @@ DraftReport DraftReport::onProgress(const Draft& draft, const DraftPen& pen, con
     if (judge.isChecking()) {
         report.headline = tr("Checking for one solution…");
     } else if (pen.tool() == DraftTool::Regions) {
-        report.headline =
-            sketch.regions().empty() ? tr("Draw the first region.") : tr("The regions are complete.");
-        if (!sketch.regions().empty())
-            report.guidance = tr("To type the givens, choose Digits or press D.");
+        report.headline = tr("The regions are complete.");
+        report.guidance = tr("To type the givens, choose Digits or press D.");
     } else if (clues == 0) {
         report.headline = typing ? tr("Type the digits row by row.") : tr("Draw the first clue.");
         if (typing && sketch == Sketch())

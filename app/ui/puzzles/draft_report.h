@@ -26,6 +26,8 @@ struct DraftReport {
     bool namesCells = false;
 
 private:
+    /// Half a clue is not judged. Empty if there is none.
+    static QString onWorkInHand(const Draft& draft, const DraftPen& pen);
     static DraftReport onFlaw(const SketchFlaw& flaw, int size);
     void pointTo(const std::vector<Clue>& suspects);
     static DraftReport onSlip(const Grid& grid, const PuzzleError& error, DraftTool tool);

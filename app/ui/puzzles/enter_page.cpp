@@ -253,9 +253,10 @@ void EnterPage::refresh()
     const DraftTool tool = m_pen.tool();
     const Grid picture =
         sketch.picture(tool == DraftTool::Regions ? Sketch::Blank::Open : Sketch::Blank::Boxes);
+    const bool midClue = m_pen.awaitsDigit() || (m_pen.drawsLines() && !m_pen.stroke().empty());
     m_area->setView({.stage = PlayView::Stage::Playing,
                      .sheet = Sheet(picture),
-                     .clashes = m_pen.awaitsDigit() ? CellSet() : clashingCells(picture),
+                     .clashes = midClue ? CellSet() : clashingCells(picture),
                      .canUndo = m_draft.canUndo(),
                      .canRedo = m_draft.canRedo()});
     m_area->setSelection(Selection(m_draft.cursor(), m_pen.stroke()));

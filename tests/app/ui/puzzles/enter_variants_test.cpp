@@ -194,7 +194,11 @@ private slots:
     void namesTheClueThatADigitBreaks()
     {
         keys("53t");
-        drag({{0, 0}, {1, 0}});
+        clickCell(*m_page, Cell());
+        press(*m_page, Qt::Key_Right, Qt::ShiftModifier);
+        QTRY_VERIFY(says("This line has 2 cell(s) so far."));
+        QVERIFY(board().view().clashes.empty());
+        press(*m_page, Qt::Key_Return);
         QTRY_VERIFY(says("R1C1 and R1C2 does not fit the thermometer at R1C1."));
     }
 
