@@ -127,11 +127,18 @@ QString variantNames()
     return choiceOf(names);
 }
 
+QString resultLink(const Grid& givens, std::optional<Level> level)
+{
+    const Layout& layout = givens.layout();
+    if (layout.isAsDrawn())
+        return puzzleLink(givens);
+    return puzzleLink(layout.hasCluesBesidesCages() ? givens : givens.withSetting({}),
+                      level ? *level : grade(givens).level);
+}
+
 QString puzzleName(const Grid& givens, std::optional<Level> level)
 {
-    if (givens.layout().isClassic())
-        return puzzleLine(givens);
-    return puzzleLink(givens, level ? *level : grade(givens).level);
+    return givens.layout().isClassic() ? puzzleLine(givens) : resultLink(givens, level);
 }
 
 } // namespace ninegrid::cli

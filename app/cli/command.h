@@ -49,6 +49,8 @@ std::optional<PuzzleKind> kindOption(const QCommandLineParser& parser);
 /// For the help of --variant: "killer, x, ... or 4x4".
 QString variantNames();
 
+/// Without its setting if it has only houses and cages with sums, since scripts rely on that output.
+QString resultLink(const Grid& givens, std::optional<Level> level = std::nullopt);
 /// How results name a puzzle, so that every command reads it back: 81 characters, or for a variant its link.
 /// Pass the level if it is known, which saves grading.
 QString puzzleName(const Grid& givens, std::optional<Level> level = std::nullopt);

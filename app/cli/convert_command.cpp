@@ -2,9 +2,10 @@
 #include "app/cli/input.h"
 #include "app/cli/puzzle_commands.h"
 #include "app/formats/write/solo_writer.h"
+#include "app/formats/write/sudoku_pad_writer.h"
 #include "app/formats/write/writers.h"
-#include "core/logic/grade.h"
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -28,37 +29,56 @@ Refusal unlessSoloHolds(const Layout& layout)
 {
     if (soloCanHold(layout))
         return std::nullopt;
+    if (layout.hasCluesBesidesCages() || layout.isAsDrawn() ||
+        !std::ranges::all_of(layout.boxes(), isConnected, &House::cells))
+        return "Solo cannot hold this puzzle, and would lose its rules. Use --to link.";
     return "Solo cannot hold this puzzle: it has no extra regions or single diagonal, and its cages must cover the "
            "grid in pieces of two cells or more. Use --to link.";
+}
+
+Refusal unlessSudokuPadHolds(const Layout& layout)
+{
+    if (SudokuPadWriter::canHold(layout))
+        return std::nullopt;
+    return "A SudokuPad link cannot hold all of this puzzle's clues and drawings. Use --to link.";
+}
+
+template <QString (*write)(const Grid&)>
+QString ofGivens(const Puzzle& puzzle)
+{
+    return write(puzzle.givens());
 }
 
 /// A format that is written puzzle by puzzle.
 struct TextFormat {
     const char* name;
-    QString (*write)(const Grid&);
+    QString (*write)(const Puzzle&);
     const char* gap;
     /// Null if it holds any rules.
     Refusal (*check)(const Layout&) = unlessClassic;
 };
 
-constexpr std::array<TextFormat, 6> textFormats{{
-    {"line", puzzleLine, ""},
-    {"link", [](const Grid& givens) { return puzzleLink(givens, grade(givens).level); }, "", nullptr},
-    {"solo", soloId, "", unlessSoloHolds},
-    {"forum", [](const Grid& givens) { return forumGrid(givens).chopped(1); }, "\n"},
-    {"sdk", [](const Grid& givens) { return withoutLastLineEnd(sdkFile(SavedGrid(givens))); }, "\n"},
-    {"sdm", [](const Grid& givens) { return withoutLastLineEnd(sdmFile(std::array{SavedGrid(givens)})); },
+constexpr std::array<TextFormat, 7> textFormats{{
+    {"line", ofGivens<puzzleLine>, ""},
+    {"link", [](const Puzzle& puzzle) { return resultLink(puzzle.givens()); }, "", nullptr},
+    {"sudokupad", SudokuPadWriter::link, "", unlessSudokuPadHolds},
+    {"solo", ofGivens<soloId>, "", unlessSoloHolds},
+    {"forum", [](const Puzzle& puzzle) { return forumGrid(puzzle.givens()).chopped(1); }, "\n"},
+    {"sdk", [](const Puzzle& puzzle) { return withoutLastLineEnd(sdkFile(SavedGrid(puzzle.givens()))); },
+     "\n"},
+    {"sdm",
+     [](const Puzzle& puzzle) { return withoutLastLineEnd(sdmFile(std::array{SavedGrid(puzzle.givens())})); },
      ""},
 }};
-constexpr TextFormat defaultFormat{"", [](const Grid& givens) { return puzzleName(givens); }, "", nullptr};
-constexpr const char* formatNames = "line, link, solo, forum, sdk, sdm or opensudoku";
+constexpr TextFormat defaultFormat{"", [](const Puzzle& puzzle) { return puzzleName(puzzle.givens()); }, "",
+                                   nullptr};
+constexpr const char* formatNames = "line, link, sudokupad, solo, forum, sdk, sdm or opensudoku";
 
 ExitStatus convertToText(const QCommandLineParser& parser, const TextFormat& format)
 {
     return forEachPuzzle(
         parser, "Converting",
-        [&](const Puzzle& puzzle) { return printing(format.write(puzzle.givens()), format.gap); },
-        format.check);
+        [&](const Puzzle& puzzle) { return printing(format.write(puzzle), format.gap); }, format.check);
 }
 
 ExitStatus convertToOpenSudoku(const QCommandLineParser& parser)

@@ -89,6 +89,10 @@ ExitStatus forEachPosition(const QCommandLineParser& parser, const QString& acti
         const Result<Puzzle, ReadError> puzzle = puzzleIn(grid);
         if (!puzzle)
             return ReadWords::error(puzzle.error());
+        // Only now is it known whether the puzzle is played as drawn.
+        if (const Refusal refusal =
+                check && puzzle->layout().isAsDrawn() ? check(puzzle->layout()) : std::nullopt)
+            return *refusal;
         return visit(*puzzle, grid);
     });
 }

@@ -29,7 +29,7 @@ ExitStatus runSolve(const QCommandLineParser& parser)
 {
     return forEachReadGrid(parser, "Solving", [](const SavedGrid& grid) -> Answer {
         // With a rule missing, a count of solutions would be that of another puzzle.
-        if (grid.ruleSigns()) {
+        if (grid.ruleSigns() || grid.givens().layout().isAsDrawn()) {
             const Result<Puzzle, ReadError> puzzle = puzzleIn(grid);
             if (!puzzle)
                 return ReadWords::error(puzzle.error());
@@ -44,6 +44,8 @@ ExitStatus runSolve(const QCommandLineParser& parser)
 
 QString gradeRow(const Grid& givens)
 {
+    if (givens.layout().isAsDrawn())
+        return puzzleName(givens) + "\tnone\tnone\tnone";
     const Grade found = grade(givens);
     // Where logic ran out, the hardest step so far says nothing of what the puzzle needs.
     const std::optional<Technique> hardest = found.solved ? found.hardest() : std::nullopt;

@@ -101,8 +101,8 @@ ExitStatus runHint(const QCommandLineParser& parser)
 {
     const bool json = parser.isSet("json");
     return forEachPosition(parser, "Hinting", [&](const Puzzle& puzzle, const SavedGrid& saved) {
-        const Candidates position =
-            knownFrom(saved.digits(), saved.progress() ? saved.progress()->notes : CellNotes());
+        const Candidates position = knownFrom(saved.digits().under(puzzle.layout()),
+                                              saved.progress() ? saved.progress()->notes : CellNotes());
         const std::optional<AnyHint> hint = findHint(position, puzzle.solution(), {});
         return json ? printing(hintInJson(hint, position, puzzle.solution()))
                     : printing(hintInSentences(hint, position), "\n");

@@ -4,6 +4,8 @@
 #include "core/logic/grade.h"
 #include "core/play/sheet.h"
 
+#include <QStringList>
+
 #include <chrono>
 #include <memory>
 
@@ -22,7 +24,18 @@ struct RuleSigns {
     bool hasWordsOrDrawing = false;
     /// The setter's, blank where the file does not tell.
     Grid solution;
+    /// The keys of the rules that the file names and the game lacks.
+    QStringList otherRules;
+    /// Whether the layout's setting has all the words and drawings, so that the puzzle can be played as
+    /// drawn.
+    bool isAllShown = false;
 };
+
+/// Whether it has words or drawings that may stand for a rule.
+inline bool mayTellRules(const Setting& setting)
+{
+    return !setting.rules.empty() || !setting.drawings.empty();
+}
 
 /// A grid as files hold it. It is not judged: puzzleIn() says whether it is a puzzle.
 class SavedGrid {

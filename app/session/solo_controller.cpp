@@ -31,14 +31,15 @@ SoloGame dealt(const PuzzleKind& kind)
     return {generate(kind, rng), {.level = kind.level, .ranked = true}};
 }
 
-SoloGame graded(const Puzzle& puzzle, const ImportedProgress& imported)
+/// A puzzle that is played as drawn has no level. It keeps the player's usual one, for the puzzle after it.
+SoloGame graded(const Puzzle& puzzle, const ImportedProgress& imported, Level usual)
 {
     History history(puzzle.givens());
     for (const Move& move : imported.moves)
         history.play(move);
     // A puzzle that arrives solved is there to be played, not to be recorded.
     const bool solved = history.sheet().digits() == puzzle.solution();
-    const Level level = grade(puzzle.givens()).level;
+    const Level level = puzzle.layout().isAsDrawn() ? usual : grade(puzzle.givens()).level;
     const bool begun = history.canUndo() || imported.time > 0ms;
     const GameInfo info{.level = level,
                         .ranked = !begun && variantOf(puzzle.layout()) && meetsLevel(puzzle.givens(), level),
@@ -165,8 +166,9 @@ void SoloController::open(const Puzzle& puzzle, const ImportedProgress& imported
             setName(imported.name);
         return;
     }
-    m_preparation.run([puzzle, imported] { return graded(puzzle, imported); },
-                      [this](const SoloGame& game) { start(game, Origin::Chosen); });
+    m_preparation.run(
+        [puzzle, imported, usual = m_settings.lastLevel] { return graded(puzzle, imported, usual); },
+        [this](const SoloGame& game) { start(game, Origin::Chosen); });
 }
 
 void SoloController::raceGhost(const Puzzle& puzzle, const Ghost& ghost)
@@ -182,8 +184,8 @@ void SoloController::raceGhost(const Puzzle& puzzle, const Ghost& ghost)
         }
     }
     m_preparation.run(
-        [puzzle, ghost] {
-            GameInfo info = graded(puzzle, {}).info();
+        [puzzle, ghost, usual = m_settings.lastLevel] {
+            GameInfo info = graded(puzzle, {}, usual).info();
             info.ghost = ghost;
             return SoloGame(puzzle, info);
         },
@@ -387,7 +389,8 @@ FinishReport SoloController::reportOn(const SoloGame& game, const FinishOutcome&
             .outcome = outcome,
             .streak = game.info().daily ? book.streak(toCalendarDate(today())).current : 0,
             .firstWin = !game.timeline().contains(Timeline::Event::Solution) &&
-                        std::ranges::count_if(book.finishes(), isAlike) == 1};
+                        std::ranges::count_if(book.finishes(), isAlike) == 1,
+            .asDrawn = game.puzzle().layout().isAsDrawn()};
 }
 
 void SoloController::save(SoloGame::Moment now)

@@ -31,6 +31,8 @@ struct FinishReport {
     bool firstWin = false;
     /// It was solved earlier, and only its result is on show.
     bool recalled = false;
+    /// The puzzle was played as drawn, so it has no level or best time.
+    bool asDrawn = false;
 
     bool isAided() const { return tally.hints > 0 || info.wrongDigitsShown; }
 };

@@ -40,9 +40,23 @@ bool fitsGame(const Timeline& timeline, const History& history, const Tally& tal
     return timeline.latest() <= tally.time && timeline.leadsTo(history);
 }
 
+/// Searching a variant for a second solution can take seconds, which the launch must not wait for.
+bool keepsSolution(const Layout& layout)
+{
+    return !layout.isClassic() && !layout.isAsDrawn();
+}
+
+Puzzle readSavedPuzzle(const wire::Json& json)
+{
+    const Grid givens = stored::readGivens(json);
+    return json.required(keepsSolution(givens.layout()) && json["solution"].present()
+                             ? Puzzle::withSolution(givens, json["solution"].text().toStdString())
+                             : Puzzle::from(givens));
+}
+
 SavedGame readSavedGame(const wire::Json& json)
 {
-    const Puzzle puzzle = json.required(Puzzle::from(stored::readGrid(json["givens"])));
+    const Puzzle puzzle = readSavedPuzzle(json);
     const Tally tally = stored::readTally(json["tally"]);
     History history = stored::readHistory(json, puzzle.givens());
     // A save from release 1.0 has no timeline. The game is sound without it.
@@ -98,14 +112,16 @@ std::optional<SavedGame> SavedGame::fromJson(const QJsonObject& json)
 
 QJsonObject SavedGame::toJson() const
 {
-    QJsonObject json{{"givens", wire::toJson(puzzle.givens())},
-                     {"level", wire::toJson(info.level)},
+    QJsonObject json{{"level", wire::toJson(info.level)},
                      {"ranked", info.ranked},
                      {"dealt", origin == Origin::Dealt},
                      {"cursor", QString::fromStdString(notation::text(CellSet{selection.cursor()}))},
                      {"selection", QString::fromStdString(notation::text(selection.cells()))},
                      {"tally", stored::toJson(tally)},
                      {"played", played.toMSecsSinceEpoch()}};
+    stored::putGivens(json, puzzle.givens());
+    if (keepsSolution(puzzle.layout()))
+        json["solution"] = QString::fromStdString(puzzle.solution().toString());
     stored::putHistory(json, moves, position);
     if (!timeline.isFull())
         json["timeline"] = stored::toJson(timeline);

@@ -14,7 +14,7 @@ namespace {
 SolvedGame readSolvedGame(const wire::Json& json)
 {
     SolvedGame finish{json["game"].text(),
-                      stored::readGrid(json["givens"]),
+                      stored::readGivens(json),
                       stored::readLevel(json["level"]),
                       stored::readDate(json["date"]),
                       stored::readOptionalDate(json["daily"]),
@@ -55,11 +55,11 @@ std::vector<SolvedGame> readSolvedGames(const wire::Json& content)
 QJsonObject finishJson(const SolvedGame& finish)
 {
     QJsonObject json{{"game", finish.game},
-                     {"givens", wire::toJson(finish.givens)},
                      {"level", wire::toJson(finish.level)},
                      {"date", stored::toJson(finish.date)},
                      {"tally", stored::toJson(finish.tally)},
                      {"counts", finish.counts}};
+    stored::putGivens(json, finish.givens);
     if (finish.daily)
         json["daily"] = stored::toJson(*finish.daily);
     if (finish.begunElsewhere)

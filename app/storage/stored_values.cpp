@@ -2,6 +2,7 @@
 
 #include "app/storage/dates.h"
 #include "app/storage/move_notation.h"
+#include "app/storage/setting_json.h"
 #include "core/grid/puzzle_text.h"
 
 #include <algorithm>
@@ -19,6 +20,26 @@ constexpr int highestCount = 1'000'000'000;
 Grid readGrid(const Json& json)
 {
     return json.required(readPuzzleText(json.text().toStdString()));
+}
+
+Grid readGivens(const Json& content)
+{
+    const Grid givens = stored::readGrid(content["givens"]);
+    return content["setting"].present() ? withStoredSetting(givens, content["setting"]) : givens;
+}
+
+void putGivens(QJsonObject& content, const Grid& givens)
+{
+    content["givens"] = wire::toJson(givens);
+    if (const QJsonObject setting = toJson(givens.layout().setting()); !setting.isEmpty())
+        content["setting"] = setting;
+}
+
+Grid withStoredSetting(const Grid& grid, const Json& json)
+{
+    Setting setting = readSetting(json);
+    setting.solution = grid.layout().setting().solution;
+    return grid.withSetting(std::move(setting));
 }
 
 Level readLevel(const Json& json)

@@ -14,6 +14,11 @@ using wire::Json;
 
 /// With its layout. Unlike one from the network, it is not searched for a clash.
 Grid readGrid(const Json& json);
+/// The keys "givens" and "setting".
+Grid readGivens(const Json& content);
+void putGivens(QJsonObject& content, const Grid& givens);
+/// The grid with the setting that this JSON holds.
+Grid withStoredSetting(const Grid& grid, const Json& json);
 /// Any, Extreme too.
 Level readLevel(const Json& json);
 

@@ -40,8 +40,16 @@ QString Words::level(Level level, Variant variant)
 
 QString Words::level(Level level, const Layout& layout)
 {
+    if (layout.isAsDrawn())
+        //: In place of a level, for a puzzle that is played as its setter drew it.
+        return tr("As drawn");
     const std::optional<Variant> named = variantOf(layout);
     return named ? Words::level(level, *named) : tr("Mixed rules · %1").arg(Words::level(level));
+}
+
+QString Words::puzzleName(const std::string& name, const Layout& layout)
+{
+    return QString::fromStdString(name.empty() ? layout.setting().title : name);
 }
 
 QString Words::difficulty(Difficulty difficulty)

@@ -21,7 +21,10 @@ public:
     static QString variant(Variant variant);
     /// "Killer · Hard", or for the classic game the level alone.
     static QString level(Level level, Variant variant);
+    /// A puzzle that is played as drawn has no level, and this says so instead.
     static QString level(Level level, const Layout& layout);
+    /// What the player calls it, or else its setter. It may be empty.
+    static QString puzzleName(const std::string& name, const Layout& layout);
     /// Empty for no tint.
     static QString tint(Tint tint);
     /// A whole sentence that says why a grid is refused.

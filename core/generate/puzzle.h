@@ -25,10 +25,13 @@ struct SeveralSolutions {
 /// Why a grid is not a puzzle. The first that applies, in this order.
 using PuzzleError = std::variant<Clash, TooFewClues, NoSolution, SeveralSolutions>;
 
-/// Givens with exactly one solution. There is no other way to make one than from().
+/// Givens with exactly one solution, which for a puzzle that is played as drawn is the setter's.
 class Puzzle {
 public:
     static Result<Puzzle, PuzzleError> from(const Grid& givens);
+    /// For givens that from() has passed before. It checks that the solution is one, and searches for no
+    /// other.
+    static Result<Puzzle, PuzzleError> withSolution(const Grid& givens, std::string_view solution);
 
     const Layout& layout() const { return m_givens.layout(); }
     const Grid& givens() const { return m_givens; }

@@ -49,6 +49,20 @@ std::string Grid::toString(char blank) const
     return text;
 }
 
+Grid Grid::under(Layout layout) const
+{
+    Grid grid(std::move(layout));
+    grid.m_values = m_values;
+    return grid;
+}
+
+Grid Grid::withSetting(Setting setting) const
+{
+    LayoutPlan plan = m_layout.plan();
+    plan.setting = std::move(setting);
+    return under(*Layout::from(std::move(plan)));
+}
+
 CellSet Grid::filled() const
 {
     // Without a branch, which the processor could not predict.

@@ -23,6 +23,10 @@ public:
     std::string toString(char blank = '.') const;
 
     const Layout& layout() const { return m_layout; }
+    /// The same digits under other rules, which must be of its size.
+    Grid under(Layout layout) const;
+    /// The same digits and rules with another setting.
+    Grid withSetting(Setting setting) const;
 
     constexpr std::optional<Digit> operator[](Cell cell) const
     {

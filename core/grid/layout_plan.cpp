@@ -39,8 +39,6 @@ std::optional<LayoutError> faultInRegions(const LayoutPlan& plan)
             return fault;
         if (!left.containsAll(region))
             return LayoutError{Fault::RegionsOverlap, (region - left).first()};
-        if (!isConnected(region))
-            return LayoutError{Fault::RegionInPieces, region.first()};
         left -= region;
     }
     if (!plan.regions.empty() && !left.empty())

@@ -31,8 +31,8 @@ struct LayoutError {
         OutsideGrid,    ///< A house or cage has no cell, or one that the size lacks.
         HouseSize,      ///< A region or extra house has `found` cells.
         RegionsOverlap, ///< They overlap or leave a gap at `cell`.
-        RegionInPieces,
-        TooManyHouses, ///< There are `found` extra houses.
+        RegionInPieces, ///< Layout::from() allows it. It is a fault only where regions were typed.
+        TooManyHouses,  ///< There are `found` extra houses.
         CagesOverlap,
         CageSize,      ///< A cage has `found` cells, which is more than there are digits.
         ImpossibleSum, ///< No different digits add up to `found` in this cage.

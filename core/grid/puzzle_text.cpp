@@ -63,9 +63,31 @@ std::optional<LayoutPlan> planOf(std::span<const TextPart> parts)
             plan.extraHouses.push_back(CellSet::of(cells));
         else if (const std::optional<Rule> rule = Rule::fromTag(tag))
             plan.clues.push_back({*rule, cells, number});
-        else if (tag != "g")
+        else if (tag != "g" && tag != "so")
             return std::nullopt;
     return plan;
+}
+
+std::string digitParts(std::string_view tag, const Grid& grid)
+{
+    std::string text;
+    for (const Digit digit : grid.layout().digits())
+        if (const CellSet cells = grid.cellsWith(digit); !cells.empty())
+            text += partText(tag, digit.value(), cells);
+    return text;
+}
+
+std::optional<Grid> digitsIn(std::span<const TextPart> parts, std::string_view tag, const Layout& layout)
+{
+    Grid grid(layout);
+    for (const TextPart& part : parts)
+        for (const Cell cell : part.tag == tag ? CellSet::of(part.cells) : CellSet()) {
+            const std::optional<Digit> digit = Digit::checked(part.number);
+            if (!digit || !layout.admits({cell, *digit}) || grid[cell])
+                return std::nullopt;
+            grid.set(cell, digit);
+        }
+    return grid;
 }
 
 } // namespace
@@ -84,9 +106,9 @@ std::string puzzleText(const Grid& grid, char blank)
         text += partText("h", ++extras, house.cells());
     for (const Clue& clue : layout.clues())
         text += partText(clue.rule->tag, clue.number, clue.cells);
-    for (const Digit digit : layout.digits())
-        if (const CellSet cells = grid.cellsWith(digit); !cells.empty())
-            text += partText("g", digit.value(), cells);
+    text += digitParts("g", grid);
+    if (const std::optional<Grid> solution = Grid::parse(layout.setting().solution, layout))
+        text += digitParts("so", *solution);
     // A text that is cut short would else be another puzzle.
     return text + partText("z", static_cast<int>(std::ranges::count(text, '-')), CellSet());
 }
@@ -106,15 +128,13 @@ Result<Grid, PuzzleTextError> readPuzzleText(std::string_view text)
     if (!layout)
         return PuzzleTextError(layout.error());
 
-    Grid grid(*layout);
-    for (const TextPart& part : *parts)
-        for (const Cell cell : part.tag == "g" ? CellSet::of(part.cells) : CellSet()) {
-            const std::optional<Digit> digit = Digit::checked(part.number);
-            if (!digit || !layout->admits({cell, *digit}) || grid[cell])
-                return PuzzleTextError();
-            grid.set(cell, digit);
-        }
-    return grid;
+    const std::optional<Grid> grid = digitsIn(*parts, "g", *layout);
+    const std::optional<Grid> solution = digitsIn(*parts, "so", *layout);
+    if (grid && solution && solution->filled().empty())
+        return *grid;
+    if (grid && solution && solution->blanks().empty())
+        return grid->withSetting({.solution = solution->toString()});
+    return PuzzleTextError();
 }
 
 } // namespace ninegrid

@@ -78,7 +78,7 @@ const Replay::Frame& Replay::frameAt(std::chrono::milliseconds time) const
 
 std::optional<Ghost> Replay::ghost() const
 {
-    if (!m_whole || !isSolved() || m_end > Ghost::longestRun)
+    if (!m_whole || !isSolved() || m_end > Ghost::longestRun || m_puzzle.layout().isAsDrawn())
         return std::nullopt;
     Ghost ghost{.givens = m_puzzle.givens().filled().size()};
     const int cells = m_puzzle.layout().cells().size();

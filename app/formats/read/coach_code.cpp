@@ -3,6 +3,7 @@
 #include "app/formats/read/layout_parts.h"
 #include "app/formats/read/packed_grids.h"
 #include "app/formats/read/packed_json.h"
+#include "app/formats/read/published.h"
 
 namespace ninegrid {
 namespace {
@@ -41,22 +42,21 @@ CellSet coachCells(const wire::Json& segment, int size)
 
 /// What the layers of "givenConstraints" add up to.
 struct CoachLayers {
-    LayoutPlan plan;
+    Published published;
     QStringList otherRules;
-    std::optional<ReadError> fault;
-    bool hasDrawing = false;
 
     void add(const wire::Json& layer, const QJsonValue& plainLayer)
     {
         const QString type = layer["type"].text(1000);
         if (type == u"diagonalNegative" || type == u"diagonalPositive")
-            plan.extraHouses.push_back(diagonalsOf(plan.size)[type == u"diagonalNegative" ? 0 : 1]);
+            published.plan().extraHouses.push_back(
+                diagonalsOf(published.size())[type == u"diagonalNegative" ? 0 : 1]);
         else if (type == u"cage" || type == u"region")
             addSegments(layer, plainLayer, type == u"cage");
-        else if (type.startsWith(u"cosmetic"))
-            hasDrawing = hasDrawing || isInUse(plainLayer[u"segments"]);
-        else
+        else if (!type.startsWith(u"cosmetic"))
             otherRules << type;
+        else if (isInUse(plainLayer[u"segments"]))
+            published.noteLoss();
     }
 
     void addSegments(const wire::Json& layer, const QJsonValue& plainLayer, bool areCages)
@@ -68,10 +68,11 @@ struct CoachLayers {
         for (const wire::Json& segment : layer["segments"].optionalList(longestCoachList)) {
             const QJsonObject parameters = plainLayer[u"segments"][index++][u"parameters"].toObject();
             otherRules << unknownKeys(parameters, {u"sum"});
-            if (!areCages)
-                plan.extraHouses.push_back(coachCells(segment, plan.size));
-            else if (!fault)
-                fault = addCage(plan, coachCells(segment, plan.size), parameters[u"sum"]);
+            const CellSet cells = coachCells(segment, published.size());
+            if (areCages)
+                published.addCage(cells, parameters[u"sum"]);
+            else
+                published.plan().extraHouses.push_back(cells);
         }
     }
 };
@@ -87,7 +88,7 @@ std::vector<CellSet> coachRegions(const wire::Json& json, const QJsonArray& regi
     return cellsSharingIds(ids, size);
 }
 
-RuleSigns coachSigns(const QJsonObject& object, const Layout& plain)
+void addCoachFacts(const QJsonObject& object, Published& published)
 {
     const QJsonObject meta = object[u"meta"].toObject();
     // A text of nothing but zeros colours no cell.
@@ -95,8 +96,12 @@ RuleSigns coachSigns(const QJsonObject& object, const Layout& plain)
     const auto isColour = [](QChar each) { return each.isLetterOrNumber() && each != u'0'; };
     const bool isColoured =
         colours.isString() ? std::ranges::any_of(colours.toString(), isColour) : isInUse(colours);
-    return {isColoured || !unknownKeys(meta, {u"puzzleName", u"title", u"author", u"solution"}).isEmpty(),
-            settersSolution(meta[u"solution"], plain)};
+    if (isColoured ||
+        !unknownKeys(meta, {u"puzzleName", u"title", u"author", u"rules", u"solution"}).isEmpty())
+        published.noteLoss();
+    published.addFact("title", meta[u"puzzleName"]);
+    for (const char* key : {"title", "author", "rules", "solution"})
+        published.addFact(key, meta[QLatin1String(key)]);
 }
 
 GridReading gridOfCoach(const wire::Json& json, const QJsonObject& object)
@@ -105,7 +110,7 @@ GridReading gridOfCoach(const wire::Json& json, const QJsonObject& object)
     if (!plain)
         return plain.error();
     const int size = plain->size();
-    CoachLayers layers{.plan = {.size = size}};
+    CoachLayers layers{.published = Published(*plain)};
     qsizetype index = 0;
     for (const wire::Json& layer : json["givenConstraints"].optionalList(longestCoachList))
         layers.add(layer, object[u"givenConstraints"][index++]);
@@ -117,18 +122,15 @@ GridReading gridOfCoach(const wire::Json& json, const QJsonObject& object)
         layers.otherRules << QStringLiteral("noboxes");
     if (!layers.otherRules.isEmpty())
         return ReadError(unreadable::OtherRules{layers.otherRules});
-    if (layers.fault)
-        return *layers.fault;
     if (json["regions"].present())
-        layers.plan.regions = coachRegions(json, object[u"regions"].toArray(), size);
+        layers.published.plan().regions = coachRegions(json, object[u"regions"].toArray(), size);
     Progress progress;
     if (json["userDigits"].present())
         progress.entries = coachDigits(json["userDigits"], *plain);
     addCoachNotes(json["userCellCandidates"], size, progress);
     addCoachNotes(json["userBoxCandidates"], size, progress);
-    RuleSigns signs = coachSigns(object, *plain);
-    signs.hasWordsOrDrawing = signs.hasWordsOrDrawing || layers.hasDrawing;
-    return settersGrid(SavedGrid(coachDigits(json["givenDigits"], *plain), progress), layers.plan, signs);
+    addCoachFacts(object, layers.published);
+    return layers.published.around(SavedGrid(coachDigits(json["givenDigits"], *plain), progress));
 }
 
 /// Up to the first character that is not one of its digits.

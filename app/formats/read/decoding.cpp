@@ -143,7 +143,8 @@ QString plainLine(std::string_view line)
 
 std::optional<std::string_view> TextLines::next()
 {
-    constexpr std::size_t longestPart = 64 * 1024;
+    // The longest link fits into one.
+    constexpr std::size_t longestPart = 256 * 1024;
     if (m_rest.empty() || (m_progress && m_progress->isCancelled()))
         return std::nullopt;
     std::string_view line = m_rest.substr(0, longestPart);

@@ -1,91 +1,24 @@
 #include "app/formats/read/f_puzzles.h"
 
+#include "app/formats/f_puzzles_keys.h"
+#include "app/formats/lz_string.h"
+#include "app/formats/read/f_puzzles_clues.h"
+#include "app/formats/read/f_puzzles_drawings.h"
 #include "app/formats/read/packed_json.h"
-#include "app/formats/read/rule_names.h"
-
-#include <map>
 
 namespace ninegrid {
 namespace {
 
-constexpr int longestFPuzzlesList = 1000;
-
 DigitSet fPuzzlesNotes(const wire::Json& cell, int size)
 {
+    const QJsonObject marks = cell.object();
     DigitSet notes;
     for (const char* key : {"centerPencilMarks", "cornerPencilMarks"})
-        for (const wire::Json& note : cell[key].optionalList(size))
-            notes.insert(Digit(note.number(1, size)));
+        // Given marks are repeated as notes for the sites that do not draw them.
+        if (marks[QLatin1String(key)] != marks[u"givenPencilMarks"])
+            for (const wire::Json& note : cell[key].optionalList(size))
+                notes.insert(Digit(note.number(1, size)));
     return notes;
-}
-
-/// Each is written as "R1C2".
-CellSet fPuzzlesCells(const wire::Json& rule)
-{
-    CellSet cells;
-    for (const wire::Json& name : rule["cells"].list(1, cellCount)) {
-        const QString text = name.text(4).toUpper();
-        name.require(text.size() == 4 && text[0] == u'R' && text[2] == u'C');
-        const int row = text[1].digitValue();
-        const int column = text[3].digitValue();
-        name.require(row > 0 && column > 0);
-        cells.insert({row - 1, column - 1});
-    }
-    return cells;
-}
-
-/// A cell is in its box unless it names a region, and a null takes it out of all.
-std::vector<CellSet> fPuzzlesRegions(const QJsonValue& rows, const Layout& plain)
-{
-    std::map<int, CellSet> byNumber;
-    for (const Cell cell : plain.cells()) {
-        const QJsonValue region = rows[cell.row()][cell.column()][u"region"];
-        if (region.isUndefined() || region.isDouble())
-            byNumber[region.toInt(plain.boxOf(cell).number())].insert(cell);
-    }
-    std::vector<CellSet> regions;
-    regions.reserve(byNumber.size());
-    for (const auto& [number, cells] : byNumber)
-        regions.push_back(cells);
-    return regions;
-}
-
-/// SudokuPad keeps what f-puzzles has no key for in cages, as "solution: 123…".
-std::optional<QString> textInCage(const QJsonValue& cage, QStringView label)
-{
-    const QString text = cage[u"value"].toString().trimmed();
-    return text.startsWith(label, Qt::CaseInsensitive) ? std::optional(text.sliced(label.size()))
-                                                       : std::nullopt;
-}
-
-bool isLabelCage(const QJsonValue& cage)
-{
-    return std::ranges::any_of(std::array{u"solution:", u"title:", u"author:", u"rules:", u"msgcorrect:"},
-                               [&](const char16_t* label) { return textInCage(cage, label).has_value(); });
-}
-
-Result<LayoutPlan, ReadError> fPuzzlesPlan(const wire::Json& json, const QJsonObject& object,
-                                           const Layout& plain)
-{
-    LayoutPlan plan{.size = plain.size(), .regions = fPuzzlesRegions(object[u"grid"], plain)};
-    if (plan.regions.empty())
-        return rulesNamed(u"noboxes");
-    // The sign is that of the diagonal's slope.
-    if (json["diagonal-"].flag())
-        plan.extraHouses.push_back(diagonalsOf(plan.size).front());
-    if (json["diagonal+"].flag())
-        plan.extraHouses.push_back(diagonalsOf(plan.size).back());
-    for (const wire::Json& region : json["extraregion"].optionalList(longestFPuzzlesList))
-        plan.extraHouses.push_back(fPuzzlesCells(region));
-    qsizetype index = 0;
-    for (const wire::Json& cage : json["killercage"].optionalList(longestFPuzzlesList)) {
-        const QJsonValue plainCage = object[u"killercage"][index++];
-        if (isLabelCage(plainCage))
-            continue;
-        if (auto fault = addCage(plan, fPuzzlesCells(cage), plainCage[u"value"]))
-            return *fault;
-    }
-    return plan;
 }
 
 SavedGrid fPuzzlesDigits(const wire::Json& json, const Layout& layout)
@@ -104,48 +37,45 @@ SavedGrid fPuzzlesDigits(const wire::Json& json, const Layout& layout)
     return {givens, progress};
 }
 
-QStringList otherFPuzzlesRules(const QJsonObject& object, const Layout& plain)
+/// Draws the rules that the game lacks, and gives the keys of those that cannot be shown.
+QStringList addOtherFPuzzlesRules(const QJsonObject& object, Published& published)
 {
-    QStringList keys = unknownKeys(
-        object, {u"size", u"grid", u"diagonal+", u"diagonal-", u"extraregion", u"killercage", u"title",
-                 u"author", u"ruleset", u"solution", u"metadata", u"line", u"circle", u"rectangle", u"text",
-                 u"cage", u"disabledlogic", u"truecandidatesoptions", u"highlightConflicts"});
-    for (const QString& key : unknownKeys(object[u"metadata"].toObject(), {}))
-        if (RuleNames::of(key))
-            keys << key;
-    for (const Cell cell : plain.cells()) {
-        QJsonObject square = object[u"grid"][cell.row()][cell.column()].toObject();
-        if (square.value(u"given").toBool() && square.value(u"value").toInt() > 0)
-            square.remove(u"givenPencilMarks");
-        keys << unknownKeys(square,
-                            {u"value", u"given", u"region", u"centerPencilMarks", u"cornerPencilMarks",
-                             u"candidates", u"c", u"cArray", u"highlight", u"highlightArray"});
-    }
-    return keys;
-}
-
-RuleSigns fPuzzlesSigns(const QJsonObject& object, const Layout& plain)
-{
-    QJsonArray telling;
-    telling << object[u"metadata"][u"rules"];
-    for (const char16_t* key : {u"ruleset", u"line", u"circle", u"rectangle", u"text"})
-        telling << object.value(QStringView(key));
-    for (const Cell cell : plain.cells())
-        for (const char16_t* key : {u"c", u"cArray"})
-            telling << object[u"grid"][cell.row()][cell.column()][QStringView(key)];
-    QJsonArray solutions;
-    for (const char16_t* key : {u"cage", u"killercage"}) {
-        const QJsonArray cages = object.value(QStringView(key)).toArray();
-        for (const auto& cage : cages) {
-            solutions << textInCage(cage, u"solution:").value_or(QString());
-            telling << (isLabelCage(cage) ? textInCage(cage, u"rules:").has_value() : key[0] == u'c');
-        }
-    }
-    RuleSigns signs{.hasWordsOrDrawing = std::any_of(telling.cbegin(), telling.cend(), isInUse)};
-    for (const auto& each : solutions << object[u"metadata"][u"solution"] << object[u"solution"])
-        if (const Grid solution = settersSolution(each, plain); !solution.filled().empty())
-            signs.solution = solution;
-    return signs;
+    QStringList keys = unknownKeys(object, {u"size",
+                                            u"grid",
+                                            u"diagonal+",
+                                            u"diagonal-",
+                                            u"extraregion",
+                                            u"disjointgroups",
+                                            u"negative",
+                                            u"title",
+                                            u"author",
+                                            u"ruleset",
+                                            u"solution",
+                                            u"metadata",
+                                            u"line",
+                                            u"circle",
+                                            u"rectangle",
+                                            u"text",
+                                            u"cage",
+                                            u"disabledlogic",
+                                            u"truecandidatesoptions",
+                                            u"highlightConflicts"});
+    for (const FPuzzlesKey& known : fPuzzlesKeys)
+        keys.removeAll(QLatin1String(known.key));
+    QStringList unshown;
+    for (const QString& key : std::as_const(keys))
+        if (object[key].isBool())
+            published.noteUndrawnRule(key);
+        else if (drawFPuzzlesRule(key, object[key], published))
+            published.noteDrawnRule(key);
+        else
+            unshown << key;
+    for (const Cell cell : rectangleOf({}, published.size(), published.size()))
+        unshown << unknownKeys(object[u"grid"][cell.row()][cell.column()].toObject(),
+                               {u"value", u"given", u"region", u"centerPencilMarks", u"cornerPencilMarks",
+                                u"givenPencilMarks", u"candidates", u"c", u"cArray", u"highlight",
+                                u"highlightArray"});
+    return unshown;
 }
 
 GridReading gridOfFPuzzles(const wire::Json& json, const QJsonObject& object)
@@ -153,20 +83,25 @@ GridReading gridOfFPuzzles(const wire::Json& json, const QJsonObject& object)
     const Result<Layout, ReadError> plain = layoutOfPlan({.size = statedSide(json["size"])});
     if (!plain)
         return plain.error();
-    if (const QStringList keys = otherFPuzzlesRules(object, *plain); !keys.isEmpty())
-        return ReadError(unreadable::OtherRules{keys});
-    const Result<LayoutPlan, ReadError> plan = fPuzzlesPlan(json, object, *plain);
-    if (!plan)
-        return plan.error();
     SavedGrid grid = fPuzzlesDigits(json, *plain);
-    RuleSigns signs = fPuzzlesSigns(object, *plain);
+    Published published(*plain);
+    published.addFact("rules", object[u"ruleset"]);
+    addFPuzzlesRules(json, *plain, published);
+    if (published.plan().regions.empty())
+        return rulesNamed(u"noboxes");
+    addFPuzzlesDrawings(object, published);
+    if (const QStringList keys = addOtherFPuzzlesRules(object, published); !keys.isEmpty())
+        return ReadError(unreadable::OtherRules{keys});
+    published.addFacts(object[u"metadata"].toObject());
+    for (const char* key : {"title", "author", "solution"})
+        published.addFact(key, object[QLatin1String(key)]);
     // Setters hide their solution as entries in every cell.
     if (grid.progress() && grid.digits().blanks().empty()) {
-        if (signs.solution.filled().empty())
-            signs.solution = grid.digits();
+        if (!published.hasSolution())
+            published.addFact("solution", QString::fromStdString(grid.digits().toString()));
         grid = SavedGrid(grid.givens());
     }
-    return settersGrid(grid, *plan, signs);
+    return published.around(grid);
 }
 
 } // namespace

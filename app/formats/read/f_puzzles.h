@@ -4,9 +4,8 @@
 
 namespace ninegrid {
 
-/// What follows "load=" in a link of f-puzzles, or "fpuzzles" in one of SudokuPad. Of its rules, regions,
-/// diagonals, extra regions and cages with sums are read. Its rule text, drawings and solution become
-/// RuleSigns.
+/// What follows "load=" in a link of f-puzzles, or "fpuzzles" in one of SudokuPad. The rules that the game
+/// lacks become drawings.
 GridReading gridOfFPuzzlesCode(QStringView code);
 /// The JSON that such a code unpacks to.
 GridReading gridOfFPuzzlesData(const QByteArray& json);

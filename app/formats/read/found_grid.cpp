@@ -10,6 +10,17 @@ bool keepsKnownRules(const Grid& solution, const Grid& givens)
 
 } // namespace
 
+Result<Layout, ReadError> layoutOfPlan(const LayoutPlan& plan)
+{
+    const Result<Layout, LayoutError> layout = Layout::from(plan);
+    if (!layout)
+        return ReadError(layout.error());
+    for (const CellSet region : plan.regions)
+        if (!isConnected(region))
+            return ReadError(LayoutError{LayoutError::Kind::RegionInPieces, region.first()});
+    return *layout;
+}
+
 Result<Puzzle, ReadError> puzzleIn(const SavedGrid& grid)
 {
     using unreadable::UnreadRule;
@@ -23,7 +34,16 @@ Result<Puzzle, ReadError> puzzleIn(const SavedGrid& grid)
         return ReadError(UnreadRule::OtherSolution);
     const bool isOpen = std::holds_alternative<TooFewClues>(puzzle.error()) ||
                         std::holds_alternative<SeveralSolutions>(puzzle.error());
-    return ReadError(isOpen ? UnreadRule::Needed : UnreadRule::Contradicts);
+    if (!isOpen)
+        return ReadError(UnreadRule::Contradicts);
+    if (signs->isAllShown && signs->solution.blanks().empty()) {
+        Setting setting = grid.givens().layout().setting();
+        setting.solution = signs->solution.toString();
+        return *Puzzle::from(grid.givens().withSetting(std::move(setting)));
+    }
+    if (!signs->otherRules.isEmpty())
+        return ReadError(unreadable::NeededRules{signs->otherRules});
+    return ReadError(UnreadRule::Needed);
 }
 
 } // namespace ninegrid

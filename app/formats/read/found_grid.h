@@ -33,11 +33,8 @@ inline FoundGrid faultAt(int line, ReadError error)
     return {line, std::move(error)};
 }
 
-inline Result<Layout, ReadError> layoutOfPlan(const LayoutPlan& plan)
-{
-    const Result<Layout, LayoutError> layout = Layout::from(plan);
-    return layout ? Result<Layout, ReadError>(*layout) : ReadError(layout.error());
-}
+/// Only setters mean a region to be in pieces. Here it is taken for a slip.
+Result<Layout, ReadError> layoutOfPlan(const LayoutPlan& plan);
 
 inline bool isReadable(const FoundGrid& found)
 {
@@ -56,6 +53,12 @@ inline bool isVariant(const FoundGrid& found)
     return found.grid && !found.grid->givens().layout().isClassic();
 }
 
+/// Such a grid takes some kilobytes.
+inline bool hasOwnLayout(const FoundGrid& found)
+{
+    return isVariant(found) || (found.grid && found.grid->givens().layout().setting() != Setting());
+}
+
 /// Readers stop once this holds, so that many tiny faults cannot fill the memory.
 inline bool overfull(const FoundGrids& found)
 {
@@ -63,7 +66,8 @@ inline bool overfull(const FoundGrids& found)
 }
 
 /// The puzzle that was read, or why it is none. Where its file shows signs of a further rule, that rule is
-/// the cause and not the grid. It solves, so keep a variant off the GUI thread.
+/// the cause and not the grid. With the setter's solution it is then played as drawn, which is another layout
+/// than the grid's. It solves, so keep a variant off the GUI thread.
 Result<Puzzle, ReadError> puzzleIn(const SavedGrid& grid);
 
 /// All that one file or paste holds. Copies share the grids.

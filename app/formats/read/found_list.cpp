@@ -57,7 +57,11 @@ bool areOnePuzzle(const Grid& one, const Grid& other)
 /// All that two forms of one puzzle tell.
 SavedGrid mergedForms(const SavedGrid& earlier, const SavedGrid& later)
 {
-    const Grid& givens = (hasOnlyBoxes(later.givens().layout()) ? earlier : later).givens();
+    const auto worth = [](const SavedGrid& form) {
+        const Layout& layout = form.givens().layout();
+        return std::pair(!hasOnlyBoxes(layout), layout.setting() != Setting());
+    };
+    const Grid& givens = (worth(later) > worth(earlier) ? later : earlier).givens();
     return SavedGrid(givens, (later.progress() ? later : earlier).progressOrNone())
         .withRuleSignsOf(earlier)
         .withRuleSignsOf(later);
@@ -147,7 +151,7 @@ void FoundList::addRegions(const QString& ids, int line)
     FoundGrid* const puzzle = m_found.empty() ? nullptr : &m_found[m_found.size() - back];
     const bool isAwaited = std::exchange(m_awaitsRegions, false) && puzzle;
     if (isAwaited && canTakeRegions(*puzzle, ids)) {
-        m_variants += isVariant(*puzzle) ? 0 : 1;
+        m_variants += hasOwnLayout(*puzzle) ? 0 : 1;
         puzzle->grid = withRegions(*puzzle->grid, ids);
         m_isAfterFault = !puzzle->grid;
         if (back == 2 && isSolutionOf(m_found.back(), *puzzle))
@@ -200,7 +204,7 @@ void FoundList::append(FoundGrid found)
     m_isAfterFault = !found.grid;
     if (isOverfull())
         return;
-    m_variants += isVariant(found) ? 1 : 0;
+    m_variants += hasOwnLayout(found) ? 1 : 0;
     m_found.push_back(std::move(found));
 }
 

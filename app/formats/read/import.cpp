@@ -62,7 +62,7 @@ Reading readWatchedBytes(const QByteArray& bytes, ReadProgress& progress)
         return ReadError(unreadable::NoGrid{});
     if (overfull(found))
         return ReadError(unreadable::TooManyGrids{});
-    if (std::ranges::count_if(found, isVariant) > mostVariantsInFile)
+    if (std::ranges::count_if(found, hasOwnLayout) > mostVariantsInFile)
         return ReadError(unreadable::TooManyVariants{});
     noteMentionedRules(text, found);
     return found;

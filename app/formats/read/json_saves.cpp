@@ -92,7 +92,7 @@ std::optional<FoundGrid> readOwnSave(const QByteArray& text)
     const int line = lineAtOffset(text, text.indexOf('{'));
     if (save["version"].toInt() > format.version)
         return faultAt(line, unreadable::NewerSave{});
-    const std::optional<Grid> givens = wire::tryReading(wire::Json(save["givens"]), stored::readGrid);
+    const std::optional<Grid> givens = wire::tryReading(save, stored::readGivens);
     return givens ? FoundGrid{line, SavedGrid(*givens)}
                   : faultAt(line, unreadable::Damaged{QStringLiteral("Ninegrid")});
 }

@@ -21,7 +21,8 @@ Layout plainLayoutOfSize(int size)
 
 bool hasOnlyBoxes(const Layout& layout)
 {
-    return !layout.hasRegions() && layout.extraHouses().empty() && layout.cages().empty();
+    return !layout.hasRegions() && layout.extraHouses().empty() && layout.clues().empty() &&
+           !layout.isAsDrawn();
 }
 
 std::vector<CellSet> windokuWindows()
@@ -35,10 +36,7 @@ GridReading withRules(const SavedGrid& grid, const LayoutPlan& plan)
     const Result<Layout, ReadError> layout = layoutOfPlan(plan);
     if (!layout)
         return layout.error();
-    Grid givens(*layout);
-    for (const Cell cell : grid.givens().filled())
-        givens.set(cell, grid.givens()[cell]);
-    return SavedGrid(givens, grid.progressOrNone()).withRuleSignsOf(grid);
+    return SavedGrid(grid.givens().under(*layout), grid.progressOrNone()).withRuleSignsOf(grid);
 }
 
 } // namespace ninegrid

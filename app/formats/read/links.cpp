@@ -1,11 +1,14 @@
 #include "app/formats/read/links.h"
 
+#include "app/formats/lz_string.h"
 #include "app/formats/read/coach_code.h"
 #include "app/formats/read/f_puzzles.h"
 #include "app/formats/read/one_line.h"
 #include "app/formats/read/packed_grids.h"
 #include "app/formats/read/square.h"
+#include "app/formats/read/sudoku_pad.h"
 #include "app/formats/read/sudoku_wiki.h"
+#include "app/storage/stored_values.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -111,8 +114,10 @@ std::optional<GridReading> gridOfSudokuPad(QStringView address)
     if (id.isEmpty() || !id.front().isLetterOrNumber() ||
         std::ranges::count_if(id, isCellCharacter) == id.size())
         return std::nullopt;
-    // The site's own form, "scl", holds a drawing of the puzzle and not its rules.
-    return id.size() > longestId ? ReadError(unreadable::UnknownForm{}) : ReadError(unreadable::ShortLink{});
+    if (id.size() <= longestId)
+        return ReadError(unreadable::ShortLink{});
+    const auto code = afterPrefix(id, {u"scl", u"ctc"});
+    return code ? gridOfSclCode(*code) : ReadError(unreadable::UnknownForm{});
 }
 
 /// "p?sudoku/9/9/CELLS": the kind of puzzle, perhaps flags for variants, its width and its height.
@@ -139,7 +144,7 @@ struct Site {
     std::optional<GridReading> (*read)(QStringView address);
 };
 
-constexpr std::array<Site, 9> sites{{
+constexpr std::array<Site, 10> sites{{
     {u"sudokuexchange.com", gridOfSudokuExchange},
     {u"sudokuwiki.org", gridOfSudokuWiki},
     {u"sudoku.coach", gridOfCoachPage},
@@ -147,6 +152,7 @@ constexpr std::array<Site, 9> sites{{
     {u"sudokupad.app", gridOfSudokuPad},
     {u"sudokupad.svencodes.com", gridOfSudokuPad},
     {u"app.crackingthecryptic.com", gridOfSudokuPad},
+    {u"test.crackingthecryptic.com", gridOfSudokuPad},
     {u"puzz.link", gridOfPuzzLink},
     {u"pzv.jp", gridOfPuzzLink},
 }};
@@ -166,6 +172,24 @@ std::optional<GridReading> gridOfSiteLink(QStringView link)
     return std::nullopt;
 }
 
+/// With the title, setter, rule text and drawings of the key "t".
+GridReading withLinkedSetting(const GridReading& grid, QStringView fragment)
+{
+    const std::optional<QStringView> packed = linkValue(fragment, u"t=");
+    // All packed JSON begins so. Any other value is that of a key which means nothing here.
+    if (!grid || !packed || !packed->startsWith(u"N4"))
+        return grid;
+    const Result<QString, ReadError> text = unpackedLzString(*packed);
+    if (!text)
+        return text.error();
+    const std::optional<Grid> givens = wire::tryReading(text->toUtf8(), [&](const wire::Json& json) {
+        return stored::withStoredSetting(grid->givens(), json);
+    });
+    if (!givens)
+        return ReadError(unreadable::PackedLink{});
+    return SavedGrid(*givens).withRuleSigns({.hasWordsOrDrawing = mayTellRules(givens->layout().setting())});
+}
+
 std::optional<GridReading> gridOfFragment(QStringView link)
 {
     const bool ours = mentions(link, u"ninegrid://");
@@ -173,20 +197,20 @@ std::optional<GridReading> gridOfFragment(QStringView link)
     if (const auto value = linkValue(fragment, u"v=")) {
         // Other sites use v for a video or a version, and a classic link may carry keys that mean nothing.
         if (auto variant = gridOfBareVariantText(*value))
-            return variant;
+            return withLinkedSetting(*variant, fragment);
         if (ours && !linkValue(fragment, u"p="))
-            return gridOfVariantText(*value);
+            return withLinkedSetting(gridOfVariantText(*value), fragment);
     }
     if (const auto value = linkValue(fragment, u"p=")) {
         // Other sites use p for a page or a post.
         const bool gridLike = value->size() > 16 && std::ranges::all_of(*value, isCellCharacter);
         if (ours || gridLike || linkValue(fragment, u"d="))
-            return gridOfWord(*value);
+            return withLinkedSetting(gridOfWord(*value), fragment);
     }
     return ours ? std::optional<GridReading>(ReadError(unreadable::LinkWithoutGrid{})) : std::nullopt;
 }
 
-/// The codes of sudoku.coach and SudokuWiki, which need no link around them.
+/// The codes of sudoku.coach, SudokuPad and SudokuWiki, which need no link around them.
 std::optional<GridReading> gridOfBareCode(QStringView word)
 {
     constexpr qsizetype shortestCode = 30;
@@ -198,6 +222,9 @@ std::optional<GridReading> gridOfBareCode(QStringView word)
     }
     const QStringView code(std::ranges::find_if(word, [](QChar each) { return each.isLetterOrNumber(); }),
                            word.end());
+    for (const QStringView start : {u"sclN4", u"ctcN4", u"fpuzN4", u"fpuzzlesN4"})
+        if (code.startsWith(start))
+            return gridOfSudokuPad(QString(u'/' + QUrl::fromPercentEncoding(code.toUtf8())));
     if (auto killer = gridOfSudokuWikiKiller(code))
         return killer;
     return gridOfLetteredWikiCode(code);
@@ -217,7 +244,7 @@ std::optional<GridReading> gridOfBareWikiQuery(QStringView link)
 QRegularExpressionMatch ghostKeyIn(const QString& text)
 {
     // Mail and chat programs escape the signs of a fragment.
-    static const QRegularExpression key(QStringLiteral(R"(#(?:\S{0,2400}?&(?:amp;)?)?g=([\w-]*))"));
+    static const QRegularExpression key(QStringLiteral(R"(#(?:[^\s#]*?&(?:amp;)?)?g=([\w-]*))"));
     return key.match(QUrl::fromPercentEncoding(text.toUtf8()));
 }
 
@@ -231,7 +258,7 @@ bool isChallengeLink(const QString& text)
 std::optional<Result<Ghost, GhostError>> ghostInLink(const QString& text, const Grid& givens)
 {
     const QRegularExpressionMatch found = ghostKeyIn(text);
-    if (!found.hasMatch())
+    if (!found.hasMatch() || givens.layout().isAsDrawn())
         return std::nullopt;
     const Result<Ghost, GhostError> ghost = decodeGhost(found.captured(1));
     return ghost && !ghost->fits(givens) ? GhostError::Damaged : ghost;

@@ -8,7 +8,8 @@ namespace ninegrid {
 
 /// Whether the text holds a link with a ghost, sound or not.
 bool isChallengeLink(const QString& text);
-/// The ghost of a link to these givens, wherever that stands in the text. Nothing if it has none.
+/// The ghost of a link to these givens, wherever that stands in the text. Nothing if it has none, or
+/// the puzzle is played as drawn.
 std::optional<Result<Ghost, GhostError>> ghostInLink(const QString& text, const Grid& givens);
 
 /// Reads a link with our fragment, a link of a Sudoku site, or a code that such a site hands out bare.

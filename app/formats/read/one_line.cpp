@@ -203,8 +203,9 @@ std::optional<GridReading> gridOfBareVariantText(QStringView word)
     const QStringView start = word.left(5);
     if (!start.contains(u'-') || !start.contains(u's', Qt::CaseInsensitive))
         return std::nullopt;
-    static const QRegularExpression pattern(QStringLiteral(R"(^\W?(s\d\d?-[rhkg]\d\d?[a-i]{2}[\w-]*+))"),
-                                            QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression pattern(
+        QStringLiteral(R"(^\W?(s\d\d?-(?:[a-z]{2}\d-)*+[a-z]{1,2}\d{1,9}[a-i]{2}[\w-]*+))"),
+        QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch text = pattern.match(word.toString());
     return text.hasMatch() ? std::optional(gridOfVariantText(text.captured(1))) : std::nullopt;
 }

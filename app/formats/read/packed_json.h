@@ -7,12 +7,8 @@
 
 namespace ninegrid {
 
-/// Undoes lz-string's compressToBase64(), up to the first character that is not Base64. The text that it
-/// gives is never longer than largestLinkData.
-Result<QString, ReadError> unpackedLzString(QStringView packed);
-
-// For the JSON of f-puzzles and sudoku.coach. The sites have many rules that the game lacks, so a key that is
-// not known to be harmless is taken for a rule and refused by its name.
+// For the JSON of f-puzzles, SudokuPad and sudoku.coach. The sites have many rules that the game lacks, so a
+// key that is not known to be harmless is taken for a rule.
 
 /// The number of rows, which is 9 where the key is missing.
 int statedSide(const wire::Json& size);
@@ -20,12 +16,8 @@ int statedSide(const wire::Json& size);
 bool isInUse(const QJsonValue& value);
 /// The keys that are in use and not among these.
 QStringList unknownKeys(const QJsonObject& object, std::initializer_list<QStringView> known);
-/// From a text or a list. What is no digit of the layout is a cell that the setter leaves open.
-Grid settersSolution(const QJsonValue& digits, const Layout& layout);
-/// A cage with no sum is a house if it is as large as one.
-std::optional<ReadError> addCage(LayoutPlan& plan, CellSet cells, const QJsonValue& sum);
-/// Where words may change what cages and regions mean, those get the blame for a plan that is no layout.
-GridReading settersGrid(const SavedGrid& grid, const LayoutPlan& plan, const RuleSigns& signs);
+/// Some write a number as text, and others a text as a number.
+QString textIn(const QJsonValue& value);
 /// Json checks the values and limits the nesting. Only the plain object can list its keys.
 GridReading gridOfJson(const QByteArray& bytes, GridReading (*read)(const wire::Json&, const QJsonObject&));
 

@@ -70,6 +70,10 @@ struct OtherRules {
     /// As the file names them, so they may be any text.
     QStringList keys;
 };
+/// Such rules could be drawn, but without them or the setter's solution the puzzle has several.
+struct NeededRules {
+    QStringList keys;
+};
 /// How it shows that a rule stands only in words or a drawing.
 enum class UnreadRule {
     Needed,        ///< The known rules do not settle the solution.
@@ -98,6 +102,8 @@ struct HodokuFile {};
 struct CageWithoutSum {
     Cell cell;
 };
+/// Its texts or drawings are beyond the limits.
+struct SettingTooLarge {};
 struct LinkWithoutGrid {};
 /// Its packed form does not unpack to a grid.
 struct PackedLink {};
@@ -123,17 +129,19 @@ struct NewerSave {};
 
 /// Why a file, or one grid in it, cannot be read. Only puzzleIn() gives a PuzzleError. ReadWords puts it into
 /// words.
-using ReadError = std::variant<
-    unreadable::CannotOpen, unreadable::TooLarge, unreadable::TooManyGrids, unreadable::NotText,
-    unreadable::NoGrid, unreadable::CellCount, unreadable::RowLength, unreadable::RowCount,
-    unreadable::UnclearEmptyRows, unreadable::OtherSize, unreadable::StrayCharacter,
-    unreadable::SeveralDigits, unreadable::EntryOnGiven, unreadable::OtherRules, unreadable::LinkWithoutGrid,
-    unreadable::PackedLink, unreadable::SoloSeed, unreadable::Damaged, unreadable::NewerVersion,
-    unreadable::Cancelled, unreadable::UnknownForm, unreadable::ShortLink, unreadable::LinkTooLarge,
-    unreadable::TooManyVariants, unreadable::CageWithoutSum, unreadable::NewerSave, unreadable::DigitTooHigh,
-    unreadable::UnreadRule, unreadable::RegionsAlone, unreadable::RegionIdCount, unreadable::NumberedLayout,
-    unreadable::PackedVariant, unreadable::HodokuFile, unreadable::RowBesideRegions, unreadable::UnreadCages,
-    LayoutError, PuzzleError>;
+using ReadError =
+    std::variant<unreadable::CannotOpen, unreadable::TooLarge, unreadable::TooManyGrids, unreadable::NotText,
+                 unreadable::NoGrid, unreadable::CellCount, unreadable::RowLength, unreadable::RowCount,
+                 unreadable::UnclearEmptyRows, unreadable::OtherSize, unreadable::StrayCharacter,
+                 unreadable::SeveralDigits, unreadable::EntryOnGiven, unreadable::OtherRules,
+                 unreadable::LinkWithoutGrid, unreadable::PackedLink, unreadable::SoloSeed,
+                 unreadable::Damaged, unreadable::NewerVersion, unreadable::Cancelled,
+                 unreadable::UnknownForm, unreadable::ShortLink, unreadable::LinkTooLarge,
+                 unreadable::TooManyVariants, unreadable::CageWithoutSum, unreadable::SettingTooLarge,
+                 unreadable::NeededRules, unreadable::NewerSave, unreadable::DigitTooHigh,
+                 unreadable::UnreadRule, unreadable::RegionsAlone, unreadable::RegionIdCount,
+                 unreadable::NumberedLayout, unreadable::PackedVariant, unreadable::HodokuFile,
+                 unreadable::RowBesideRegions, unreadable::UnreadCages, LayoutError, PuzzleError>;
 
 inline ReadError rulesNamed(QStringView key)
 {

@@ -1,6 +1,7 @@
 #include "app/formats/read/read_words.h"
 
 #include "app/formats/read/rule_names.h"
+#include "app/storage/setting_json.h"
 #include "app/text/words.h"
 #include "core/base/match.h"
 #include "net/codec/names.h"
@@ -96,6 +97,11 @@ QString ReadWords::error(const ReadError& error)
             return tr("This puzzle has other rules (%1), so it cannot be opened.")
                 .arg(namesOfRules(fault.keys));
         },
+        [](const NeededRules& fault) {
+            //: %1 lists rules, such as "sandwich sums, X-sums".
+            return tr("This puzzle seems to have a rule that Ninegrid cannot read (%1). It could be played as drawn if its link held the setter's solution.")
+                .arg(namesOfRules(fault.keys));
+        },
         [](UnreadRule sign) { return unreadRule(sign); },
         [](const RegionsAlone&) {
             return tr(
@@ -127,8 +133,18 @@ QString ReadWords::error(const ReadError& error)
         },
         [](const PuzzleError& fault) { return Words::puzzleError(fault); },
         [&](CageWithoutSum fault) {
-            return naming(tr("The cage at row %1, column %2 has no sum. Only cages with sums can be played."),
-                          fault.cell);
+            return naming(
+                tr("The cage at row %1, column %2 has no sum, which this form needs for every cage."),
+                fault.cell);
+        },
+        [](SettingTooLarge) {
+            using namespace setting_limits;
+            //: Each placeholder is a number.
+            return tr("The puzzle's drawings or texts are too large. Ninegrid shows up to %L1 drawings with %L2 points, within %3 cells of the grid, and %L4 characters of text.")
+                .arg(mostDrawings)
+                .arg(mostPoints)
+                .arg(widestMargin)
+                .arg(mostCharacters);
         },
         [](LinkWithoutGrid) { return tr("The link holds no grid. Copy the whole link again."); },
         [](PackedLink) {

@@ -43,7 +43,6 @@ std::optional<QString> RuleNames::of(QStringView key)
         {u"odd even", QT_TR_NOOP("odd and even cells")},
         {u"minimum maximum", QT_TR_NOOP("minimum and maximum cells")},
         {u"greaterless", QT_TR_NOOP("greater-than signs")},
-        {u"givenpencilmarks", QT_TR_NOOP("cells that allow only some digits")},
         {u"antiking", QT_TR_NOOP("anti-king")},
         {u"antiknight", QT_TR_NOOP("anti-knight")},
         {u"disjointgroups colour", QT_TR_NOOP("disjoint groups")},
@@ -52,7 +51,6 @@ std::optional<QString> RuleNames::of(QStringView key)
         {u"fog fogofwar foglight", QT_TR_NOOP("fog of war")},
         {u"noboxes", QT_TR_NOOP("a grid without boxes")},
         {u"norowcol", QT_TR_NOOP("repeats in rows and columns")},
-        {u"scatteredregions", QT_TR_NOOP("regions in several pieces")},
         {u"v:", QT_TR_NOOP("a variant told in words")},
     };
     for (const Named& rule : rules)

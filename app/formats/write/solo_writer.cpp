@@ -88,6 +88,9 @@ QStringList soloMoves(const Progress& progress)
 
 bool soloCanHold(const Layout& layout)
 {
+    if (layout.hasCluesBesidesCages() || layout.isAsDrawn() ||
+        !std::ranges::all_of(layout.boxes(), isConnected, &House::cells))
+        return false;
     CellSet caged;
     for (const House& cage : layout.cages())
         if (cage.cells().size() > 1 && isConnected(cage.cells()))

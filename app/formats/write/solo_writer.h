@@ -9,8 +9,9 @@
 
 namespace ninegrid {
 
-/// Whether Simon Tatham's Solo has these rules. Its only extra houses are both diagonals together, and its
-/// cages cover the grid, each in one piece of two cells or more.
+/// Whether Simon Tatham's Solo has these rules. Its regions are in one piece, its only extra houses are both
+/// diagonals together, and its only clues are cages that cover the grid, each in one piece of two cells or
+/// more.
 bool soloCanHold(const Layout& layout);
 /// Its game id. Requires soloCanHold(), as soloSaveFile() does.
 QString soloId(const Grid& givens);

@@ -1,5 +1,7 @@
 #include "app/formats/write/writers.h"
 
+#include "app/formats/lz_string.h"
+#include "app/storage/setting_json.h"
 #include "core/grid/puzzle_text.h"
 
 #include <QStringList>
@@ -97,7 +99,10 @@ QString framedRows(const QStringList& cells, const QString& gap)
 
 QString linkedGrid(const Grid& givens)
 {
-    return QString::fromStdString((givens.layout().isClassic() ? "p=" : "v=") + puzzleText(givens, '0'));
+    const QJsonObject setting = stored::toJson(givens.layout().setting());
+    return QString::fromStdString((givens.layout().isClassic() ? "p=" : "v=") + puzzleText(givens, '0')) +
+           (setting.isEmpty() ? QString()
+                              : "&t=" + packedLzString(QString::fromUtf8(wire::compact(setting))));
 }
 
 } // namespace
@@ -131,6 +136,8 @@ QString sudokuExchangeLink(const Grid& givens)
 
 QString puzzleLink(const Grid& givens, Level level)
 {
+    if (givens.layout().isAsDrawn())
+        return puzzleLink(givens);
     return "ninegrid://puzzle#d=" + QString::fromUtf8(QByteArrayView(levelId(level))) + u'&' +
            linkedGrid(givens);
 }

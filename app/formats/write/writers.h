@@ -10,7 +10,7 @@
 
 namespace ninegrid {
 
-// Only our own links hold a variant. The other forms require a classic grid.
+// Of these, only our own links hold a variant. The other forms require a classic grid.
 
 /// A character for each cell, with '.' for a blank. For a variant that is its digits without its rules.
 QString puzzleLine(const Grid& grid);
@@ -19,7 +19,8 @@ QString forumGrid(const Grid& grid);
 /// The position as forums show it, each row with its line end. An entry has 'u' before it, as in SudoCue, and
 /// notes have 'n' wherever they could be taken for digits.
 QString pencilMarkGrid(const Sheet& sheet);
-/// ninegrid://puzzle#d=hard&p=... A variant stands under the key v instead, which release 1.0 refuses.
+/// ninegrid://puzzle#d=hard&p=... A variant stands under the key v instead, which release 1.0 refuses. The
+/// setting follows under t. A puzzle that is played as drawn has no d.
 QString puzzleLink(const Grid& givens, Level level);
 /// The same without a level, which readers work out anyway.
 QString puzzleLink(const Grid& givens);

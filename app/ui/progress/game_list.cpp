@@ -95,8 +95,8 @@ GameCaption GameCaption::of(const GameSummary& game, QDate today)
 {
     const auto dateText = [](QDate date) { return QLocale().toString(date, QLocale::ShortFormat); };
     GameCaption caption;
-    caption.level = Words::facts(
-        {QString::fromStdString(game.info.name), Words::level(game.info.level, game.sheet.layout())});
+    caption.level = Words::facts({Words::puzzleName(game.info.name, game.sheet.layout()),
+                                  Words::level(game.info.level, game.sheet.layout())});
     //: %1 is a date.
     caption.daily =
         game.info.daily ? tr("Daily puzzle of %1").arg(dateText(toQDate(*game.info.daily))) : QString();

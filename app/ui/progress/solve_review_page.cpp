@@ -76,9 +76,9 @@ QWidget* SolveReviewPage::makeSummary()
                   {time, par && replay.isWhole() ? ReviewWords::againstPar(replay.end(), *par) : help})
             //: %1 is a length of time.
             : tr("Unfinished after %1").arg(time);
-    QString facts =
-        Words::facts({Words::level(m_solve.level, replay.puzzle().layout()),
-                      par ? ReviewWords::par(*par) : QString(), ReviewWords::difficulty(m_solve.difficulty)});
+    QString facts = Words::facts(
+        {Words::level(m_solve.level, replay.puzzle().layout()), par ? ReviewWords::par(*par) : QString(),
+         replay.puzzle().layout().isAsDrawn() ? QString() : ReviewWords::difficulty(m_solve.difficulty)});
     if (!replay.isWhole())
         //: %1 is a time on the game's clock.
         facts += u'\n' + tr("The moves before %1 were not timed.").arg(Words::clock(replay.start()));

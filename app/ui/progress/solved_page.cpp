@@ -73,9 +73,10 @@ RowContent SolvedList::contentOf(int row)
     const Tally& tally = finish.tally;
     const auto par = finish.begunElsewhere || finish.isAided() ? std::nullopt : m_pars.of(finish);
     return {.icon = finish.daily ? Icon::Calendar : Icon::Grid,
-            .title = Words::facts(
-                {QString::fromStdString(finish.name), Words::level(finish.level, finish.givens.layout()),
-                 Words::clock(tally.time), par ? ReviewWords::againstPar(tally.time, *par) : QString()}),
+            .title =
+                Words::facts({Words::puzzleName(finish.name, finish.givens.layout()),
+                              Words::level(finish.level, finish.givens.layout()), Words::clock(tally.time),
+                              par ? ReviewWords::againstPar(tally.time, *par) : QString()}),
             .detail = Words::facts({QLocale().toString(toQDate(finish.date), QLocale::ShortFormat),
                                     tr("%n mistake(s)", nullptr, tally.mistakes),
                                     tr("%n hint(s)", nullptr, tally.hints)}),

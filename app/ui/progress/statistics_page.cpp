@@ -127,7 +127,8 @@ void StatisticsPage::showEvent(QShowEvent* event)
         anyVariant = anyVariant || solved;
     }
     m_variants->setVisible(anyVariant);
-    if (!event->spontaneous() && !book.finishes().empty()) {
+    if (!event->spontaneous() && !book.finishes().empty() &&
+        !book.finishes().back().givens.layout().isAsDrawn()) {
         const SolvedGame& latest = book.finishes().back();
         m_variants->setCurrent(
             static_cast<int>(variantOf(latest.givens.layout()).value_or(Variant::Classic)));

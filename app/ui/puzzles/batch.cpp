@@ -25,11 +25,11 @@ std::vector<PrintedPuzzle> listedBatch(std::span<const ListedGrid> grids, int co
 {
     std::vector<PrintedPuzzle> puzzles;
     for (const auto& [grid, number, underWay] : grids) {
-        const Grid& givens = grid.givens();
         if (std::ssize(puzzles) == count || !watch(static_cast<double>(puzzles.size()) / count))
             break;
         if (const auto puzzle = puzzleIn(grid))
-            puzzles.push_back({Sheet(givens), puzzle->solution(), grade(givens).level, underWay, number});
+            puzzles.push_back({Sheet(puzzle->givens()), puzzle->solution(), grade(puzzle->givens()).level,
+                               underWay, number});
     }
     return puzzles;
 }

@@ -24,7 +24,7 @@ CollectionModel::Graded CollectionModel::gradeOf(const SavedGrid& grid)
     const auto puzzle = puzzleIn(grid);
     if (!puzzle)
         return {puzzle.error()};
-    const Grid& givens = grid.givens();
+    const Grid& givens = puzzle->givens();
     const Grade found = grade(givens);
     return {found.level, found.difficulty, parTime(givens),
             givens.layout().isClassic() ? nullptr : std::make_shared<const Puzzle>(*puzzle)};
@@ -111,13 +111,15 @@ EntryCaption CollectionModel::caption(int row) const
     if (graded && !graded->verdict)
         return {State::Faulty, ReadWords::atLine(found.line, ReadWords::error(graded->verdict.error()))};
 
+    const Grid& givens = graded && graded->puzzle ? graded->puzzle->givens() : found.grid->givens();
     EntryCaption words;
-    if (graded) {
-        words.verdict = Words::level(*graded->verdict, found.grid->givens().layout());
+    if (graded)
+        words.verdict = Words::level(*graded->verdict, givens.layout());
+    if (graded && !givens.layout().isAsDrawn()) {
         words.difficulty = Words::difficulty(graded->difficulty);
         words.par = isVariant(found) ? QString() : Words::clock(graded->par);
     }
-    if (found.grid->isSolved() || m_isSolved(found.grid->givens())) {
+    if (found.grid->isSolved() || m_isSolved(givens)) {
         words.state = State::Solved;
         //: The state of one puzzle in a list.
         words.status = tr("Solved");

@@ -25,11 +25,26 @@ QByteArray fileOfType(const QString& suffix, std::span<const SavedGrid> grids, c
     return suffix == u"sdm" ? sdmFile(grids) : openSudokuFile(grids, QFileInfo(path).completeBaseName());
 }
 
-/// No form that is written could keep a rule that was not read.
-std::vector<SavedGrid> withoutUnreadRules(std::vector<SavedGrid> grids)
+/// Leaves out a puzzle whose unread rule no form could keep, and gives one that is played as drawn its
+/// solution.
+std::vector<SavedGrid> withRulesSettled(const std::vector<SavedGrid>& grids)
 {
-    std::erase_if(grids, [](const SavedGrid& grid) { return grid.ruleSigns() && !puzzleIn(grid); });
-    return grids;
+    std::vector<SavedGrid> kept;
+    for (const SavedGrid& grid : grids)
+        if (!grid.ruleSigns())
+            kept.push_back(grid);
+        else if (const Result<Puzzle, ReadError> puzzle = puzzleIn(grid))
+            kept.emplace_back(puzzle->givens(), grid.progressOrNone());
+    return kept;
+}
+
+/// A classic grid is checked in an instant.
+bool isPlayedAsClassic(const SavedGrid& grid)
+{
+    if (!grid.givens().layout().isClassic() || !grid.ruleSigns())
+        return grid.givens().layout().isClassic();
+    const Result<Puzzle, ReadError> puzzle = puzzleIn(grid);
+    return !puzzle || puzzle->layout().isClassic();
 }
 
 } // namespace
@@ -40,8 +55,7 @@ QList<FileType> PuzzleSaver::typesFor(const std::vector<SavedGrid>& grids)
 {
     const bool single = grids.size() == 1;
     QList<FileType> types;
-    if (std::ranges::all_of(grids,
-                            [](const SavedGrid& grid) { return grid.givens().layout().isClassic(); })) {
+    if (std::ranges::all_of(grids, isPlayedAsClassic)) {
         if (single)
             types << FileType{"SadMan, SudoCue", "sdk"};
         types << FileType{"OpenSudoku", "opensudoku"} << FileType{tr("Givens only"), "sdm"};
@@ -70,9 +84,13 @@ void PuzzleSaver::write(const std::shared_ptr<const std::vector<SavedGrid>>& gri
     writing->setParent(this);
     writing->run(
         [grids, path, suffix]() -> std::optional<QString> {
-            const std::vector<SavedGrid> kept = withoutUnreadRules(*grids);
+            const std::vector<SavedGrid> kept = withRulesSettled(*grids);
             if (kept.empty())
                 return tr("Nothing was saved: each puzzle seems to have a rule that Ninegrid cannot read.");
+            if (suffix == u"sav" && !soloCanHold(kept.front().givens().layout()))
+                //: Solo is a program.
+                return tr(
+                    "Nothing was saved: Solo cannot hold this puzzle's rules. Save it as a link instead.");
             const std::optional<WriteError> error = AtomicFile::write(path, fileOfType(suffix, kept, path));
             return error ? std::optional(AtomicFile::sentence(*error, path)) : std::nullopt;
         },

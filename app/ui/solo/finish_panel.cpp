@@ -113,6 +113,8 @@ void FinishPanel::present(const FinishReport& report, const Grid& givens)
     m_grading.run(
         [givens] { return std::pair(grade(givens), shownPar(givens)); },
         [this, report, celebrates](const std::pair<Grade, std::optional<std::chrono::seconds>>& result) {
+            if (report.asDrawn)
+                return;
             const auto& [graded, par] = result;
             const bool compared = par && !report.info.begunElsewhere && !report.isAided();
             if (!celebrates)
@@ -144,6 +146,8 @@ QString FinishPanel::verdict(const FinishReport& report)
     const FinishOutcome& outcome = report.outcome;
     if (report.recalled)
         return tr("You have solved this daily puzzle.");
+    if (report.asDrawn)
+        return tr("That is the setter's solution.");
     if (report.firstWin && outcome.newBest)
         return tr("Your first win at this level, and your first best time.");
     // What a hint costs is said before it is taken. What this setting costs is said only here.

@@ -156,7 +156,8 @@ void SoloPage::showGame(const std::optional<Grid>& left)
         },
         [this](const std::pair<std::optional<std::chrono::seconds>, Difficulty>& result) {
             m_par = result.first ? ReviewWords::par(*result.first) : QString();
-            m_difficulty = ReviewWords::difficulty(result.second);
+            if (!m_controller.game().puzzle().layout().isAsDrawn())
+                m_difficulty = ReviewWords::difficulty(result.second);
             showCaption();
         });
     m_finish->hide();

@@ -121,6 +121,8 @@ void Menus::addEditMenu()
     addForm(tr("Forum grid"), Form::ForumGrid);
     addForm(tr("Position with notes"), Form::PencilMarks);
     addForm(tr("Sudoku Exchange link"), Form::ExchangeLink);
+    //: SudokuPad is a web site.
+    addForm(tr("SudokuPad link"), Form::SudokuPadLink);
     //: Solo is a program.
     addForm(tr("Solo game id"), Form::SoloId);
     withClipboardRole(add(m_edit, tr("&Paste a puzzle or link"), QKeySequence::Paste,

@@ -1,6 +1,7 @@
 #include "app/ui/window/puzzle_commands.h"
 
 #include "app/formats/write/solo_writer.h"
+#include "app/formats/write/sudoku_pad_writer.h"
 #include "app/formats/write/writers.h"
 #include "app/text/words.h"
 #include "app/ui/puzzles/collection_page.h"
@@ -172,6 +173,8 @@ void PuzzleCommands::showCollection()
 bool PuzzleCommands::canCopy(CopyForm form) const
 {
     const Layout& layout = m_solo.game().puzzle().layout();
+    if (form == CopyForm::SudokuPadLink)
+        return SudokuPadWriter::canHold(layout);
     return form == CopyForm::SoloId ? soloCanHold(layout) : form == CopyForm::Link || layout.isClassic();
 }
 
@@ -189,6 +192,9 @@ void PuzzleCommands::copy(CopyForm form)
     case CopyForm::Link: put(puzzleLink(givens, game.info().level), tr("The link is copied.")); break;
     case CopyForm::ExchangeLink:
         put(sudokuExchangeLink(givens), tr("The link is copied. It opens in any web browser."));
+        break;
+    case CopyForm::SudokuPadLink:
+        put(SudokuPadWriter::link(game.puzzle()), tr("The link is copied. It opens in any web browser."));
         break;
     case CopyForm::Line: put(puzzleLine(givens), tr("The puzzle is copied.")); break;
     case CopyForm::ForumGrid: put(forumGrid(givens), tr("The puzzle is copied.")); break;

@@ -32,7 +32,7 @@ public:
     bool hasCollection() const { return m_collection != nullptr; }
     void showCollection();
 
-    enum class CopyForm { Link, Line, ForumGrid, PencilMarks, ExchangeLink, SoloId };
+    enum class CopyForm { Link, Line, ForumGrid, PencilMarks, ExchangeLink, SudokuPadLink, SoloId };
     /// Whether the form can hold the rules of the current game.
     bool canCopy(CopyForm form) const;
     void copy(CopyForm form);

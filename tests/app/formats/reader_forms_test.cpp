@@ -182,9 +182,6 @@ private slots:
         swelling.character(u' ');
         for (int step = 0; step < 20'000; ++step)
             swelling.longerPhrase();
-        QJsonArray scattered;
-        for (const Cell cell : CellSet::all())
-            scattered << cell.row() % 3 * 3 + cell.column() % 3;
 
         for (const char* link : {"https://sudokupad.app/abc123defg", "https://sudokupad.app/setter/a-title",
                                  "https://app.crackingthecryptic.com/sudoku/Ab3Cd4Ef5G",
@@ -192,7 +189,7 @@ private slots:
             row(link, link, "holds no grid, only an id");
         row("a site's front page", "https://sudokupad.app/ and https://sudoku.coach/en/home",
             "No puzzle found");
-        row("SudokuPad's own form", "https://sudokupad.app/scl" + fPuzzlesCode, "its form cannot be read");
+        row("other data as SudokuPad's own", "https://sudokupad.app/scl" + fPuzzlesCode, damaged);
         row("an older coach code", coachCode({}).replace("SCv7", "SCv6"), "its form cannot be read");
 
         row("a cut Exchange link", "https://sudokuexchange.com/play/?s=" + withGaps.chopped(1), damaged);
@@ -205,16 +202,14 @@ private slots:
         row("a digit out of range", fPuzzlesLink({}, {{"value", 10}}), damaged);
         row("a candidate beyond the grid", ":0000:x:" + hardLine + ":110::", "HoDoKu data is damaged");
 
-        row("an f-puzzles rule", fPuzzlesLink({{"antiknight", true}}), "other rules (anti-knight)");
+        row("an f-puzzles rule", fPuzzlesLink({{"globalentropy", true}}), "other rules (global entropy)");
         row("a rule yet to be invented", fPuzzlesLink({{"zigzag", QJsonArray{1}}}), "other rules (zigzag)");
-        row("a rule in a cell", fPuzzlesLink({}, {{"givenPencilMarks", QJsonArray{1, 8}}}),
-            "(cells that allow only some digits)");
+        row("a rule in a cell", fPuzzlesLink({}, {{"zigzag", true}}), "other rules (zigzag)");
         row("f-puzzles of another size than it says", fPuzzlesLink({{"size", 6}}), damaged);
         row("a coach rule",
             coachCode({{"givenConstraints", QJsonArray{QJsonObject{{"type", "thermometer"}}}}}),
             "other rules (thermometers)");
         row("an unknown coach key", coachCode({{"fog", true}}), "other rules (fog of war)");
-        row("coach regions", coachCode({{"regions", scattered}}), "(regions in several pieces)");
         row("coach without boxes", coachCode({{"regions", QJsonArray()}}), "(a grid without boxes)");
         row("SudokuWiki's killer code", "L" + wikiCode.sliced(1), "further rules");
         row("another kind at puzz.link", "https://puzz.link/p?nurikabe/9/9/g5zzz", "other rules (nurikabe)");

@@ -60,7 +60,23 @@ private slots:
         row("several, and nothing else", link("'title':'Mine'", open), several);
         row("several, and words", link(words, open), needed);
         row("few clues, and words", link(words, sparse), needed);
-        row("several, and the setter's", link(listed(hardSolution), open), needed);
+        row("several, and the setter's", link(listed(hardSolution), open), hardSolution);
+        row("few clues, and the setter's", link(listed(hardSolution), sparse), hardSolution);
+        row("several, and half the setter's", link(listed(withCell(hardSolution, 80, u'0')), open), needed);
+        row("the setter's breaks a clue", link(listed(hardSolution) + ",'odd':[{'cell':'R1C1'}]", open),
+            differs);
+        const QString sandwich = "'sandwichsum':[{'cell':'R0C1','value':'5'}]";
+        row("a drawn rule that is not needed", link(sandwich), hardSolution);
+        row("a drawn rule, and the setter's", link(sandwich + ',' + listed(hardSolution), open),
+            hardSolution);
+        row("a drawn rule that is needed", link(sandwich, open),
+            ReadWords::error(unreadable::NeededRules{{"sandwichsum"}}));
+        const QString entropy = "'globalentropy':true," + listed(hardSolution);
+        row("a rule with no clues, and words", link(entropy + ',' + words, open), hardSolution);
+        row("a rule with no clues, untold", link(entropy, open),
+            "Line 1: " + ReadWords::error(rulesNamed(u"globalentropy")));
+        row("a drawing that is lost", link(listed(hardSolution) + ",'circle':[{'cells':['?']}]", open),
+            needed);
         for (const char* key : {"line", "circle", "rectangle", "text", "cage"})
             row(key, link(QString("'%1':[{'cells':['R1C1']}]").arg(key), open), needed);
         row("several, and a colour", fPuzzlesLink({}, {{"c", "#A8A8A8"}}, open), needed);
@@ -109,13 +125,15 @@ private slots:
             QTest::newRow(name) << text << names;
         };
         const auto link = [](const QString& keys) { return fPuzzlesLink(objectOf(keys)); };
-        row("dots", link("'difference':[1],'ratio':[1]"), "(Kropki dots)");
-        row("a rule and its picture", link("'line':[1],'whispers':[1]"), "(whisper lines)");
-        row("two rules", link("'arrow':[1],'littlekillersum':[1]"), "(arrows, little killer sums)");
+        row("two keys", link("'fogofwar':[1],'foglight':[1]"), "(fog of war)");
+        row("a rule and its picture", link("'line':[1],'lockout':[1]"), "(lockout lines)");
+        row("two rules", link("'skyscraper':[1],'xsum':[1]"), "(skyscrapers, X-sums)");
         row("too many", link("'a':1,'b':1,'c':1,'d':1,'e':1,'f':1"), "(a, b, c, d, …)");
-        row("in metadata", link("'metadata':{'antiking':true}"), "(anti-king)");
+        row("in metadata", link("'metadata':{'norowcol':true}"), "(repeats in rows and columns)");
         row("coach", coachCode(objectOf("'givenConstraints':[{'type':'betweenLine'}]")), "(between lines)");
-        row("not packed", jsonWith("'size':4,'grid':[[{}]],'xv':[1]"), "(XV pairs)");
+        row("not packed",
+            jsonWith("'size':4,'grid':[" + QString("[{},{},{},{}],").repeated(4).chopped(1) + "],'xsum':[1]"),
+            "(X-sums)");
     }
 
     void namesRulesAsPlayersDo()

@@ -208,7 +208,8 @@ private slots:
         row("a cage beyond the grid", link + "s4-k3aeaf-z1", "reaches outside the grid");
         row("a cage of five in four", link + "s4-k10aaabacadba-z1", "more cells than there are digits");
         row("a region of eight", changed("jigsaw.link", "r1aa", "r1"), "has 8 cells");
-        row("a region in pieces", link + "s4-r1aaabbadd-z1", "not in one piece");
+        row("half a solution", link + "s4-so1aa-z1", damaged);
+        row("a cut setting", link + "s4-z0&t=N4IgLg", damaged);
         row("regions with a gap", link + "s4-r1aaabbabb-z1", "leave a gap at row 1, column 3");
         row("twelve extra regions", link + "s4" + QString("-h1aaabacad").repeated(12) + "-z12", "at most 11");
 
@@ -233,9 +234,9 @@ private slots:
             "Line 7: The KSudoku data");
         row("KSudoku's cages overlap", changed("mixed.ksudoku", "> 1 2 <", "> 1 0 <"), "Two cages overlap");
 
-        row("a thermometer", smallFPuzzlesLink(R"(,"thermometer":[{}])"), "other rules (thermometers)");
-        row("a cage with no sum", smallFPuzzlesLink(R"(,"killercage":[{"cells":["R2C1","R2C2"]}])"),
-            "row 2, column 1 has no sum");
+        row("a thermometer", smallFPuzzlesLink(R"(,"thermometer":[{}])"), damaged);
+        row("a dot between strangers", smallFPuzzlesLink(R"(,"ratio":[{"cells":["R2C1","R3C3"]}])"),
+            "row 2, column 1 does not fit its rule");
         row("a cell that is none", smallFPuzzlesLink(R"(,"extraregion":[{"cells":["R0C1"]}])"), damaged);
         row("a short extra region", smallFPuzzlesLink(R"(,"extraregion":[{"cells":["R1C1","R1C2"]}])"),
             "has 2 cells");

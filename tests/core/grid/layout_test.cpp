@@ -112,8 +112,6 @@ private slots:
         regions[0].erase({0, 8});
         QTest::newRow("region of eight")
             << LayoutPlan{.regions = regions} << LayoutError{Fault::HouseSize, {}, 8};
-        regions[0].insert({5, 5});
-        QTest::newRow("in pieces") << LayoutPlan{.regions = regions} << LayoutError{Fault::RegionInPieces};
         regions = plainRows(9);
         regions.pop_back();
         QTest::newRow("gap") << LayoutPlan{.regions = regions} << LayoutError{Fault::RegionsOverlap, {8, 0}};
