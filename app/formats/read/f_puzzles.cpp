@@ -1,9 +1,9 @@
 #include "app/formats/read/f_puzzles.h"
 
 #include "app/formats/f_puzzles_keys.h"
-#include "app/formats/lz_string.h"
 #include "app/formats/read/f_puzzles_clues.h"
 #include "app/formats/read/f_puzzles_drawings.h"
+#include "app/formats/read/lz_string.h"
 #include "app/formats/read/packed_json.h"
 
 namespace ninegrid {

@@ -1,8 +1,8 @@
 #include "app/formats/read/links.h"
 
-#include "app/formats/lz_string.h"
 #include "app/formats/read/coach_code.h"
 #include "app/formats/read/f_puzzles.h"
+#include "app/formats/read/lz_string.h"
 #include "app/formats/read/one_line.h"
 #include "app/formats/read/packed_grids.h"
 #include "app/formats/read/square.h"

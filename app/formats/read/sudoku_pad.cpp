@@ -1,6 +1,6 @@
 #include "app/formats/read/sudoku_pad.h"
 
-#include "app/formats/lz_string.h"
+#include "app/formats/read/lz_string.h"
 #include "app/formats/read/packed_json.h"
 #include "app/formats/read/published.h"
 

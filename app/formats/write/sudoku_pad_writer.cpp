@@ -1,8 +1,8 @@
 #include "app/formats/write/sudoku_pad_writer.h"
 
 #include "app/formats/f_puzzles_keys.h"
-#include "app/formats/lz_string.h"
 #include "app/formats/read/f_puzzles.h"
+#include "app/formats/read/lz_string.h"
 #include "app/text/clue_words.h"
 #include "net/codec/json.h"
 

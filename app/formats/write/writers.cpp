@@ -1,6 +1,6 @@
 #include "app/formats/write/writers.h"
 
-#include "app/formats/lz_string.h"
+#include "app/formats/read/lz_string.h"
 #include "app/storage/setting_json.h"
 #include "core/grid/puzzle_text.h"
 

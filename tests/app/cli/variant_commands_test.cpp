@@ -80,6 +80,33 @@ private slots:
         QVERIFY2(run.messages.contains("Use --to link."), qPrintable(run.messages));
     }
 
+    void anAsDrawnPuzzleHasTheSettersSolutionAndNoLevel()
+    {
+        const QByteArray link = fileBytes(fixturePath("storage/setters/as-drawn.link"));
+        const QByteArray pad = fileOf(runCli({"convert", "--to", "sudokupad"}, link).results);
+        QVERIFY(pad.startsWith("https://sudokupad.app/fpuzzles"));
+        for (const QByteArray& input : {link, pad}) {
+            QCOMPARE(runCli({"solve"}, input).results, QStringList{"1234341221434321"});
+            QCOMPARE(runCli({"grade"}, input).results, QStringList{link.trimmed() + "\tnone\tnone\tnone"});
+            QVERIFY(runCli({"explain", "--json"}, input).results.value(0).contains(R"("solved":false)"));
+            QCOMPARE(runCli({"hint"}, input).status, 0);
+            QCOMPARE(runCli({"convert", "--to", "solo"}, input).status, 1);
+        }
+    }
+
+    void aTitleChangesNoResultOfAClassicOrKillerPuzzle()
+    {
+        Rng rng(9);
+        for (const Variant variant : {Variant::Classic, Variant::Killer}) {
+            const Grid givens = generate(PuzzleKind{.variant = variant}, rng).givens();
+            const QByteArray plain = fileOf({puzzleLink(givens)});
+            const QByteArray titled = fileOf({puzzleLink(givens.withSetting({.title = "Mine"}))});
+            for (const QStringList& command :
+                 {QStringList{"convert"}, {"convert", "--to", "link"}, {"grade"}})
+                QCOMPARE(runCli(command, titled).results, runCli(command, plain).results);
+        }
+    }
+
     void whatConvertWritesOpensAsTheSamePuzzles()
     {
         Rng rng(8);
@@ -87,8 +114,10 @@ private slots:
         for (const Variant variant : allVariants)
             for (int round = 0; round < 3; ++round)
                 all << puzzleLink(generate(PuzzleKind{.variant = variant}, rng).givens(), Level::Easy);
-        for (const QString format : {"link", "solo", "line", "forum", "sdk", "sdm", "opensudoku"}) {
-            const QStringList links = format == "link" || format == "solo" ? all : all.first(3);
+        for (const QString format :
+             {"link", "sudokupad", "solo", "line", "forum", "sdk", "sdm", "opensudoku"}) {
+            const QStringList links =
+                format == "link" || format == "sudokupad" || format == "solo" ? all : all.first(3);
             const QStringList written = runCli({"convert", "--to", format}, fileOf(links)).results;
             QCOMPARE(runCli({"convert", "--to", "link"}, fileOf(written)).results, links);
         }

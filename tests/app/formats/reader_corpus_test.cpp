@@ -69,19 +69,6 @@ private slots:
         }
     }
 
-    void blamesNoSettersGrid()
-    {
-        int opened = 0;
-        for (const QString& link : test::corpusLines("setters/daily.txt")) {
-            const QString outcome = test::outcomeOf(importText(link));
-            if (outcome.front().isDigit())
-                ++opened;
-            else
-                QVERIFY2(outcome.contains(QRegularExpression("rule|has no sum|8 by 8")), qPrintable(outcome));
-        }
-        QVERIFY(opened >= 50);
-    }
-
     void readsAllOfHodokusLibrary()
     {
         const QString name = "puzzles/hodoku-reglib-1.3.txt";

@@ -52,6 +52,40 @@ private slots:
         QVERIFY(settings.symmetricGivens);
     }
 
+    void aSettersPuzzleKeepsItsWordsAndDrawings()
+    {
+        const QString folder = fixturePath("storage/setters");
+        const QFileInfoList saves =
+            QDir(folder + "/games").entryInfoList({"*.json"}, QDir::Files, QDir::Size);
+        const QJsonObject save = jsonIn(saves.constFirst().filePath());
+        const SavedGame game = SavedGame::fromJson(save).value();
+        const Setting& setting = game.puzzle.layout().setting();
+        QCOMPARE(setting.solution, game.puzzle.solution().toString());
+        QCOMPARE(setting.setter, "Kim");
+        QCOMPARE(setting.drawings.at(1).text, "8");
+        for (const char* key : {"givens", "setting"})
+            QCOMPARE(game.toJson()[QLatin1String(key)], save[QLatin1String(key)]);
+
+        Disk disk;
+        QVERIFY(SolvedGameStore(folder, disk).book().finishes().at(0).givens.layout().setting() == setting);
+        const QTemporaryDir own;
+        RunningCopy(own.path()).records.add(solvedIn(9s, game.puzzle));
+        QVERIFY(RunningCopy(own.path()).records.book().finishes().at(0).givens.layout().setting() == setting);
+    }
+
+    void aVariantsSaveIsCheckedWithoutASearch()
+    {
+        const QFileInfoList saves =
+            QDir(fixturePath("storage/setters/games")).entryInfoList({"*.json"}, QDir::Files, QDir::Size);
+        QJsonObject save = jsonIn(saves.constLast().filePath());
+        QCOMPARE(SavedGame::fromJson(save).value().toJson()["solution"], save["solution"].toString());
+        // A search would find a second solution.
+        save["givens"] = "s4-th0aaabacad-z1";
+        QVERIFY(SavedGame::fromJson(save));
+        save["solution"] = "4321214334121234";
+        QVERIFY(!SavedGame::fromJson(save));
+    }
+
     void aSaveComesBack_data() { addVariantRows(); }
     void aSaveComesBack()
     {

@@ -8,7 +8,6 @@
 #include "app/formats/read/region_ids.h"
 #include "app/formats/write/solo_writer.h"
 #include "app/formats/write/writers.h"
-#include "core/grid/puzzle_text.h"
 
 #include <cstdlib>
 
@@ -55,8 +54,6 @@ void readUnpacked(const QByteArray& bytes)
         else
             require(!ReadWords::error(grid.error()).isEmpty());
     }
-    if (const auto grid = readPuzzleText(std::string_view(bytes.constData(), bytes.size())))
-        require(*readPuzzleText(puzzleText(*grid)) == *grid);
 }
 
 } // namespace

@@ -64,7 +64,7 @@ private slots:
         QVERIFY(app.launch());
         QApplication::clipboard()->setText(variantSample("killer.solo"));
         QVERIFY(app.opening([&] { app.window->puzzles().paste(); }));
-        QCOMPARE(offeredCopyForms(*app.window), QStringList{"Solo game id"});
+        QCOMPARE(offeredCopyForms(*app.window), (QStringList{"SudokuPad link", "Solo game id"}));
         app.window->puzzles().copy(PuzzleCommands::CopyForm::Link);
         QCOMPARE(QApplication::clipboard()->text() + u'\n', variantSample("killer.link"));
 
@@ -79,9 +79,26 @@ private slots:
         QVERIFY(onlyGrid(fileBytes(path)).digits() == app.game().sheet().digits());
 
         QVERIFY(app.open(variantSample("extra-region.link")));
-        QCOMPARE(offeredCopyForms(*app.window), QStringList());
+        QCOMPARE(offeredCopyForms(*app.window), QStringList{"SudokuPad link"});
         QVERIFY(app.open(hardLine));
-        QCOMPARE(offeredCopyForms(*app.window).size(), 5);
+        QCOMPARE(offeredCopyForms(*app.window).size(), 6);
+    }
+
+    void playsAPuzzleAsDrawn()
+    {
+        GameWindow app;
+        QVERIFY(app.launch());
+        QVERIFY(app.open(fixturePath("storage/setters/as-drawn.link")));
+        app.window->puzzles().copy(PuzzleCommands::CopyForm::SudokuPadLink);
+        const Puzzle puzzle = app.game().puzzle();
+        QVERIFY(*puzzleIn(onlyGrid(QApplication::clipboard()->text().toUtf8())) == puzzle);
+
+        QVERIFY(app.launch());
+        QVERIFY(app.game().puzzle().layout().setting() == puzzle.layout().setting());
+        QVERIFY(app.window->windowTitle().contains("As drawn"));
+        fillIn(*app.window, puzzle.givens(), puzzle.solution());
+        QVERIFY2(app.text().contains("That is the setter's solution."), qPrintable(app.text()));
+        QVERIFY(!app.stores->records.book().finishes().at(0).counts);
     }
 
     void listsPlaysAndSavesACollection()

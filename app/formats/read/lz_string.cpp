@@ -1,4 +1,4 @@
-#include "app/formats/lz_string.h"
+#include "app/formats/read/lz_string.h"
 
 #include <QHash>
 
