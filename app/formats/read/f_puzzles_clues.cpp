@@ -165,6 +165,20 @@ private:
     Published& m_published;
 };
 
+/// f-puzzles cannot draw a loop, so setters close one with a second line. Players see a single renban.
+void closeRenbanLoops(std::vector<Clue>& clues)
+{
+    const auto isRenban = [](const Clue& clue) { return clue.rule == Rule("renban"); };
+    for (Clue& line : clues)
+        for (Clue& link : clues)
+            if (isRenban(line) && isRenban(link) && line.cells.size() > 2 && link.cells.size() == 2 &&
+                link.cellSet() == CellSet{line.cells.front(), line.cells.back()}) {
+                line.cells.push_back(line.cells.front());
+                link.cells.clear();
+            }
+    std::erase_if(clues, [&](const Clue& clue) { return isRenban(clue) && clue.cells.empty(); });
+}
+
 /// Without a dot, none of the ratios holds that any dot has.
 void addNegatives(const wire::Json& data, Published& published)
 {
@@ -233,6 +247,9 @@ void addFPuzzlesRules(const wire::Json& data, const Layout& plain, Published& pu
             for (const wire::Json& entry : data[key.key].list(0, longestFPuzzlesList))
                 FPuzzlesEntries(key, published).add(entry);
     }
+    // The count bounds the search for loops. More are refused anyway.
+    if (published.plan().clues.size() <= mostClues)
+        closeRenbanLoops(published.plan().clues);
     addNegatives(data, published);
     addAllowedDigits(data, published);
 }

@@ -83,7 +83,9 @@ bool picturesAClue(const Drawing& line, const LayoutPlan& plan)
     const bool isPurple = hue >= 260 && hue <= 330;
     return std::ranges::any_of(plan.clues, [&](const Clue& clue) {
         return ((isGreen && clue.rule == Rule("whisper")) || (isPurple && clue.rule == Rule("renban"))) &&
-               centresOf(clue.cells) == line.points;
+               std::ranges::all_of(line.points, [on = centresOf(clue.cells)](Drawing::Point point) {
+                   return std::ranges::count(on, point) > 0;
+               });
     });
 }
 

@@ -2,7 +2,6 @@
 
 #include "app/formats/read/decoding.h"
 #include "app/formats/read/square.h"
-#include "app/formats/write/solo_writer.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -273,6 +272,19 @@ std::optional<FoundGrid> readSoloSave(const QByteArray& text)
         if (!playSoloMove(move.value.toUpper(), (*grid)->givens().layout(), progress))
             return faultAt(move.line, damaged);
     return FoundGrid{description.line, SavedGrid((*grid)->givens(), progress)};
+}
+
+std::vector<CellSet> soloEdges(int size)
+{
+    const int half = size * (size - 1);
+    std::vector<CellSet> edges(2 * static_cast<std::size_t>(half));
+    for (int index = 0; index < half; ++index) {
+        const int line = index / (size - 1);
+        const int step = index % (size - 1);
+        edges[index] = {Cell(line, step), Cell(line, step + 1)};
+        edges[half + index] = {Cell(step, line), Cell(step + 1, line)};
+    }
+    return edges;
 }
 
 } // namespace ninegrid

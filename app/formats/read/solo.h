@@ -12,4 +12,7 @@ std::optional<GridReading> gridOfSoloId(QStringView word);
 /// decoded text that is not one of his collection's.
 std::optional<FoundGrid> readSoloSave(const QByteArray& text);
 
+/// The inner edges of a grid in the order of a game id, each as the two cells that it parts.
+std::vector<CellSet> soloEdges(int size);
+
 } // namespace ninegrid

@@ -1,5 +1,7 @@
 #include "app/formats/write/solo_writer.h"
 
+#include "app/formats/read/solo.h"
+
 #include <QStringList>
 
 #include <algorithm>
@@ -121,19 +123,6 @@ QByteArray soloSaveFile(const SavedGrid& grid)
     for (const QString& move : moves)
         bytes += field("MOVE", move);
     return bytes;
-}
-
-std::vector<CellSet> soloEdges(int size)
-{
-    const int half = size * (size - 1);
-    std::vector<CellSet> edges(2 * static_cast<std::size_t>(half));
-    for (int index = 0; index < half; ++index) {
-        const int line = index / (size - 1);
-        const int step = index % (size - 1);
-        edges[index] = {Cell(line, step), Cell(line, step + 1)};
-        edges[half + index] = {Cell(step, line), Cell(step + 1, line)};
-    }
-    return edges;
 }
 
 } // namespace ninegrid

@@ -5,8 +5,6 @@
 #include <QByteArray>
 #include <QString>
 
-#include <vector>
-
 namespace ninegrid {
 
 /// Whether Simon Tatham's Solo has these rules. Its regions are in one piece, its only extra houses are both
@@ -17,8 +15,5 @@ bool soloCanHold(const Layout& layout);
 QString soloId(const Grid& givens);
 /// Its saved game, with a move for each entry and note.
 QByteArray soloSaveFile(const SavedGrid& grid);
-
-/// The inner edges of a grid in the order of a game id, each as the two cells that it parts.
-std::vector<CellSet> soloEdges(int size);
 
 } // namespace ninegrid

@@ -152,6 +152,7 @@ private slots:
         row("other lines",
             "'betweenline':[{" + line + "}],'palindrome':[{" + line + "}],'renban':[{" + line + "}]",
             "-be0bbaaab-pa0bbaaab-re0bbaaab");
+        row("a renban's loop", "'renban':[{" + line + "},{'lines':[['R2C2','R1C2']]}]", "-re0bbaaabbb");
         row("a little killer", "'littlekillersum':[{'cell':'R0C3','direction':'DL','value':'5'}]",
             "-lk5abba");
         row("one without a sum", "'littlekillersum':[{'cell':'R5C0','direction':'UR'}]", "",
