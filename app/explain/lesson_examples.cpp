@@ -10,6 +10,7 @@ namespace {
 
 struct ExampleBoard {
     Technique technique;
+    /// For lines and dots, the whole puzzle text.
     std::string_view digits;
 };
 
@@ -100,7 +101,33 @@ constexpr auto exampleBoards = std::to_array<ExampleBoard>({
     {Technique::AlsXz, "489172536.....4297762593814946..5.2385342...91279364582....8..16.82..3.5.7.....82"},
     {Technique::ForcingChain,
      ".3..15.26..9.6...5.5..4...7985374261...582794...691358528436179.9.1576821..829543"},
+    {Technique::ClueRemainder,
+     "s9-ar1abacadae-ar1bgbfcfdf-ar1cedeee-ar1gfgefdec-ar1hehfhghh-ar1hiiiih-ar1iaibic-g2aebaedfbhcif-g3cg"
+     "-g4cceefagbhfih-g5deecfggdii-g7aibecbfhhdig-g8agcadheb-g9ceddehfcgf-z14"},
+    {Technique::ClueLimits,
+     "s9-th0aeadacbbcb-th0bdcdcebfag-th0cgchcibiai-th0dedfdgdhei-th0ecfcfbfaeada-th0gfggghfheh"
+     "-th0hahbhcgcfd-th0ibicid-th0iehegefeee-g3ffia-g5hf-g6ah-g7db-g8hg-g9if-z15"},
+    {Technique::ClueFillings,
+     "s9-di1afbf-di1bbcb-di1bhch-di1bici-di1chci-di1dadb-di1dgdh-di1eafa-di1ehfh-di1fafb-di1fege-di1gdge"
+     "-di1gggh-di1hbhc-di1hdhe-ra2babb-ra2bccc-ra2dedf-ra2dfef-ra2eeef-ra2efeg-ra2fbfc-ra2fggg-ra2ghgi"
+     "-ra2heie-ra2icid-g1bddefi-g2bhcddfegfcgi-g3aebcchffgghd-g4adbacidgeffbghic-g5bicedhedfa-g6ahddeafgge"
+     "-g7bgfegd-g8aieefhid-g9befd-z35"},
+    {Technique::SeenPlaces,
+     "s9-th0afaeadacbc-th0bbccddedee-th0bdbebfcgdheh-th0dgegfggggfge-th0fegdhcibia-th0figihhhg"
+     "-th0gagbfbfcfd-g1bb-g2cc-g3ddfa-g4beff-g5fgid-g6addc-g7fb-g8fc-g9fd-z16"},
+    {Technique::ClueDigit,
+     "s9-di1acbc-di1bebf-di1bfcf-di1cbdb-di1cfdf-di1chdh-di1ddde-di1dfdg-di1dgeg-di1ehei-di1fhfi-di1gchc"
+     "-di1gehe-di1haia-di1hfif-ra2afag-ra2bdbe-ra2cada-ra2cbcc-ra2dbeb-ra2dhdi-ra2dheh-ra2eced-ra2fcfd"
+     "-ra2fggg-ra2gegf-ra2gfhf-ra2heie-g1cediecff-g2afdhedge-g3adchdbeffghe-g4daehgf-g5bfcgdeei"
+     "-g6cfddebggie-g7aecidf-g8bddghf-g9cddcif-z37"},
+    {Technique::LookAhead,
+     "s9-th0aiahag-th0bdbebfcf-th0bhchcgdgeg-th0cccbcabaaaab-th0dhdieifi-th0fefffgghhh-th0gbfbebecdd"
+     "-th0gchbhaga-th0hdgdfdfc-th0iaibicidie-th0ighggfge-g1ccdheafegb-g2cbdcfhggia-g3cadifbgche"
+     "-g4cedaeiffgdhgib-g5bachdbfggfhiic-g6cgehfagihbid-g7aabfcidgebfdhc-g8agbbcdecfiha-g9abbicfddegfcgahh"
+     "-z20"},
 });
+static_assert(std::ranges::is_permutation(exampleBoards, everyTechnique, {}, &ExampleBoard::technique),
+              "Each technique has an example.");
 
 constexpr std::string_view exampleCages =
     "s9-k14aaab-k10acbbbc-k11adbd-k15aeafag-k6ahai-k19bacada-k16bebfcf-k8bgbh-k16bici-k15cbdb-k7cccddc"
@@ -122,10 +149,11 @@ Layout exampleLayout(Variant variant)
 
 LessonExample lessonExample(Technique technique)
 {
-    const Grid board =
-        Grid::parse(std::ranges::find(exampleBoards, technique, &ExampleBoard::technique)->digits,
-                    exampleLayout(variantFor(technique)))
-            .value();
+    const std::string_view digits =
+        std::ranges::find(exampleBoards, technique, &ExampleBoard::technique)->digits;
+    const Variant variant = variantFor(technique);
+    const Grid board = hasLinesOrDots(variant) ? *readPuzzleText(digits)
+                                               : Grid::parse(digits, exampleLayout(variant)).value();
     const Candidates position(board);
     return {board, wholeStep(findAll(technique, position).at(0), position)};
 }

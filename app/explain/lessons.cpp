@@ -24,6 +24,9 @@ QString Lessons::heading(Lesson lesson)
     const auto* technique = std::get_if<Technique>(&lesson);
     if (!technique)
         return heading(*taughtNext(lesson));
+    if (hasLinesOrDots(variantFor(*technique)))
+        //: It heads the lessons on three kinds of Sudoku, and has room for about 24 letters.
+        return tr("Thermo, Arrow and Dots");
     return isVariantTechnique(*technique) ? Words::variant(variantFor(*technique))
                                           : Words::level(levelOf(*technique));
 }

@@ -232,34 +232,34 @@ LessonText LessonText::of(Technique technique)
             tr("Add up the cages of a box, or of a few rows or columns side by side, that leave only two or three cells over. A very small or very large sum tells you the most.")};
     case Technique::ClueRemainder:
         return {
-            tr("Sometimes a clue, with the digits already written on it, leaves just one digit for a cell. On a thermometer, the cell between a 3 and a 5 is a 4. An arrow of 2 and 6 puts an 8 in its circle. Across a black dot from a 3 there is a 6."),
-            tr("The clue must be kept, and any other digit would break it. You need no notes for this, and no other part of the grid."),
-            tr("Whenever you write a digit on a clue, look at the clue’s other cells. Very high and very low digits leave the least room.")};
+            tr("In an Arrow puzzle, the digits along each arrow add up to the digit in its circle. They may repeat, unless they share a row, column or box. Arrows, thermometers and dots are called clues. Sometimes the digits that are written on a clue leave just one digit for another of its cells. Here, the arrow holds 5 and 4, so its circle is 9."),
+            tr("Any other digit would break the clue, whatever the rest of the grid holds. It works backwards too: take an arrow’s other digits from its circle, and what is left goes in its last cell."),
+            tr("Whenever you write a digit on an arrow or in its circle, look at the arrow’s other cells. One that has a single empty cell is always ready. You need no notes for this.")};
     case Technique::ClueLimits:
         return {
-            tr("A clue keeps some digits out of its cells before you know anything else. The bulb of a thermometer with four cells after it is at most 5. The circle of an arrow with two cells in one row is at least 3. Next to a black dot there is never a 5, 7 or 9."),
-            tr("With such a digit the clue could not be finished, whatever the rest of the grid holds. So you can cross it out."),
-            tr("Begin a puzzle with its longest clues, and note in each cell only what the clue allows. Look again when you write a digit on it.")};
+            tr("In a Thermo puzzle, digits rise along each thermometer, from its round bulb to its tip. They may rise by more than one at a time. Such a clue keeps some digits out of its cells before you know anything else. Here, the bulb has four cells after it, so it is at most 5. The tip has four before it, so it is at least 5."),
+            tr("Each cell of a thermometer must be higher than the one before. With a 6 in this bulb, the next cells would be at least 7, 8 and 9, and nothing would be left for the tip. Other clues have limits too: the circle of an arrow with two cells is never 1."),
+            tr("Begin with the longest thermometers. Count up from 1 at the bulb for each cell’s lowest digit, and down from 9 at the tip for its highest. Count again from any digit that you write on it.")};
     case Technique::ClueFillings:
         return {
-            tr("What is ruled out in one cell of a clue limits its other cells. If one side of a white dot can only be 2 or 8, the other can only be 1, 3, 7 or 9. You can cross out every candidate that no way to fill the clue uses."),
-            tr("Each cell must take one of its candidates, and together they must keep the clue. A candidate that fits with no choice for the other cells cannot be true."),
-            tr("When a cell of a clue loses a candidate, go along the clue and ask of each note what it would need in the other cells. The highest and lowest notes go first.")};
-    case Technique::ClueDigit:
-        return {
-            tr("Sometimes every way to fill a clue uses the same digit. If two cells across a black dot can only be 2 and 4, or 4 and 8, one of them has a 4. You can cross that digit out in any cell that sees all its places on the clue."),
-            tr("However the clue is filled, the digit is on it. So one of its places there has it, and a cell that would clash with each of them cannot."),
-            tr("List the ways of a clue that has only two or three, and look for a digit that they all have. It helps most when the clue lies in one row, column or box.")};
+            tr("In a Dots puzzle, the digits on the two sides of a white dot differ by 1. At a black dot, one is twice the other. Not every possible dot is shown. What is ruled out in one cell of such a clue limits the other. Here, one side of a white dot can only be 6 or 8, so you can cross out all but 5, 7 and 9 on the other side."),
+            tr("Each cell must take one of its candidates, and together they must keep the clue. A candidate that has no partner across the dot cannot be true. In the same way, a candidate on a thermometer or an arrow must fit with some choice for all its other cells."),
+            tr("When a cell beside a dot loses a candidate, ask of each note across the dot which partner it would need. Then go on to the next dot, because the loss may run along a whole chain of them.")};
     case Technique::SeenPlaces:
         return {
-            tr("Two cells see each other when they cannot hold the same digit. A clue can make them do so without a shared row, column or box: all the cells of a thermometer see each other. If a cell sees every place that a digit has in some row, column or box, you can cross the digit out in that cell."),
-            tr("The row, column or box must have the digit in one of those places. Whichever it is, the cell would clash with it."),
-            tr("Take a digit with only two or three places in a box, of which some lie on a clue. Follow the clue out of the box, and look for a cell that is in line with the others.")};
+            tr("Two cells see each other when they cannot hold the same digit. Since digits rise along a thermometer, all its cells see each other, even with no row, column or box in common. If a cell sees every place that a digit has in some row, column or box, you can cross the digit out in that cell. Here, column 4 has two places for its 4. The cell beside them sees one along its row, and the other along the thermometer."),
+            tr("The row, column or box must have the digit in one of those places. Whichever it is, the same digit in the cell would clash with it."),
+            tr("Look where a thermometer slants or bends out of a box. Take a digit with only two or three places in a row, column or box, some of them on the thermometer. Then follow it to a cell that is in line with the other places.")};
+    case Technique::ClueDigit:
+        return {
+            tr("Sometimes every way to fill a clue uses the same digit. At a black dot, one digit is twice the other. Here, its two cells can only be 2 and 4, or 4 and 8, so one of them has a 4. You can cross that digit out in any cell that shares a row, column or box with both."),
+            tr("However the clue is filled, the digit is on it. So one of its places there has it, and a cell that would clash with each of them cannot."),
+            tr("A black dot has only four ways: 1 and 2, 2 and 4, 4 and 8, or 3 and 6. List those that are left, and look for a digit that they all have. At a white dot whose cells have only three consecutive digits, such as 7, 8 and 9, the middle one is always used.")};
     case Technique::LookAhead:
         return {
-            tr("Suppose that a cell on a clue holds one of its candidates, and work out what its own clues then leave for their other cells. If a cell is left with no digit, or a digit with no place, you can cross out the candidate."),
-            tr("Each clue could be filled by itself, but not without breaking another clue, or a row, column or box. So what you supposed cannot be true."),
-            tr("Look at cells that lie on two clues, and at digits with only two or three places that are all on or beside one clue.")};
+            tr("Suppose that a cell on a clue holds one of its candidates, and work out what the clue then leaves for its other cells. If that leaves a cell with no digit, or a digit with no place, you can cross out the candidate. Here, digits must rise along the thermometer, so a 3 in its bulb would keep the 2 out of the next cell too. Then the 2 would have nowhere to go."),
+            tr("The clue could be filled in that way by itself, but not without breaking a row, a column, a box or another clue. So what you supposed cannot be true."),
+            tr("Look for a low or a high digit whose last places in a row, column or box all lie on one thermometer. Try the notes that would push it off them. Cells that lie on two clues are worth a look too.")};
     case Technique::LawOfLeftovers:
         return {
             tr("In a Jigsaw, regions of any shape take the place of the boxes. Compare some rows with the same number of regions that lie mostly in them. The cells of the rows that are outside those regions hold the same digits as the cells of the regions that are outside the rows. So a digit that fits nowhere in one set can be crossed out in the other. It works for columns too."),

@@ -27,6 +27,10 @@ QString Words::variant(Variant variant)
     case Variant::Jigsaw: return tr("Jigsaw");
     case Variant::Six: return QStringLiteral("6×6");
     case Variant::Four: return QStringLiteral("4×4");
+    //: Three kinds of Sudoku: with thermometers, with arrows, and with black and white dots.
+    case Variant::Thermo: return tr("Thermo");
+    case Variant::Arrow: return tr("Arrow");
+    case Variant::Dots: return tr("Dots");
     }
     Q_UNREACHABLE();
 }

@@ -1,6 +1,7 @@
 #include "app/web/board_json.h"
 
 #include "app/text/places.h"
+#include "app/web/clash_json.h"
 #include "core/base/match.h"
 #include "core/grid/shapes.h"
 #include "net/codec/race_json.h"
@@ -43,13 +44,14 @@ QJsonObject boardJson(const Grid& givens)
                         {"given", givens[cell] ? givens[cell]->value() : 0},
                         {"peers", wire::toJson(layout.peersOf(cell))},
                         {"within", QJsonArray::fromStringList(Places::unusualHouses(cell, layout))}});
-    QJsonArray sums;
-    for (const House& cage : layout.cages())
-        sums.append(QJsonObject{{"cells", wire::toJson(cage.cells())}, {"total", cage.sum()}});
     QJsonArray shapes;
     for (const Shape& shape : shapesOf(layout))
         shapes.append(shapeJson(shape));
-    return {{"size", layout.size()}, {"cells", cells}, {"sums", sums}, {"shapes", shapes}};
+    return {{"size", layout.size()},
+            {"cells", cells},
+            {"sums", sumsJson(layout)},
+            {"pairs", pairsJson(layout)},
+            {"shapes", shapes}};
 }
 
 } // namespace ninegrid

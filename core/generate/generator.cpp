@@ -1,6 +1,7 @@
 #include "core/generate/generator.h"
 
 #include "core/generate/cages.h"
+#include "core/generate/clued_puzzle.h"
 #include "core/generate/full_grid.h"
 #include "core/logic/advance.h"
 #include "core/logic/grade.h"
@@ -124,6 +125,8 @@ Puzzle generate(const PuzzleKind& kind, Rng& rng)
     if (kind.variant == Variant::Classic && kind.level == Level::Extreme)
         return extremePuzzle(kind.symmetry, rng);
     assert(nearestLevel(kind.variant, kind.level) == kind.level);
+    if (hasLinesOrDots(kind.variant))
+        return cluedPuzzle(kind, rng);
     if (kind.variant == Variant::Killer)
         return firstPuzzleFrom([&] { return cutIntoCages(randomFullGrid(rng), kind.level, rng); }, kind.level,
                                kind.symmetry, rng);
@@ -141,7 +144,7 @@ Puzzle generate(const PuzzleKind& kind, Rng& rng)
 
 std::span<const Level> levelsOf(Variant variant)
 {
-    constexpr std::array<std::size_t, allVariants.size()> counts{4, 3, 4, 4, 3, 1};
+    constexpr std::array<std::size_t, allVariants.size()> counts{4, 3, 4, 4, 3, 1, 4, 4, 4};
     return std::span(servedLevels).first(counts[static_cast<std::size_t>(variant)]);
 }
 

@@ -41,7 +41,7 @@ struct PuzzleKind {
 };
 
 Puzzle generate(const PuzzleKind& kind, Rng& rng);
-/// For any layout without cages that has puzzles of the level.
+/// For any layout without clues that has puzzles of the level.
 Puzzle generate(const Layout& layout, Level level, Symmetry symmetry, Rng& rng);
 
 } // namespace ninegrid

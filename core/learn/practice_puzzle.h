@@ -24,9 +24,16 @@ Grid likelyToNeed(Technique technique, Rng& rng);
 /// The variant in which the technique is taught.
 constexpr Variant variantFor(Technique technique)
 {
-    if (technique == Technique::LawOfLeftovers)
-        return Variant::Jigsaw;
-    return isVariantTechnique(technique) ? Variant::Killer : Variant::Classic;
+    switch (technique) {
+    case Technique::LawOfLeftovers: return Variant::Jigsaw;
+    case Technique::ClueLimits:
+    case Technique::SeenPlaces:
+    case Technique::LookAhead: return Variant::Thermo;
+    case Technique::ClueRemainder: return Variant::Arrow;
+    case Technique::ClueFillings:
+    case Technique::ClueDigit: return Variant::Dots;
+    default: return isVariantTechnique(technique) ? Variant::Killer : Variant::Classic;
+    }
 }
 
 /// Whether the generator meets the technique too seldom for anyone to wait for it.

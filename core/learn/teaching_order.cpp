@@ -1,5 +1,6 @@
 #include "core/learn/teaching_order.h"
 
+#include "core/learn/practice_puzzle.h"
 #include "core/logic/advance.h"
 #include "core/logic/grade.h"
 
@@ -42,7 +43,10 @@ std::span<const Lesson> allLessons()
                 all.emplace_back(Basics::Notes);
             all.emplace_back(technique);
         }
-        all.insert(all.end(), variantCourse.begin(), variantCourse.end());
+        for (const bool linesOrDots : {false, true})
+            for (const Technique technique : variantTechniques)
+                if (hasLinesOrDots(variantFor(technique)) == linesOrDots)
+                    all.emplace_back(technique);
         return all;
     }();
     return lessons;
@@ -50,7 +54,7 @@ std::span<const Lesson> allLessons()
 
 std::span<const Lesson> classicCourse()
 {
-    return allLessons().first(allLessons().size() - variantCourse.size());
+    return allLessons().first(allLessons().size() - variantTechniques.size());
 }
 
 std::optional<Lesson> taughtNext(Lesson lesson)

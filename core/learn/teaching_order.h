@@ -19,14 +19,9 @@ using Lesson = std::variant<Basics, Technique>;
 /// The lesson's name in files. An id never changes.
 std::string_view lessonId(Lesson lesson);
 
-/// The variants' techniques that have a lesson, in its order.
-inline constexpr std::array variantCourse{
-    Technique::CageRemainder, Technique::RuleOf45,        Technique::CageCombinations, Technique::CageDigit,
-    Technique::CageOverlap,   Technique::InniesAndOuties, Technique::LawOfLeftovers};
-
 /// The rules, and then the classic techniques, with notes before the first that needs them.
 std::span<const Lesson> classicCourse();
-/// That course, and then the variants' techniques.
+/// That course, and then the variants' techniques: those of Killer and Jigsaw, and those of lines and dots.
 std::span<const Lesson> allLessons();
 /// Nothing after the last of its course.
 std::optional<Lesson> taughtNext(Lesson lesson);

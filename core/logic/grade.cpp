@@ -116,11 +116,14 @@ ClueRange cluesFor(Level level, const Layout& layout)
 {
     using Ranges = std::array<ClueRange, servedLevels.size()>;
     constexpr Ranges caged{{{26, 32}, {0, 0}, {0, 0}, {0, 0}}};
+    constexpr Ranges clued{{{26, 28}, {10, 14}, {0, 12}, {0, 12}}};
     constexpr Ranges ofNine{{{36, 38}, {28, 30}, {22, 28}, {22, 28}}};
     constexpr Ranges ofSix{{{18, 18}, {10, 16}, {8, 16}, {8, 16}}};
     constexpr Ranges ofFour{{{6, 6}, {4, 6}, {4, 6}, {4, 6}}};
     if (layout.isClassic())
         return cluesFor(level);
+    if (layout.size() == 9 && layout.hasCluesBesidesCages())
+        return clued[static_cast<std::size_t>(level)];
     const Ranges& plain = layout.size() == 9 ? ofNine : layout.size() == 6 ? ofSix : ofFour;
     return (layout.cages().empty() ? plain : caged)[static_cast<std::size_t>(level)];
 }

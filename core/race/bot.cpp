@@ -35,11 +35,21 @@ const Habits& habitsOf(BotStrength strength)
 /// Grows with the square of the rating: a naked single is about four plain steps, an X-Wing seven.
 int effortOf(const Deduction& deduction)
 {
-    // A Killer has dozens of these, and its players know the combinations by heart.
-    if (deduction.technique == Technique::CageCombinations)
+    // A puzzle with clues has dozens of these, and its players know by heart what fits.
+    if (deduction.technique == Technique::CageCombinations || deduction.technique == Technique::ClueLimits ||
+        deduction.technique == Technique::ClueFillings)
         return effortOfRecalling;
     const int tenths = difficultyOf(deduction).tenths();
     return tenths * tenths * 100 / (12 * 12);
+}
+
+/// Clues show where to look, so a grid with them is as quick to read as a fuller one. Cages cover it all.
+int blanksToSearch(const Grid& grid)
+{
+    const int blanks = grid.blanks().size();
+    if (!grid.layout().cages().empty())
+        return blanks / 3;
+    return grid.layout().clues().empty() ? blanks : blanks / 2;
 }
 
 /// One of the eight ways to turn and mirror a grid.
@@ -111,6 +121,18 @@ std::chrono::seconds typicalBotTime(BotStrength strength, Level level, Variant v
          {2105, 1275, 830, 495}},                                     // jigsaw
         {{145, 70, 35, 17}, {270, 130, 60, 28}, {445, 215, 105, 45}}, // 6x6
         {{65, 30, 15, 8}},                                            // 4x4
+        {{670, 320, 155, 70},
+         {1500, 710, 345, 155},
+         {2115, 1165, 625, 300},
+         {2265, 1360, 825, 460}}, // thermo
+        {{670, 320, 155, 70},
+         {1585, 760, 365, 165},
+         {2320, 1455, 920, 475},
+         {2440, 1565, 1005, 565}}, // arrow
+        {{665, 320, 155, 70},
+         {1845, 890, 430, 195},
+         {2770, 1685, 1005, 495},
+         {2965, 1885, 1195, 705}}, // dots
     };
     return std::chrono::seconds(
         seconds[static_cast<int>(variant)][static_cast<int>(level)][static_cast<int>(strength)]);
@@ -138,8 +160,7 @@ Bot::Bot(BotStyle style, const Grid& givens, std::uint64_t seed)
 std::optional<Bot::Turn> Bot::next(const Grid& grid)
 {
     const auto step = std::ranges::find_if(m_steps, [&](const Step& planned) { return !grid[planned.cell]; });
-    // Sums show where to look, so a caged grid is as quick to read as a much fuller one.
-    const int blanks = grid.blanks().size() / (grid.layout().cages().empty() ? 1 : 3);
+    const int blanks = blanksToSearch(grid);
 
     // A wrong digit is noticed after a few more, or as soon as it stands in the way of a right one.
     const CellSet wrong = grid.differingFrom(m_proved);

@@ -23,8 +23,7 @@ inline Layout sampleLayoutOf(Variant variant)
 {
     const Layout plain = plainLayoutOf(variant);
     LayoutPlan plan = plain.plan();
-    if (variant == Variant::Killer)
-        plan.clues.push_back(Clue::cage({Cell()}, 1));
+    plan.clues = sampleCluesOf(variant);
     if (variant == Variant::Jigsaw)
         for (const House& row : plain.rows())
             plan.regions.push_back(row.cells());

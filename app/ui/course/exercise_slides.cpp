@@ -1,6 +1,7 @@
 #include "app/ui/course/exercise_slides.h"
 
 #include "app/explain/overlays.h"
+#include "app/text/clue_words.h"
 #include "app/text/lesson_text.h"
 #include "app/text/places.h"
 #include "app/text/technique_text.h"
@@ -15,6 +16,16 @@ bool isRightCell(const Exercise& exercise, Cell cell)
 {
     return std::ranges::any_of(exercise.instances(),
                                [&](const Deduction& instance) { return instance.placement->cell == cell; });
+}
+
+const Clue* clueBrokenBy(Candidate answer, const Grid& digits)
+{
+    Grid written = digits;
+    written.set(answer.cell, answer.digit);
+    for (const Constraint& constraint : digits.layout().constraints())
+        if (constraint.violatedBy(written).contains(answer.cell))
+            return &digits.layout().clueOf(constraint);
+    return nullptr;
 }
 
 } // namespace
@@ -129,6 +140,13 @@ Slide ExerciseSlides::cellFilled()
 Slide ExerciseSlides::wrongDigit(Candidate answer, const Grid& digits)
 {
     const std::optional<Repeated> repeated = repetitionOf(answer, digits);
+    if (const Clue* clue = repeated ? nullptr : clueBrokenBy(answer, digits)) {
+        //: %1 is a digit. The clue's rule follows.
+        const QString broken = tr("The digit %1 would break a clue there.").arg(Places::digit(answer.digit));
+        return {.title = correction(),
+                .text = Places::sentences({broken, ClueWords::rule(*clue)}),
+                .overlay = {.pattern = clue->cellSet()}};
+    }
     //: %1 is a digit.
     Slide slide =
         repeated
@@ -146,6 +164,12 @@ Slide ExerciseSlides::notForced(const Exercise& exercise, Candidate answer)
     const Candidates& position = exercise.position();
     const auto [cell, digit] = answer;
     const QString name = TechniqueText::name(exercise.technique());
+    if (exercise.technique() == Technique::ClueRemainder)
+        //: %1 is the name of a technique.
+        return {
+            .text =
+                tr("That is the right digit, but “%1” does not prove it. Look for an arrow whose written digits leave a cell only one choice.")
+                    .arg(name)};
     if (isVariantTechnique(exercise.technique()))
         //: %1 is the name of a technique.
         return {

@@ -30,8 +30,8 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        // Cages and their sums can be made out only in a corner of the grid.
-        const int magnified = m_sheet.layout().cages().empty() ? 1 : 3;
+        // Clues can be made out only in a corner of the grid.
+        const int magnified = m_sheet.layout().clues().empty() ? 1 : 3;
         QPainter painter(this);
         paintBoard(painter, QRectF(QPointF(), size() * magnified), {.sheet = m_sheet}, Theme::current());
     }
@@ -94,6 +94,9 @@ QString KindCard::ruleOf(Variant variant)
     case Variant::Jigsaw: return tr("Regions of any shape replace the boxes.");
     case Variant::Six: return tr("A shorter game, with the digits 1 to 6.");
     case Variant::Four: return tr("A first puzzle, with the digits 1 to 4.");
+    case Variant::Thermo: return tr("Digits rise along each thermometer.");
+    case Variant::Arrow: return tr("An arrow’s digits add up to its circle.");
+    case Variant::Dots: return tr("White dots mean one apart, black ones double.");
     }
     Q_UNREACHABLE();
 }

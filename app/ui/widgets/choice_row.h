@@ -2,11 +2,14 @@
 
 #include <QWidget>
 
+#include <vector>
+
+class QBoxLayout;
 class QButtonGroup;
 
 namespace ninegrid {
 
-/// A few buttons side by side, of which exactly one is chosen: at first the leftmost.
+/// A few buttons side by side, six to a line, of which exactly one is chosen: at first the leftmost.
 class ChoiceRow : public QWidget {
     Q_OBJECT
 
@@ -25,6 +28,7 @@ signals:
 
 private:
     QButtonGroup* m_group;
+    std::vector<QBoxLayout*> m_lines;
 };
 
 } // namespace ninegrid

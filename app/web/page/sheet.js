@@ -1,6 +1,6 @@
 // The player's side of a grid: its clashes, and the notes and undo that never leave the browser.
 
-/** @import {Board, Command, Layout} from './types.js' */
+/** @import {Board, Command, Layout, Sum} from './types.js' */
 import {recall, remember} from './memory.js';
 
 /**
@@ -22,17 +22,36 @@ export function digitsOf(layout, board, moves) {
 }
 
 /**
- * The cells for which the referee would refuse the digit. Only a sum makes a cell clash with itself.
+ * A sum is broken once it is reached too early, or ends on another. A cell with a negative weight stands on the other
+ * side of the equation.
+ * @param {Sum} sum @param {number[]} written The digits of its cells. @param {number} size
+ */
+function isBroken({weights, total}, written, size) {
+  let least = 0;
+  let most = 0;
+  weights.forEach((weight, index) => {
+    least += weight * (written[index] || (weight < 0 ? size : 0));
+    most += weight * (written[index] || 1);
+  });
+  const open = weights.some((weight, index) => weight > 0 && !written[index]);
+  return open ? least >= total : least > total || most < total;
+}
+
+/**
+ * The cells for which the referee would refuse the digit. Only a clue makes a cell clash with itself.
  * @param {Layout} layout @param {number[]} digits @param {number} cell @param {number} digit
  */
 export function clashesWith(layout, digits, cell, digit) {
   const peers = layout.cells.find(each => each.cell === cell)?.peers ?? [];
   const clashes = peers.filter(peer => digits[peer] === digit);
-  for (const {cells, total} of layout.sums.filter(sum => sum.cells.includes(cell))) {
-    const others = cells.filter(other => other !== cell).map(other => digits[other]);
-    const reached = others.reduce((sum, other) => sum + other, digit);
-    if (others.includes(0) ? reached >= total : reached !== total) clashes.push(...cells);
+  /** @param {number} each */
+  const digitIn = each => each === cell ? digit : digits[each];
+  for (const {cells, partners} of layout.pairs.filter(pair => pair.cells.includes(cell))) {
+    const [first, second] = cells.map(digitIn);
+    if (first && second && !(partners[first - 1] & 1 << second)) clashes.push(...cells);
   }
+  for (const sum of layout.sums.filter(({cells}) => cells.includes(cell)))
+    if (isBroken(sum, sum.cells.map(digitIn), layout.size)) clashes.push(...sum.cells);
   return [...new Set(clashes)];
 }
 

@@ -27,7 +27,9 @@
  *
  * @typedef {{cell: number, row: number, column: number, given: number, peers: number[], within: string[]}} LayoutCell
  * @typedef {{role: string, path?: string, cells?: number[], x?: number, y?: number, text?: string}} Shape
- * @typedef {{size: number, cells: LayoutCell[], sums: {cells: number[], total: number}[], shapes: Shape[]}} Layout
+ * @typedef {{cells: number[], weights: number[], total: number}} Sum
+ * @typedef {{cells: number[], partners: number[]}} Pair
+ * @typedef {{size: number, cells: LayoutCell[], sums: Sum[], pairs: Pair[], shapes: Shape[]}} Layout
  *
  * @typedef {{standard: string, friendly: string, rule: string, mostHeadStart: number}} Kind
  * @typedef {{language: string, version: object, longestName: number, words: Record<string, string>,

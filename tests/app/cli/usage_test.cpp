@@ -23,7 +23,8 @@ private slots:
         QTest::newRow("generate --technique x-wing --level expert") << "not both";
         QTest::newRow("generate --technique x-wing --variant x") << "not both";
         QTest::newRow("generate --technique x-wing --symmetric") << "not both";
-        QTest::newRow("generate --variant 16x16 --level easy") << "killer, x, jigsaw, 6x6 or 4x4";
+        QTest::newRow("generate --variant 16x16 --level easy")
+            << "killer, x, jigsaw, 6x6, 4x4, thermo, arrow or dots";
         QTest::newRow("generate --variant killer --level expert")
             << "easy, medium or hard with --variant killer";
         QTest::newRow("generate --variant 4x4 --level medium") << "takes easy with";

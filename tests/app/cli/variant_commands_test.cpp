@@ -17,7 +17,7 @@ private slots:
     void everyCommandReadsWhatGeneratePrints_data()
     {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"killer", "x", "jigsaw", "6x6", "4x4"})
+        for (const char* name : {"killer", "x", "jigsaw", "6x6", "4x4", "thermo", "arrow", "dots"})
             QTest::newRow(name) << name;
     }
 

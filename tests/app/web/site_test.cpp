@@ -84,7 +84,9 @@ private slots:
         const Grid givens = easyPuzzleOf(variant).givens();
         const QJsonObject board = json("/board.json?" + QByteArray::fromStdString(puzzleText(givens)));
         QCOMPARE(board["cells"].toArray().size(), givens.layout().cells().size());
-        QCOMPARE(board["sums"].toArray().size(), std::ssize(givens.layout().cages()));
+        const bool adds = variant == Variant::Killer || variant == Variant::Arrow;
+        QCOMPARE(board["sums"].toArray().size(), adds ? std::ssize(givens.layout().clues()) : 0);
+        QCOMPARE(!board["pairs"].toArray().empty(), variant == Variant::Thermo || variant == Variant::Dots);
 
         // Every stroke of an outline ends where another begins.
         for (const Shape& shape : shapesOf(givens.layout())) {

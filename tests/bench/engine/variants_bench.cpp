@@ -61,13 +61,16 @@ bool meetsAims(Variant variant, Level level)
     const Times making = timesFor(Symmetry::None);
     const Time symmetric = percentile99(timesFor(Symmetry::HalfTurn));
     const Time hint = percentile99(hintTimes(std::span(puzzles).first(hintedGamesPerKind)));
-    const QString parameters = soloParameters(variant, level);
-    const Time solo = soloTime(parameters);
+    // Solo makes no puzzle with lines or dots.
+    const bool compared = !hasLinesOrDots(variant);
+    const QString parameters = compared ? soloParameters(variant, level) : QString();
+    const Time solo = compared ? soloTime(parameters) : Time::max();
     printRow({QString("%1, %2").arg(QUtf8StringView(variantId(variant)).toString(),
                                     QUtf8StringView(levelId(level)).toString()),
-              shown(meanOf(making)), shown(solo) + " (`" + parameters + "`)", shown(percentile99(making)),
-              shown(symmetric), shown(hint)});
-    return meanOf(making) < solo && std::max(percentile99(making), symmetric) < 100ms && hint < 16ms;
+              shown(meanOf(making)), compared ? shown(solo) + " (`" + parameters + "`)" : "–",
+              shown(percentile99(making)), shown(symmetric), shown(hint)});
+    return meanOf(making) < solo && std::max(percentile99(making), symmetric) < (compared ? 100ms : 150ms) &&
+           hint < 16ms;
 }
 
 /// Long cages with middling sums say little, and cost the most to work out.

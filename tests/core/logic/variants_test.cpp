@@ -2,6 +2,7 @@
 #include "core/generate/generator.h"
 #include "core/generate/race_grid.h"
 #include "core/grid/puzzle_text.h"
+#include "core/logic/advance.h"
 #include "core/logic/grade.h"
 #include "core/logic/hint.h"
 #include "core/logic/path.h"
@@ -51,14 +52,63 @@ void verifyHints(const Puzzle& puzzle)
         QCOMPARE(test::faultOf(proof, board, puzzle.solution()), "");
         Candidates position(board);
         for (const Deduction& step : proof.steps) {
-            if (isVariantTechnique(step.technique))
-                QVERIFY(std::ranges::any_of(findAll(step.technique, position), [&](const Deduction& seen) {
-                    return seen.placement == step.placement &&
-                           CandidateSet(step.eliminations).containsAll(CandidateSet(seen.eliminations));
-                }));
+            // Like a chain's finder, that of looking ahead lists only the shortest.
+            if (isVariantTechnique(step.technique) && step.technique != Technique::LookAhead)
+                QVERIFY2(std::ranges::any_of(findAll(step.technique, position),
+                                             [&](const Deduction& seen) {
+                                                 return seen.placement == step.placement &&
+                                                        CandidateSet(step.eliminations)
+                                                            .containsAll(CandidateSet(seen.eliminations));
+                                             }),
+                         std::string(techniqueId(step.technique)).c_str());
             apply(step, position);
         }
         board = position.grid();
+    }
+}
+
+QByteArray signatureOf(std::initializer_list<Variant> variants)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    for (const Variant variant : variants)
+        for (const Level level : levelsOf(variant)) {
+            Rng rng(3);
+            hash.addData(puzzleText(raceGrid(variant, level, {1, 2})).c_str());
+            hash.addData(
+                puzzleText(generate({variant, level, Leaning::Any, Symmetry::HalfTurn}, rng).givens())
+                    .c_str());
+        }
+    return hash.result().toHex();
+}
+
+void verifyTidyLines(std::span<const Clue> lines)
+{
+    // In half cells, so that two steps which cross at a corner have the same middle.
+    std::set<std::pair<int, int>> points;
+    for (const Clue& line : lines)
+        for (std::size_t index = 0; index < line.cells.size(); ++index) {
+            const Cell cell = line.cells[index];
+            QVERIFY(points.emplace(2 * cell.row(), 2 * cell.column()).second);
+            for (std::size_t back = 1; back <= index; ++back) {
+                const Cell other = line.cells[index - back];
+                const int down = cell.row() - other.row();
+                const int across = cell.column() - other.column();
+                const int distance = down * down + across * across;
+                QVERIFY(back == 1 ? distance <= 2 : distance >= (back == 2 ? 2 : 4));
+                QVERIFY(back > 1 ||
+                        points.emplace(cell.row() + other.row(), cell.column() + other.column()).second);
+            }
+        }
+}
+
+void verifyEachClueMatters(const Grid& givens, Level level)
+{
+    for (const Clue& clue : givens.layout().clues()) {
+        LayoutPlan plan = givens.layout().plan();
+        std::erase(plan.clues, clue);
+        Candidates position(Grid::parse(givens.toString(), *Layout::from(plan)).value());
+        advanceAt(level, position);
+        QVERIFY2(!position.full(), puzzleText(givens).c_str());
     }
 }
 
@@ -68,12 +118,13 @@ class VariantsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aThousandAreUniqueSoundAndAsLabelled_data() { test::addVariantRows(); }
-    void aThousandAreUniqueSoundAndAsLabelled()
+    void hundredsAreUniqueSoundAndAsLabelled_data() { test::addVariantRows(); }
+    void hundredsAreUniqueSoundAndAsLabelled()
     {
         QFETCH(const Variant, variant);
         Rng rng(1);
-        for (int count = 0; count < 1000 / test::sweepStride() && !QTest::currentTestFailed(); ++count) {
+        const int puzzles = hasLinesOrDots(variant) ? 500 : 1000;
+        for (int count = 0; count < puzzles / test::sweepStride() && !QTest::currentTestFailed(); ++count) {
             const Puzzle puzzle = generate({variant, levelInTurn(variant, count)}, rng);
             QVERIFY(variantOf(puzzle.layout()) == variant);
             verifyPuzzle(puzzle, levelInTurn(variant, count));
@@ -102,16 +153,52 @@ private slots:
     /// Guests and records rebuild a race's grid from its seed.
     void seedsKeepTheirPuzzles()
     {
-        QCryptographicHash hash(QCryptographicHash::Sha1);
+        using enum Variant;
+        QCOMPARE(signatureOf({Classic, Killer, X, Jigsaw, Six, Four}),
+                 "c2d6d774e34881f1161235459d6b97f46d497ebd");
+        QCOMPARE(signatureOf({Thermo, Arrow, Dots}), "381d6c13903a969af9da29fa959240b930480380");
+    }
+
+    void linesAndDotsLookSetByAPerson_data()
+    {
+        QTest::addColumn<Variant>("variant");
         for (const Variant variant : allVariants)
-            for (const Level level : levelsOf(variant)) {
-                Rng rng(3);
-                hash.addData(puzzleText(raceGrid(variant, level, {1, 2})).c_str());
-                hash.addData(
-                    puzzleText(generate({variant, level, Leaning::Any, Symmetry::HalfTurn}, rng).givens())
-                        .c_str());
-            }
-        QCOMPARE(hash.result().toHex(), "c2d6d774e34881f1161235459d6b97f46d497ebd");
+            if (hasLinesOrDots(variant))
+                QTest::newRow(std::string(variantId(variant)).c_str()) << variant;
+    }
+    void linesAndDotsLookSetByAPerson()
+    {
+        QFETCH(const Variant, variant);
+        Rng rng(10);
+        for (int count = 0; count < 40 / test::sweepStride() && !QTest::currentTestFailed(); ++count) {
+            const Level level = levelInTurn(variant, count);
+            const Grid givens = generate({variant, level}, rng).givens();
+            QCOMPARE(test::countByBruteForce(Grid::parse(givens.toString()).value()), 2);
+            std::set<int> boxes;
+            for (const Clue& clue : givens.layout().clues())
+                for (const Cell cell : clue.cells)
+                    boxes.insert(cell.box());
+            QVERIFY(boxes.size() >= 8);
+            if (variant != Variant::Dots)
+                verifyTidyLines(givens.layout().clues());
+            if (level != Level::Easy)
+                verifyEachClueMatters(givens, std::min(level, Level::Hard));
+        }
+    }
+
+    void anOpenedPuzzleIsNamedByItsClues()
+    {
+        const auto named = [](std::vector<Clue> clues, int size = 9) {
+            return variantOf(*Layout::from({.size = size, .clues = std::move(clues)}));
+        };
+        const Clue thermometer{Rule("thermometer"), {Cell(0), Cell(1)}};
+        const Clue black{Rule("ratio"), {Cell(9), Cell(10)}, 2};
+        QCOMPARE(named({thermometer}), Variant::Thermo);
+        QCOMPARE(named({black}), Variant::Dots);
+        QVERIFY(!named({thermometer}, 6));
+        QVERIFY(!named({thermometer, black}));
+        QVERIFY(!named({black, {Rule("no-ratio"), {}, 2}}));
+        QVERIFY(!named({{Rule("ratio"), black.cells, 3}}));
     }
 
     void killersLookHandMade()
@@ -194,6 +281,31 @@ private slots:
             verifyHints(puzzle);
             QVERIFY(level == Level::Easy || !Puzzle::from(Grid::parse(puzzle.givens().toString()).value()));
         }
+    }
+
+    void theSolverAgreesWithBruteForceOnLinesAndDots()
+    {
+        const std::array<Clue, 4> kinds{{{Rule("thermometer"), {}},
+                                         {Rule("arrow"), {}, 1},
+                                         {Rule("difference"), {}, 1},
+                                         {Rule("ratio"), {}, 2}}};
+        Rng rng(11);
+        std::set<int> counts;
+        for (int count = 0; count < 400; ++count) {
+            LayoutPlan plan{.size = 6};
+            for (int row = 0; row < 6; ++row) {
+                Clue& clue = plan.clues.emplace_back(kinds[rng.below(4)]);
+                for (int left = clue.rule->relation ? 2 : 3, column = rng.below(4); left > 0; --left)
+                    clue.cells.emplace_back(row, column++);
+            }
+            Grid grid(*Layout::from(plan));
+            for (int givens = rng.below(5); givens > 0; --givens)
+                if (const Cell cell = rng.pick(grid.blanks()); !fittingDigits(grid, cell).empty())
+                    grid.set(cell, rng.pick(fittingDigits(grid, cell)));
+            QCOMPARE(static_cast<int>(solve(grid).count), test::countByBruteForce(grid));
+            counts.insert(test::countByBruteForce(grid));
+        }
+        QCOMPARE(counts.size(), 3U);
     }
 
     void theSolverAgreesWithBruteForce()

@@ -42,7 +42,7 @@ def ask_referee(variant: str) -> tuple[dict[str, Any], list[list[Any]], list[lis
         for _ in range(MOVES):
             index = dice.choice(blanks)
             cell = index // size * 9 + index % size
-            # Right digits fill the cages, whose sums then come into play.
+            # Right digits fill the clues, which then come into play.
             digit = dice.choices([0, int(solution[index]), dice.randint(1, size)], [1, 3, 6])[0]
             moves.append(["write", cell, digit] if digit else ["clear", cell])
             refusals = [event for event in guest.command(*moves[-1]) if event["event"] == "refused"]
@@ -62,9 +62,9 @@ def compare() -> None:
                 assert found[number] == expected[number], \
                     f"{board}, {moves[:number + 1]}: the page has {found[number]} and the referee {expected[number]}"
             refused = sum(map(bool, expected))
-            sums = sum(move[1] in cells for move, cells in zip(moves, expected))
-            print(f"{variant}: {len(moves)} moves agree; {refused} were refused, {sums} of them for a sum")
-            assert 0 < refused < len(moves) and (sums > 0) == (variant == "killer")
+            clues = sum(move[1] in cells for move, cells in zip(moves, expected))
+            print(f"{variant}: {len(moves)} moves agree; {refused} were refused, {clues} of them for a clue")
+            assert 0 < refused < len(moves) and (clues > 0) == (variant in ("killer", "thermo", "arrow", "dots"))
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from screen import output, until
 
 # Browsers take loopback for a secure origin, and give it what a phone does not get.
 ADDRESS = "192.168.7.1"
-VARIANTS = ("classic", "killer", "x", "jigsaw", "6x6", "4x4")
+VARIANTS = ("classic", "killer", "x", "jigsaw", "6x6", "4x4", "thermo", "arrow", "dots")
 
 
 def move_in(*tools: str) -> Path:

@@ -3,6 +3,7 @@
 #include "app/ui/course/exercise_page.h"
 #include "app/ui/course/exercise_slides.h"
 #include "app/ui/hints/slide_text.h"
+#include "core/learn/practice_puzzle.h"
 #include "core/learn/teaching_order.h"
 #include "tests/support/exercises.h"
 #include "tests/support/game_window.h"
@@ -96,15 +97,23 @@ private slots:
                  12);
     }
 
+    void theVariantsLessonsFollowEachOther_data()
+    {
+        using enum Technique;
+        QTest::addColumn<std::vector<Technique>>("lessons");
+        QTest::newRow("cages") << std::vector{CageRemainder, RuleOf45, CageCombinations};
+        QTest::newRow("lines and dots") << std::vector{ClueRemainder, ClueLimits, ClueFillings};
+    }
     void theVariantsLessonsFollowEachOther()
     {
+        QFETCH(const std::vector<Technique>, lessons);
         GameWindow app;
         QVERIFY(app.launch());
         app.window->showCourse();
-        findVisible<CoursePage>(*app.window)->teach(variantTechniques.front());
-        for (const Technique technique : variantTechniques.first(3)) {
+        findVisible<CoursePage>(*app.window)->teach(lessons.front());
+        for (const Technique technique : lessons) {
             QVERIFY(teaches(*app.window, technique));
-            QVERIFY(!app.board().sheet.layout().cages().empty());
+            QCOMPARE(variantOf(app.board().sheet.layout()), variantFor(technique));
             clickButton(*app.window, "Try it yourself");
             Candidate wrong = answersTo(technique, *app.window).front();
             const Digit truth = Puzzle::from(app.board().sheet.digits())->solution()[wrong.cell].value();
@@ -117,6 +126,16 @@ private slots:
                 clickButton(*app.window, onward);
             }
         }
+    }
+
+    void aDigitThatBreaksAClueIsToldItsRule()
+    {
+        Grid digits(*Layout::from({.clues = sampleCluesOf(Variant::Arrow)}));
+        digits.set(Cell(0), Digit(5));
+        QVERIFY(ExerciseSlides::wrongDigit({Cell(1), Digit(7)}, digits)
+                    .text.endsWith("the digit in its circle."));
+        QVERIFY(
+            ExerciseSlides::wrongDigit({Cell(1), Digit(3)}, digits).text.contains("clashes with nothing"));
     }
 
     void anAdvancedLessonIsTakenByKeyboard()
