@@ -9,13 +9,9 @@
 namespace ninegrid {
 namespace {
 
-DigitSet digitsAt(const CandidateSet& candidates, Cell cell)
+QString anyOf(DigitSet digits)
 {
-    DigitSet digits;
-    for (const Digit digit : DigitSet::all())
-        if (candidates.contains({cell, digit}))
-            digits.insert(digit);
-    return digits;
+    return Places::digits(digits, Places::Joined::Or);
 }
 
 /// The lowest and the highest total that the terms can make, if they can make any.
@@ -46,7 +42,7 @@ std::vector<Candidate> tellingOf(const CandidateSet& eliminated, const Options& 
 {
     std::vector<Candidate> telling;
     for (const Cell cell : eliminated.cells()) {
-        const DigitSet lost = digitsAt(eliminated, cell);
+        const DigitSet lost = eliminated.at(cell);
         const DigitSet kept = usable[cell.index()];
         const DigitSet low = kept.empty() ? DigitSet() : lost & DigitSet::range(1, kept.first().value());
         if (!low.empty())
@@ -84,8 +80,7 @@ QString ClueReasons::state(Cell cell, DigitSet digits)
     const QString is = tr("%1 is %2.");
     //: %1 is a cell, and %2 lists digits: "3 or 5".
     const QString among = tr("%1 can only be %2.");
-    return (digits.size() == 1 ? is : among)
-        .arg(Places::cell(cell), Places::digits(digits, Places::Joined::Or));
+    return (digits.size() == 1 ? is : among).arg(Places::cell(cell), anyOf(digits));
 }
 
 QStringList ClueReasons::against(const CandidateSet& eliminated) const
@@ -120,16 +115,28 @@ QStringList ClueReasons::forHolding(Digit digit, CellSet places) const
 {
     QStringList sentences{demand()};
     const auto* holding = std::get_if<constraint::Holding>(&m_constraint.form);
-    if (holding && holding->counts[digit.index()] > 0)
+    if (holding && holding->counts[digit.index()] > 0 &&
+        places == candidatesIn(m_options, m_constraint.cells)[digit])
         return sentences;
+    if (const auto* pair = std::get_if<constraint::Pair>(&m_constraint.form)) {
+        QStringList ways;
+        for (const Digit first : usableAt(pair->first))
+            for (const Digit second : pair->partners[first.index()] & usableAt(pair->second))
+                //: Two digits that go together: "2 with 4".
+                ways << tr("%1 with %2")
+                            .arg(std::min(first, second).value())
+                            .arg(std::max(first, second).value());
+        ways.removeDuplicates();
+        //: %1 lists pairs: "2 with 4 or 4 with 8".
+        return sentences << tr("Their candidates allow only %1.").arg(Places::list(ways, Places::Joined::Or));
+    }
     Options without = m_options;
     for (const Cell cell : places)
         without[cell.index()].erase(digit);
     QStringList left;
     for (const Cell cell : m_constraint.cells)
         //: A cell, and the digits left for it: "R1C2 (3 or 5)".
-        left << tr("%1 (%2)").arg(Places::cell(cell),
-                                  Places::digits(without[cell.index()], Places::Joined::Or));
+        left << tr("%1 (%2)").arg(Places::cell(cell), anyOf(without[cell.index()]));
     //: %1 is a digit and %2 lists cells. %3 lists cells with their digits: "R1C2 (3 or 5) and R1C3 (7)".
     return sentences << tr("Without a %1 in %2, that cannot be done with what is left: %3.")
                             .arg(Places::digit(digit), Places::cells(places, Places::Joined::Or),
@@ -138,63 +145,69 @@ QStringList ClueReasons::forHolding(Digit digit, CellSet places) const
 
 QStringList ClueReasons::against(const constraint::Pair& pair, const CandidateSet& eliminated) const
 {
+    const DigitSet lostInBoth = eliminated.at(pair.first) | eliminated.at(pair.second);
+    const DigitSet neededInBoth =
+        pair.allowedBy(pair.first, lostInBoth) | pair.allowedBy(pair.second, lostInBoth);
+    if (eliminated.cells().size() == 2 && neededInBoth.empty())
+        //: %1 lists digits: "5, 7 or 9".
+        return {tr("With %1 in one of them, no digit would do for the other.").arg(anyOf(lostInBoth))};
+    if (eliminated.cells().size() == 2 && !neededInBoth.intersects(at(pair.first) | at(pair.second)))
+        //: %1 and %2 list digits: "3 or 5".
+        return {
+            tr("Neither cell can be %1, so neither can be %2.").arg(anyOf(neededInBoth), anyOf(lostInBoth))};
+
     QStringList sentences;
     for (const Cell cell : eliminated.cells()) {
         const Cell other = pair.otherThan(cell);
-        const DigitSet lost = digitsAt(eliminated, cell);
+        const DigitSet lost = eliminated.at(cell);
         const DigitSet needed = pair.allowedBy(cell, lost);
-        const QString digits = Places::digits(lost, Places::Joined::Or);
-        if (at(other).size() == 1)
+        if (at(other).size() == 1 || needed.size() >= at(other).size())
             sentences << state(other, at(other));
         else if (needed.empty())
-            //: %1 lists digits: "5, 7 or 9".
-            sentences << tr("No digit goes with %1 in that way.").arg(digits);
-        else if (needed.size() < at(other).size())
-            //: %1 and %4 list digits: "3 or 5". %2 and %3 are cells.
-            sentences << tr("With %1 in %2, %3 would have to be %4, which it cannot be.")
-                             .arg(digits, Places::cell(cell), Places::cell(other),
-                                  Places::digits(needed, Places::Joined::Or));
+            //: %1 lists digits: "5, 7 or 9". %2 and %3 are cells.
+            sentences << tr("With %1 in %2, no digit would do for %3.")
+                             .arg(anyOf(lost), Places::cell(cell), Places::cell(other));
         else
-            sentences << state(other, at(other));
+            //: %1 and %3 are cells. %2 and %4 list digits: "3 or 5".
+            sentences << tr("%1 cannot be %2, so %3 cannot be %4.")
+                             .arg(Places::cell(other), anyOf(needed), Places::cell(cell), anyOf(lost));
     }
-    sentences.removeDuplicates();
     return sentences;
 }
 
-QString ClueReasons::bound(std::span<const Cell> path, bool upper) const
+std::optional<QString> ClueReasons::bound(std::span<const Cell> path, bool upper) const
 {
-    // The path runs from the cell in question to the end of the thermometer.
-    const auto limitAt = [&](Cell cell) {
-        return (upper ? usableAt(cell).last() : usableAt(cell).first()).value();
-    };
+    const auto extreme = [&](DigitSet digits) { return (upper ? digits.last() : digits.first()).value(); };
+    const int limit = extreme(usableAt(path.front()));
     const int step = upper ? 1 : -1;
-    std::size_t reach = 0;
-    while (reach + 1 < path.size() && limitAt(path[reach + 1]) == limitAt(path[reach]) + step)
-        ++reach;
     const QString cell = Places::cell(path.front());
-    const int limit = limitAt(path.front());
-    const int steps = static_cast<int>(reach);
-    if (reach + 1 == path.size() && limitAt(path.back()) == (upper ? m_layout.size() : 1))
+    if (const int rest = static_cast<int>(path.size()) - 1; limit + step * rest == extreme(m_layout.digits()))
         //: %1 is a cell, and %2 a digit.
-        return (upper ? tr("%1 has %n cell(s) after it, so it is at most %2.", nullptr, steps)
+        return (upper ? tr("%1 has %n cell(s) after it, so it is at most %2.", nullptr, rest)
                       //: %1 is a cell, and %2 a digit.
-                      : tr("%1 has %n cell(s) before it, so it is at least %2.", nullptr, steps))
+                      : tr("%1 has %n cell(s) before it, so it is at least %2.", nullptr, rest))
             .arg(cell)
             .arg(limit);
-    // The limit comes from the last cell of that run if its own options set it, and else from the one beyond.
-    const Cell last = path[reach];
-    const bool own = reach > 0 && (upper ? at(last).last() : at(last).first()).value() == limitAt(last);
-    const std::size_t source = own ? reach : std::min<std::size_t>(1, path.size() - 1);
-    const int distance = static_cast<int>(source);
-    const int sourceLimit = limitAt(path[source]);
-    //: %1 and %3 are cells, and %2 and %4 digits.
-    return (upper ? tr("%1 is at most %2, so %3, which lies %n cell(s) before it, is at most %4.", nullptr,
-                       distance)
-                  //: %1 and %3 are cells, and %2 and %4 digits.
-                  : tr("%1 is at least %2, so %3, which lies %n cell(s) after it, is at least %4.", nullptr,
-                       distance))
-        .arg(Places::cell(path[source]), QString::number(sourceLimit), cell,
-             QString::number(sourceLimit - step * distance));
+    for (int distance = 1; distance < std::ssize(path); ++distance) {
+        const Cell source = path[static_cast<std::size_t>(distance)];
+        const int theirs = extreme(at(source));
+        if (extreme(at(path.front()) & DigitSet::range(upper ? 1 : std::min(theirs + distance, limit),
+                                                       upper ? std::max(theirs - distance, limit) : 9)) !=
+            limit)
+            continue;
+        //: %1 is a cell, and %2 a digit.
+        const QString theirLimit = (upper ? tr("%1 is at most %2.") : tr("%1 is at least %2."))
+                                       .arg(Places::cell(source))
+                                       .arg(theirs);
+        //: %1 is a cell, and %2 a digit. "It" is the cell of the sentence before.
+        const QString ours =
+            upper ? tr("%1 lies %n cell(s) before it, so it is at most %2.", nullptr, distance)
+                  //: %1 is a cell, and %2 a digit. "It" is the cell of the sentence before.
+                  : tr("%1 lies %n cell(s) after it, so it is at least %2.", nullptr, distance);
+        return Places::sentences({at(source).size() == 1 ? state(source, at(source)) : theirLimit,
+                                  ours.arg(cell).arg(theirs - step * distance)});
+    }
+    return std::nullopt;
 }
 
 QStringList ClueReasons::against(const constraint::Rising& rising, const CandidateSet& eliminated) const
@@ -208,12 +221,16 @@ QStringList ClueReasons::against(const constraint::Rising& rising, const Candida
         if (!upper)
             std::ranges::reverse(path);
         const auto loses = [&](Cell cell) {
-            const DigitSet lost = digitsAt(eliminated, cell);
+            const DigitSet lost = eliminated.at(cell);
             return !lost.empty() &&
                    (upper ? lost.last() > usableAt(cell).last() : lost.first() < usableAt(cell).first());
         };
-        if (const auto first = std::ranges::find_if(path, loses); first != path.end())
-            sentences << bound({first, path.end()}, upper);
+        // The last cell that loses a digit always has such a reason.
+        std::optional<QString> reason;
+        for (auto cell = path.begin(); cell != path.end() && !reason; ++cell)
+            reason = loses(*cell) ? bound({cell, path.end()}, upper) : std::nullopt;
+        if (reason)
+            sentences << *reason;
         more = more || std::ranges::count_if(path, loses) > 1;
     }
     if (more)
@@ -238,30 +255,62 @@ QString ClueReasons::misfit(const constraint::Sum& sum, Candidate tried) const
     const QString digit = Places::digit(tried.digit);
     const QString cell = Places::cell(tried.cell);
     const bool inCircle = figure.size() == 1 && figure.front().cell == tried.cell;
-    if (made && wanted && made->first > wanted->second)
-        //: %1 is a digit, %2 a cell, and %3 a number.
-        return (inCircle ? tr("They make at least %3, which is too much for a %1 in %2.")
-                         //: %1 is a digit, %2 a cell, and %3 a number.
-                         : tr("With %1 in %2 they would make at least %3, which is too much."))
-            .arg(digit, cell, QString::number(made->first));
-    if (made && wanted && made->second < wanted->first)
-        //: %1 is a digit, %2 a cell, and %3 a number.
-        return (inCircle ? tr("They make at most %3, which is too little for a %1 in %2.")
-                         //: %1 is a digit, %2 a cell, and %3 a number.
-                         : tr("With %1 in %2 they would make at most %3, which is too little."))
-            .arg(digit, cell, QString::number(made->second));
+    if (made && wanted && (made->first > wanted->second || made->second < wanted->first)) {
+        const bool over = made->first > wanted->second;
+        const QString total = QString::number(over ? made->first : made->second);
+        if (inCircle)
+            //: "They" are the digits on an arrow, and %1 is a number.
+            return (over ? tr("They make at least %1.") : tr("They make at most %1.")).arg(total);
+        //: %1 is a digit, %2 a cell, and %3 and %4 are numbers.
+        const QString tooMuch =
+            tr("With %1 in %2 they would make at least %3, and they may not make more than %4.");
+        //: %1 is a digit, %2 a cell, and %3 and %4 are numbers.
+        const QString tooLittle =
+            tr("With %1 in %2 they would make at most %3, and they may not make less than %4.");
+        return (over ? tooMuch : tooLittle)
+            .arg(digit, cell, total, QString::number(over ? wanted->second : wanted->first));
+    }
+    if (inCircle)
+        //: "They" are the digits on an arrow, and %1 is a digit.
+        return tr("No choice of their candidates makes %1.").arg(digit);
+    return remainder(sum, tried);
+}
+
+QString ClueReasons::remainder(const constraint::Sum& sum, Candidate tried) const
+{
+    CellSet open;
+    int rest = sum.total;
+    bool plain = true;
+    for (const auto& [cell, weight] : sum.terms)
+        if (cell == tried.cell || at(cell).size() == 1) {
+            rest -= weight * (cell == tried.cell ? tried.digit : at(cell).first()).value();
+        } else {
+            open.insert(cell);
+            plain = plain && weight == 1;
+        }
+    const QString digit = Places::digit(tried.digit);
+    const QString cell = Places::cell(tried.cell);
+    if (plain && !open.empty() && rest > 0)
+        //: %1 is a digit, %2 a cell, %3 one or more other cells and %4 a number.
+        return tr("With %1 in %2, the remaining %4 could not be made in %3.")
+            .arg(digit, cell, Places::cells(open), QString::number(rest));
     //: %1 is a digit, and %2 a cell.
-    return tr("With %1 in %2, no digits that are left in the other cells make the sum come out.")
+    return tr("With %1 in %2, no choice of the other cells’ candidates makes the sum come out.")
         .arg(digit, cell);
 }
 
 QStringList ClueReasons::against(const constraint::Sum& sum, const CandidateSet& eliminated) const
 {
-    const std::vector<Candidate> telling = tellingOf(eliminated, m_usable);
+    // Two examples, of which the circle's comes first, since it reads on from the rule.
+    std::vector<Candidate> telling = tellingOf(eliminated, m_usable);
+    std::ranges::stable_partition(telling,
+                                  [&](Candidate tried) { return tried.cell == sum.terms.front().cell; });
     QStringList sentences{misfit(sum, telling.front())};
-    if (telling.size() > 1)
-        sentences << misfit(sum, telling.back());
-    if (telling.size() > 2)
+    const auto another =
+        std::ranges::find_if(telling, [&](Candidate tried) { return tried.digit != telling.front().digit; });
+    if (another != telling.end())
+        sentences << misfit(sum, *another);
+    if (std::ssize(telling) > sentences.size())
         sentences << tr("The other cells are limited in the same way.");
     return sentences;
 }
@@ -323,6 +372,15 @@ QStringList ClueReasons::against(const constraint::Between& between, const Candi
 
 QStringList ClueReasons::against(const constraint::Holding& holding, const CandidateSet& eliminated) const
 {
+    DigitSet listed;
+    for (const Digit digit : DigitSet::all())
+        if (holding.counts[digit.index()] > 0)
+            listed.insert(digit);
+    if (std::ranges::all_of(eliminated.cells(), [&](Cell cell) {
+            return listed.containsAll(usableAt(cell)) && !listed.intersects(eliminated.at(cell));
+        }))
+        //: "They" are the digits that a circle lists, and %1 is one or more cells.
+        return {tr("They leave no room for another digit in %1.").arg(Places::cells(eliminated.cells()))};
     for (const Digit digit : DigitSet::all()) {
         const CellSet places = candidatesIn(m_options, m_constraint.cells)[digit];
         if (places.size() == holding.counts[digit.index()] && places.intersects(eliminated.cells()) &&

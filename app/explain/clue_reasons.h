@@ -28,10 +28,12 @@ private:
     QStringList against(const constraint::Between& between, const CandidateSet& eliminated) const;
     QStringList against(const constraint::Holding& holding, const CandidateSet& eliminated) const;
 
-    /// How far the cells after one, or before it, keep it from the highest or the lowest digit.
-    QString bound(std::span<const Cell> path, bool upper) const;
+    /// Why the path's first cell is no higher, or no lower, than it is, if one other cell or the path's end
+    /// tells.
+    std::optional<QString> bound(std::span<const Cell> path, bool upper) const;
     /// Why one digit does not fit a sum.
     QString misfit(const constraint::Sum& sum, Candidate tried) const;
+    QString remainder(const constraint::Sum& sum, Candidate tried) const;
     /// "R1C1 is 4." or "R1C1 can only be 4 or 6."
     static QString state(Cell cell, DigitSet digits);
 

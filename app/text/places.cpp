@@ -111,14 +111,24 @@ QString Places::sums(std::span<const DigitSet> combinations)
 
 QString Places::candidates(const CandidateSet& candidates)
 {
-    QString text;
-    for (CandidateSet rest = candidates; !rest.empty();) {
-        const CellSet where = rest[rest.list().front().digit];
-        DigitSet alike;
+    using Groups = std::vector<std::pair<DigitSet, CellSet>>;
+    Groups byDigit;
+    for (CandidateSet rest = candidates; !rest.empty();
+         rest -= CandidateSet(byDigit.back().second, byDigit.back().first)) {
+        auto& [alike, where] = byDigit.emplace_back(DigitSet(), rest[rest.list().front().digit]);
         for (const Digit member : DigitSet::all())
             if (rest[member] == where)
                 alike.insert(member);
-        rest -= CandidateSet(where, alike);
+    }
+    Groups byCell;
+    for (const Cell member : candidates.cells()) {
+        auto group = std::ranges::find(byCell, candidates.at(member), &Groups::value_type::first);
+        if (group == byCell.end())
+            group = byCell.insert(group, {candidates.at(member), {}});
+        group->second.insert(member);
+    }
+    QString text;
+    for (const auto& [alike, where] : byCell.size() < byDigit.size() ? byCell : byDigit) {
         //: Digits, then the cells that they are in: "4 and 7 in R1C2".
         const QString group = tr("%1 in %2").arg(digits(alike), cells(where));
         //: Joins two lists: "4 in R1C2; 7 in R1C5 and R1C6".

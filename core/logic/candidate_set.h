@@ -40,6 +40,14 @@ public:
             all |= cells;
         return all;
     }
+    DigitSet at(Cell cell) const
+    {
+        DigitSet digits;
+        for (const Digit digit : DigitSet::all())
+            if (contains({cell, digit}))
+                digits.insert(digit);
+        return digits;
+    }
     /// By digit, then by cell.
     std::vector<Candidate> list() const
     {

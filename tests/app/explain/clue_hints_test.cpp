@@ -80,15 +80,15 @@ private slots:
         QTest::addColumn<QString>("technique");
         QTest::addColumn<QString>("words");
         QTest::newRow("bulb") << "th0aaabacadae" << "clue-limits" << "R1C1 has 4 cell";
-        QTest::newRow("below a digit") << "th0aaabac-g6ac" << "clue-limits" << "R1C3 is at most 6, so R1C1";
+        QTest::newRow("below a digit") << "th0aaabac-g6ac" << "clue-limits" << "R1C3 is 6. R1C1 lies 2 cell";
         QTest::newRow("between digits")
             << "th0aaabac-g3aa-g5ac" << "clue-remainder" << "So 4 goes in row 1, column 2.";
         QTest::newRow("circle") << "ar1aaabacad" << "clue-limits"
-                                << "They make at least 6, which is too much for a 5 in R1C1.";
+                                << "They make at least 6. With 7 in R1C2 they would make at least 10,";
         QTest::newRow("full arrow") << "ar1aaabac-g2ab-g6ac" << "clue-remainder" << "2+6 = 8";
-        QTest::newRow("black dot") << "ra2aaab" << "clue-limits" << "No digit goes with 5, 7 or 9";
+        QTest::newRow("black dot") << "ra2aaab" << "clue-limits" << "With 5, 7 or 9 in one of them, no digit";
         QTest::newRow("whisper") << "wh5aaab" << "clue-limits"
-                                 << "differ by at least 5. No digit goes with 5";
+                                 << "differ by at least 5. With 5 in one of them";
         QTest::newRow("renban") << "re0aaabac-g8aa" << "clue-limits" << "can only make 6 to 8 or 7 to 9.";
         QTest::newRow("quadruple") << "qu7aaabbabb" << "clue-digit"
                                    << "must hold 7. So R1C1, R1C2, R2C1 or R2C2 is 7";
@@ -147,7 +147,7 @@ private slots:
         Grid grid(layout);
         QVERIFY(shapesOf(layout).size() > shapesOf(Layout()).size());
         const Deduction limits = findAll(Technique::ClueLimits, Candidates(grid)).at(0);
-        QVERIFY(Explanation::of(limits, Candidates(grid)).contains("No digit goes with 1, 5, 7, 8 or 9"));
+        QVERIFY(Explanation::of(limits, Candidates(grid)).contains("With 1, 5, 7, 8 or 9 in one of them"));
         QVERIFY(overlaysOf(limits, Candidates(grid)).front().pattern == CellSet({Cell(0), Cell(1)}));
 
         grid.set(Cell(0), Digit(3));
