@@ -101,7 +101,7 @@ private slots:
         QTest::newRow("cage-digit")
             << "R1C8 and R1C9 must add up to 6, and can only do so as 2+4. Every way to do it uses the digit 2. So R1C8 or R1C9 is 2, and no cell that sees each of them can be. That rules out 2 in R1C5, R2C7 and R2C8.";
         QTest::newRow("cage-overlap")
-            << "In column 7, the digit 4 can only go in R3C7 or R4C7. Those are in one cage, so it must have its 4 there. R3C7 and R4C7 must add up to 12, and can only do so as 4+8. That rules out 3 and 5 in R3C7; 7 in R4C7; 9 in R3C7 and R4C7.";
+            << "In column 7, the digit 4 can only go in R3C7 or R4C7. Those are in one cage, so it must have its 4 there. R3C7 and R4C7 must add up to 12, and can only do so as 4+8. That rules out 3, 5 and 9 in R3C7; 7 and 9 in R4C7.";
         QTest::newRow("innies-and-outies")
             << "The digits in box 7 add up to 45. The cages wholly inside make 33, which leaves 12 for R7C2 and R7C3. That can only be 4+8. With 4 in R7C3, the remaining 8 could not be made in R7C2. That rules out 2, 3, 5 and 6 in R7C2 and R7C3; 4 in R7C3.";
         QTest::newRow("law-of-leftovers")
