@@ -234,7 +234,7 @@ QStringList ClueReasons::against(const constraint::Rising& rising, const Candida
         more = more || std::ranges::count_if(path, loses) > 1;
     }
     if (more)
-        sentences << tr("The other cells are limited in the same way.");
+        sentences << tr("The rest follows in the same way.");
     return sentences;
 }
 
@@ -311,7 +311,7 @@ QStringList ClueReasons::against(const constraint::Sum& sum, const CandidateSet&
     if (another != telling.end())
         sentences << misfit(sum, *another);
     if (std::ssize(telling) > sentences.size())
-        sentences << tr("The other cells are limited in the same way.");
+        sentences << tr("The rest follows in the same way.");
     return sentences;
 }
 
