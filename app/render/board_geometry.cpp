@@ -1,6 +1,7 @@
 #include "app/render/board_geometry.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace ninegrid {
 namespace {
@@ -17,8 +18,10 @@ QSize boxSizeOf(const Layout& layout)
 } // namespace
 
 BoardGeometry::BoardGeometry(const QRect& area, Layout layout)
-    : m_layout(std::move(layout)), m_box(boxSizeOf(m_layout))
+    : m_layout(std::move(layout)), m_room(shapeRoomOf(m_layout)), m_box(boxSizeOf(m_layout))
 {
+    const auto [from, to] = m_room.notes();
+    m_notes = QRectF(QPointF(from.x, from.y), QPointF(to.x, to.y));
     const int room = std::min(area.width(), area.height());
     m_thin = std::max(1, room / 620);
     m_thick = std::max(room < 150 ? 1 : 2, room / 210);
@@ -31,11 +34,18 @@ BoardGeometry::BoardGeometry(const QRect& area, Layout layout)
         return (size + 1) * m_thin + (size / perBox + 1) * (m_thick - m_thin);
     };
     const QSize lines(linesAcross(m_box.width()), linesAcross(m_box.height()));
-    m_cell = std::max(1, (room - std::max(lines.width(), lines.height())) / size);
-    const QSize whole = lines + QSize(m_cell, m_cell) * size;
+    const auto fitting = [&](int linesWidth, double margins) {
+        return static_cast<int>((room - linesWidth) / (size + margins));
+    };
+    m_cell = std::max(1, std::min(fitting(lines.width(), m_room.left + m_room.right),
+                                  fitting(lines.height(), m_room.top + m_room.bottom)));
+    const auto pixels = [this](double margin) { return static_cast<int>(margin * m_cell); };
+    m_margins = {pixels(m_room.left), pixels(m_room.top), pixels(m_room.right), pixels(m_room.bottom)};
+    const QSize whole = (lines + QSize(m_cell, m_cell) * size).grownBy(m_margins);
     m_board = QRect(area.topLeft() +
                         QPoint((area.width() - whole.width()) / 2, (area.height() - whole.height()) / 2),
-                    whole);
+                    whole) -
+              m_margins;
 }
 
 int BoardGeometry::offset(int position, int perBox) const
@@ -46,9 +56,9 @@ int BoardGeometry::offset(int position, int perBox) const
 
 qreal BoardGeometry::noteSize() const
 {
-    // Beside a cage they are smaller, but a small board's take what room there is.
-    if (!m_layout.cages().empty())
-        return std::clamp(9.0, m_cell * 0.215, m_cell * 0.24);
+    // Beside clues they are smaller, but a small board's take what room there is.
+    if (const qreal line = m_cell * m_notes.height() / 3; m_room.labelled || m_room.rim > 0)
+        return std::min(std::clamp(9.0, line * 0.977, line * 1.09), m_cell * 0.25);
     return m_cell * (m_layout.size() < 9 ? 0.25 : 0.28);
 }
 
@@ -68,18 +78,35 @@ QRect BoardGeometry::tile(Cell cell) const
 QRect BoardGeometry::interior(Cell cell) const
 {
     QRect area = this->cell(cell);
-    const int reach = borderReach();
+    const int reach = m_layout.hasRegions() ? (m_thick - m_thin) / 2 : 0;
     if (reach == 0)
         return area;
-    for (const Cell other : acrossBorders(cell))
+    for (const Cell other : (neighboursOf(cell) & m_layout.cells()) - m_layout.boxOf(cell).cells())
         area.adjust(other.column() < cell.column() ? reach : 0, other.row() < cell.row() ? reach : 0,
                     other.column() > cell.column() ? -reach : 0, other.row() > cell.row() ? -reach : 0);
     return area;
 }
 
-CellSet BoardGeometry::acrossBorders(Cell cell) const
+QPointF BoardGeometry::point(Shape::Point point) const
 {
-    return (neighboursOf(cell) & m_layout.cells()) - m_layout.boxOf(cell).cells();
+    const int size = m_layout.size();
+    const auto along = [&](double at, int perBox) {
+        const int position = static_cast<int>(std::clamp(std::floor(at), 0.0, qreal(size)));
+        const qreal line = lineWidth(position, perBox);
+        const qreal back = at == position ? line / 2 : at < position ? line : 0;
+        return offset(position, perBox) + (at - position) * m_cell - back;
+    };
+    return m_board.topLeft() + QPointF(along(point.x, m_box.width()), along(point.y, m_box.height()));
+}
+
+QRect BoardGeometry::crossing(Shape::Point corner, int width) const
+{
+    const auto start = [&](double at, int perBox) {
+        const int position = qRound(at);
+        return offset(position, perBox) - (lineWidth(position, perBox) + width) / 2;
+    };
+    return {m_board.left() + start(corner.x, m_box.width()), m_board.top() + start(corner.y, m_box.height()),
+            width, width};
 }
 
 QRectF BoardGeometry::slot(Candidate candidate) const
@@ -94,11 +121,8 @@ QRectF BoardGeometry::slot(Candidate candidate) const
 
 QRectF BoardGeometry::slotInLine(Cell cell, qreal line, qreal position, qreal width) const
 {
-    // As shares of the cell. Notes keep clear of the selection's frame, and of any cage's outline and sum.
-    const QRectF room =
-        m_layout.cages().empty() ? QRectF(0.05, 0.05, 0.9, 0.9) : QRectF(0.125, 0.245, 0.75, 0.66);
-    const QSizeF one = room.size() * m_cell / 3;
-    return {this->cell(cell).topLeft() + room.topLeft() * m_cell +
+    const QSizeF one = m_notes.size() * m_cell / 3;
+    return {this->cell(cell).topLeft() + m_notes.topLeft() * m_cell +
                 QPointF(position * one.width(), line * one.height()),
             QSizeF(width * one.width(), one.height())};
 }

@@ -1,13 +1,13 @@
 #include "app/render/board_painter.h"
 
 #include "app/render/cell_look.h"
-#include "app/render/layout_painter.h"
 #include "app/render/line_painter.h"
-#include "app/render/numerals.h"
 #include "app/render/overlay_painter.h"
 
 #include <QPainter>
 #include <QPainterPath>
+
+#include <cmath>
 
 namespace ninegrid {
 namespace {
@@ -22,70 +22,100 @@ QRectF reachOf(const PencilSlot& slot, const CellLook& look)
 
 class CellPainter {
 public:
-    CellPainter(QPainter& painter, const BoardGeometry& geometry, const Theme& theme, NumeralCache& numerals)
+    /// A cell that is being drawn.
+    struct Shown {
+        Cell cell;
+        CellLook look;
+        std::vector<PencilSlot> marks;
+        /// Where its labels stand, as far as they are large enough to read.
+        std::vector<QRectF> labels;
+    };
+
+    CellPainter(QPainter& painter, const BoardGeometry& geometry, const Theme& theme, BoardCache& cache)
         : m_painter(painter),
           m_geometry(geometry),
           m_theme(theme),
-          m_numerals(numerals),
+          m_numerals(cache.numerals),
+          m_shapes(*cache.shapes),
           m_side(geometry.cellSide())
     {
     }
 
-    void paint(Cell cell, const CellLook& look, const QRectF& clip)
+    Shown paintGround(Cell cell, const CellLook& look)
     {
-        const QRectF area = m_geometry.cell(cell);
-        const QRect interior = m_geometry.interior(cell);
-        const std::vector<PencilSlot> marks = pencilSlots(cell, look, m_geometry);
-        const QRectF sum = sumArea(cell, look);
-        fillPixels(m_painter, area.toRect(), look.ground);
-        if (!m_geometry.layout().extraHouses().empty())
-            paintExtraHouses(m_painter, m_geometry, cell, areasTaken(cell, look, marks), m_theme);
-        if (const std::optional<House> cage = m_geometry.layout().cageOf(cell))
-            paintCage(m_painter, m_geometry, cell, *cage, sum, m_theme);
+        const std::array quiet{m_theme.paper, m_theme.houseTint, m_theme.shade, m_theme.shadeHouseTint};
+        m_shapes.paintGround(m_painter, cell, look.ground, std::ranges::count(quiet, look.ground) == 0);
+        return {cell, look, pencilSlots(cell, look, m_geometry), labelAreas(cell, look)};
+    }
+
+    void paintFrames(const Shown& shown)
+    {
+        const CellLook& look = shown.look;
+        const QRect interior = m_geometry.interior(shown.cell);
+        m_shapes.paintCell(m_painter, shown.cell, shown.labels,
+                           m_shapes.hasLineThrough(shown.cell) ? areasTaken(shown) : std::vector<QRectF>());
         if (look.tint != Tint::None)
             paintTintWedge(m_painter, interior, look.tint, m_theme.quietInk);
-        if (look.digit)
-            paintDigit(area, look);
-        if (look.veiled)
-            paintDot(area, look);
         if (look.wrong && !look.digit)
             paintFrame(m_painter, interior, qRound(m_geometry.strokeUnit() / 16), m_theme.error,
                        Qt::DashLine);
-        if (look.sinceBookmark)
-            paintRibbon(area);
-        for (const PencilSlot& slot : marks)
-            if (clip.intersects(reachOf(slot, look)))
-                paintPencilMark(slot, look);
         if (look.frame == CellLook::Frame::Cursor)
             paintFrame(m_painter, interior, std::max(2, qRound(m_geometry.strokeUnit() / 24)),
                        m_theme.accent);
         else if (look.frame == CellLook::Frame::Selected)
             paintFrame(m_painter, interior, m_geometry.thinLine(), m_theme.accent);
-        if (!sum.isEmpty())
-            sums().paint(m_painter, *look.sum, sum.center(), m_theme.ink);
+    }
+
+    void paintContents(const Shown& shown, const QRectF& clip)
+    {
+        const CellLook& look = shown.look;
+        const QRectF area = m_geometry.cell(shown.cell);
+        if (look.digit)
+            paintDigit(area, look);
+        if (look.veiled)
+            paintDot(area, look);
+        if (look.sinceBookmark)
+            paintRibbon(area);
+        for (const PencilSlot& slot : shown.marks)
+            if (clip.intersects(reachOf(slot, look)))
+                paintPencilMark(slot, look);
+        for (std::size_t index = 0; index < shown.labels.size(); ++index) {
+            const ShapePainter::Writing& label = m_shapes.labelsIn(shown.cell)[index];
+            labelType(label).paint(m_painter, label.text, shown.labels[index].center(), label.colour);
+        }
     }
 
 private:
-    Numerals& sums() { return m_numerals.of(std::clamp(10.0, m_side * 0.215, m_side * 0.26), QFont::Bold); }
-
-    /// Empty if there is no sum, or it would be too small to read.
-    QRectF sumArea(Cell cell, const CellLook& look)
+    /// A long label is set smaller, to stay inside its cell.
+    Numerals& labelType(const ShapePainter::Writing& label)
     {
-        if (!look.sum || m_side < 22)
-            return {};
-        // The first tint's wedge has this corner.
-        const qreal left = look.tint == markingTints.front() ? 0.16 : 0.04;
-        return {m_geometry.cell(cell).topLeft() + QPointF(left, 0.045) * m_side,
-                QSizeF(sums().width(*look.sum) + 0.04 * m_side, 0.22 * m_side)};
+        const qreal usual = std::clamp(10.0, m_side * 0.215, m_side * 0.26);
+        Numerals& type = m_numerals.of(usual, QFont::Bold);
+        const qreal share =
+            std::max(0.1, 0.78 - label.indent) * m_side / std::max(1.0, type.width(label.text));
+        return share >= 1 ? type : m_numerals.of(std::floor(usual * share), QFont::Bold);
     }
 
-    std::vector<QRectF> areasTaken(Cell cell, const CellLook& look, const std::vector<PencilSlot>& marks)
+    std::vector<QRectF> labelAreas(Cell cell, const CellLook& look)
+    {
+        std::vector<QRectF> areas;
+        // The first tint's wedge has this corner.
+        const qreal left = look.tint == markingTints.front() ? 0.16 : 0.04;
+        for (const ShapePainter::Writing& label : m_shapes.labelsIn(cell))
+            if (m_side >= 22 && label.indent < 0.7)
+                areas.emplace_back(m_geometry.cell(cell).topLeft() +
+                                       QPointF(left + label.indent, 0.045) * m_side,
+                                   QSizeF(labelType(label).width(label.text) + 0.04 * m_side, 0.22 * m_side));
+        return areas;
+    }
+
+    std::vector<QRectF> areasTaken(const Shown& shown) const
     {
         const qreal rim = m_side * 0.25;
-        std::vector<QRectF> areas{sumArea(cell, look)};
-        if (look.digit || look.veiled)
-            areas.push_back(QRectF(m_geometry.cell(cell)).adjusted(rim, rim, -rim, -rim));
-        for (const PencilSlot& mark : marks) {
+        std::vector<QRectF> areas = shown.labels;
+        if (shown.look.digit || shown.look.veiled)
+            areas.push_back(QRectF(m_geometry.cell(shown.cell)).adjusted(rim, rim, -rim, -rim));
+        for (const PencilSlot& mark : shown.marks) {
             const qreal air = mark.area.height() * 0.12;
             areas.push_back(mark.area.adjusted(air, air, -air, -air));
         }
@@ -137,8 +167,7 @@ private:
         if (tint != Tint::None) {
             // A patch this small needs a stronger edge than the tint of a whole cell.
             const QColor ground = colourOf(tint, m_theme);
-            const QColor edge =
-                QColor::fromHsv(ground.hue(), 200, m_theme.paper.lightness() < 128 ? 255 : 190);
+            const QColor edge = QColor::fromHsv(ground.hue(), 200, m_theme.isDark() ? 255 : 190);
             m_painter.setPen(QPen(edge, std::max(1.0, m_side * 0.022)));
             m_painter.setBrush(ground);
             m_painter.drawRect(area);
@@ -160,6 +189,7 @@ private:
     const BoardGeometry& m_geometry;
     const Theme& m_theme;
     NumeralCache& m_numerals;
+    ShapePainter& m_shapes;
     qreal m_side;
 };
 
@@ -169,7 +199,7 @@ void paintNumbers(QPainter& painter, const BoardGeometry& geometry, std::optiona
     const qreal size = std::max(10.0, geometry.strokeUnit() * 0.215);
     Numerals plain(size, QFont::Normal);
     Numerals bold(size, QFont::Bold);
-    const QPointF outside = geometry.board().topLeft() - QPointF(size, size) * 0.55;
+    const QPointF outside = geometry.withMargins().topLeft() - QPointF(size, size) * 0.55;
     for (const Digit number : geometry.layout().digits()) {
         const auto write = [&](QPointF centre, bool lit) {
             (lit ? bold : plain).paint(painter, number, centre, lit ? theme.accent : theme.quietInk);
@@ -197,30 +227,42 @@ DevicePixels::~DevicePixels()
 
 void paintBoard(QPainter& painter, const QRectF& area, const BoardView& view, const Theme& theme)
 {
-    NumeralCache numerals;
-    paintBoard(painter, area, view, theme, numerals);
+    BoardCache cache;
+    paintBoard(painter, area, view, theme, cache);
 }
 
 void paintBoard(QPainter& painter, const QRectF& area, const BoardView& view, const Theme& theme,
-                NumeralCache& numerals, std::span<const QRect> parts)
+                BoardCache& cache, std::span<const QRect> parts)
 {
     const QTransform toDevice = painter.deviceTransform();
     const DevicePixels pixels(painter);
     const BoardGeometry geometry = pixels.boardIn(area, view.sheet.layout());
-    CellPainter cells(painter, geometry, theme, numerals);
+    if (!cache.shapes || !cache.shapes->suits(geometry, theme, view.veiled))
+        cache.shapes.emplace(geometry, theme, view.veiled);
+    CellPainter cells(painter, geometry, theme, cache);
+    std::vector<CellPainter::Shown> shown;
     const auto paintWithin = [&](const QRect& clip) {
+        shown.clear();
         for (const Cell cell : geometry.layout().cells())
             if (clip.intersects(geometry.cell(cell)))
-                cells.paint(cell, lookOf(cell, view, theme), clip);
+                shown.push_back(cells.paintGround(cell, lookOf(cell, view, theme)));
+        cache.shapes->paintBands(painter);
+        for (const CellPainter::Shown& each : shown)
+            cells.paintFrames(each);
         // After the cells, whose fills a PDF viewer may round outward over a thin line.
-        paintGridLines(painter, geometry, clip, theme);
+        cache.shapes->paintGrid(painter, clip);
+        paintOverlayFrames(painter, geometry, view.overlay, theme);
+        cache.shapes->paintTop(painter);
+        for (const CellPainter::Shown& each : shown)
+            cells.paintContents(each, clip);
         paintOverlayLines(painter, geometry, view, theme);
-        paintOverlay(painter, geometry, view.overlay, theme);
+        paintOverlayMarks(painter, geometry, view.overlay, theme);
         if (view.overlay.numbered)
             paintNumbers(painter, geometry, view.overlay.pointedAt, theme);
     };
     if (parts.empty())
-        paintWithin(painter.hasClipping() ? painter.clipBoundingRect().toAlignedRect() : geometry.board());
+        paintWithin(painter.hasClipping() ? painter.clipBoundingRect().toAlignedRect()
+                                          : geometry.withMargins());
     // Qt paints several times quicker inside a rectangle than inside any other shape.
     for (const QRect& part : parts) {
         const QRect clip = toDevice.mapRect(QRectF(part)).toAlignedRect();

@@ -2,20 +2,25 @@
 
 #include "app/render/board_geometry.h"
 #include "app/render/board_view.h"
+#include "app/render/shape_painter.h"
 #include "app/render/theme.h"
 
 class QPainter;
 
 namespace ninegrid {
 
-class NumeralCache;
+/// Whoever paints a board often keeps one, so that nothing is worked out or smoothed twice.
+struct BoardCache {
+    NumeralCache numerals;
+    std::optional<ShapePainter> shapes;
+};
 
 /// Draws the largest square board that fits the area, with its lines on whole device pixels. It serves
 /// the screen, thumbnails and paper alike. Cells outside the bounds of the painter's clip cost nothing.
 void paintBoard(QPainter& painter, const QRectF& area, const BoardView& view, const Theme& theme);
 /// With parts, it draws only within those rectangles.
 void paintBoard(QPainter& painter, const QRectF& area, const BoardView& view, const Theme& theme,
-                NumeralCache& numerals, std::span<const QRect> parts = {});
+                BoardCache& cache, std::span<const QRect> parts = {});
 
 /// Row and column numbers are drawn outside the area, so that the board stays where it is. This is the room
 /// that they need above and to the left of a board of this size.

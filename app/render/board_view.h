@@ -33,7 +33,7 @@ struct BoardView {
     bool highlightsHouses = false;
     /// Picked out wherever it stands, in notes too.
     std::optional<Digit> highlightedDigit;
-    /// Shows only which cells are filled, and no sums, for a game whose clock is stopped.
+    /// Shows only which cells are filled, and no clue or drawing, for a game whose clock is stopped.
     bool veiled = false;
     NoteFilter filter;
 

@@ -1,6 +1,7 @@
 #include "app/render/booklet.h"
 
 #include "app/render/board_painter.h"
+#include "app/text/rule_words.h"
 #include "app/text/words.h"
 
 #include <QBuffer>
@@ -14,10 +15,11 @@
 namespace ninegrid {
 namespace {
 
-/// Where the boards of a page go, each with its caption above it.
+/// Where the boards of a page go, each with its caption above it and its rules below.
 class PageLayout {
 public:
-    PageLayout(const QRectF& paper, int boards) : m_millimetre(std::min(paper.width(), paper.height()) / 210)
+    PageLayout(const QRectF& paper, int boards, qreal rulesHeight = 0)
+        : m_millimetre(std::min(paper.width(), paper.height()) / 210), m_rulesHeight(rulesHeight)
     {
         const qreal margin = 15 * m_millimetre;
         m_content = paper.adjusted(margin, margin, -margin, -margin);
@@ -25,8 +27,9 @@ public:
             if (boards % columns != 0)
                 continue;
             const int rows = boards / columns;
-            const qreal side = std::min((m_content.width() + gap()) / columns - gap(),
-                                        (m_content.height() + gap()) / rows - gap() - captionHeight());
+            const qreal side =
+                std::min((m_content.width() + gap()) / columns - gap(),
+                         (m_content.height() + gap()) / rows - gap() - captionHeight() - rulesHeight);
             if (side > m_side) {
                 m_side = side;
                 m_columns = columns;
@@ -42,7 +45,7 @@ public:
         const int column = index % m_columns;
         return {m_content.left() + column * slot.width() + (slot.width() - gap() - m_side) / 2,
                 m_content.top() + row * slot.height() +
-                    (slot.height() - gap() - m_side + captionHeight()) / 2,
+                    (slot.height() - gap() - m_side - m_rulesHeight + captionHeight()) / 2,
                 m_side, m_side};
     }
     QRectF caption(int index) const
@@ -50,6 +53,12 @@ public:
         return {board(index).topLeft() - QPointF(0, captionHeight()),
                 QSizeF(m_side, captionHeight() - m_millimetre)};
     }
+    QRectF rules(int index) const
+    {
+        return QRectF(board(index).bottomLeft(), QSizeF(m_side, m_rulesHeight))
+            .adjusted(0, aboveRules(), 0, 0);
+    }
+    qreal aboveRules() const { return 2 * m_millimetre; }
     QRectF footer() const { return {m_content.bottomLeft(), QSizeF(m_content.width(), 8 * m_millimetre)}; }
 
     QFont font(qreal millimetres, QFont::Weight weight) const
@@ -66,11 +75,56 @@ private:
 
     /// On A4. Other paper, and the preview, are scaled with it.
     qreal m_millimetre;
+    qreal m_rulesHeight;
     QRectF m_content;
     qreal m_side = 0;
     int m_columns = 1;
     int m_rows = 1;
 };
+
+constexpr int wrappedText = Qt::TextWordWrap | Qt::AlignLeft | Qt::AlignTop;
+
+/// The title too, if the caption has another name in its place.
+QString printedRulesOf(const PrintedPuzzle& puzzle)
+{
+    const RuleWords::Statement statement = RuleWords::statementOf(puzzle.sheet.layout());
+    const bool titled = !puzzle.name.isEmpty() && puzzle.name != statement.title;
+    QStringList lines{Words::facts({titled ? statement.title : QString(), statement.byline}),
+                      statement.settersRules, statement.knownRules};
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+/// The largest boards that leave room for the rules, and the type for those. Long rules are set smaller, and
+/// at the smallest size what still does not fit is cut off.
+std::pair<PageLayout, QFont> fitRules(const QPainter& painter, const QRectF& paper, int boards,
+                                      const QStringList& rules)
+{
+    const PageLayout bare(paper, boards);
+    const qreal side = bare.board(0).width();
+    const auto heightIn = [&](const PageLayout& layout, const QFont& font) {
+        const QFontMetricsF metrics(font, painter.device());
+        const QRectF column(0, 0, layout.board(0).width(), 0);
+        qreal height = 0;
+        for (const QString& text : rules)
+            if (!text.isEmpty())
+                height = std::max(height, metrics.boundingRect(column, wrappedText, text).height() +
+                                              bare.aboveRules());
+        return height;
+    };
+    PageLayout layout = bare;
+    QFont font;
+    for (int tenths = boards == 1 ? 36 : 28; tenths >= 16; tenths -= 2) {
+        font = bare.font(tenths / 10.0, QFont::Normal);
+        layout = bare;
+        for (qreal height = 0; layout.board(0).width() > 0.62 * side; height += side / 50) {
+            layout = PageLayout(paper, boards, height);
+            if (heightIn(layout, font) <= height)
+                return {layout, font};
+        }
+    }
+    return {layout, font};
+}
 
 /// The givens stay bold, so that a solution can be matched to its puzzle.
 Sheet solvedSheet(const PrintedPuzzle& puzzle)
@@ -131,10 +185,13 @@ void Booklet::paintPage(QPainter& painter, const QRectF& area, int page, Medium 
     const bool solutions = page >= puzzlePages;
     const int boards = solutions ? solutionsPerPage : static_cast<int>(perPage);
     const int first = (solutions ? page - puzzlePages : page) * boards;
-    const PageLayout layout(area, boards);
+    QStringList rules;
+    for (int index = first; index < first + boards && index < std::ssize(puzzles); ++index)
+        rules << (solutions ? QString() : printedRulesOf(puzzles[index]));
+    const auto [layout, rulesFont] = fitRules(painter, area, boards, rules);
     painter.save();
     painter.setPen(theme.ink);
-    for (int slot = 0; slot < boards && first + slot < std::ssize(puzzles); ++slot) {
+    for (int slot = 0; slot < rules.size(); ++slot) {
         const PrintedPuzzle& puzzle = puzzles[first + slot];
         paintBoard(painter, layout.board(slot),
                    {.sheet = solutions ? solvedSheet(puzzle) : puzzle.sheet,
@@ -143,11 +200,15 @@ void Booklet::paintPage(QPainter& painter, const QRectF& area, int page, Medium 
         const int number = puzzle.number.value_or(first + slot + 1);
         //: Captions on paper; %1 is the puzzle's number.
         QString name = (solutions ? tr("Solution %1") : tr("Puzzle %1")).arg(number);
-        if (!puzzle.name.isEmpty())
+        const QString own =
+            puzzle.name.isEmpty() ? RuleWords::statementOf(puzzle.sheet.layout()).title : puzzle.name;
+        if (!own.isEmpty())
             //: A caption on paper; %1 is the puzzle's name.
-            name = solutions ? tr("Solution: %1").arg(puzzle.name) : puzzle.name;
+            name = solutions ? tr("Solution: %1").arg(own) : own;
         paintCaption(painter, layout.caption(slot), layout.font(solutions ? 3 : 4, QFont::Normal), name,
                      solutions ? QString() : Words::level(puzzle.level, puzzle.sheet.layout()));
+        painter.setFont(rulesFont);
+        painter.drawText(layout.rules(slot), wrappedText, rules[slot]);
     }
     painter.setPen(theme.quietInk);
     painter.setFont(layout.font(2.8, QFont::Normal));

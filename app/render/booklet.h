@@ -40,8 +40,9 @@ enum class Paper { A4, Letter };
 Paper paperFor(const QLocale& locale);
 QPageSize pageSizeOf(Paper paper);
 
-/// Puzzles laid out on pages, numbered and captioned with variant and level. The solutions follow on pages of
-/// their own, twelve to a page. Drawing needs a QGuiApplication, and may run on any thread.
+/// Puzzles laid out on pages, numbered and captioned with variant and level, each above its rules. The
+/// solutions follow on pages of their own, twelve to a page. Drawing needs a QGuiApplication, and may run on
+/// any thread.
 struct Booklet {
     Q_DECLARE_TR_FUNCTIONS(ninegrid::Booklet)
 

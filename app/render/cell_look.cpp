@@ -107,9 +107,6 @@ CellLook lookOf(Cell cell, const BoardView& view, const Theme& theme)
     look.wrong = (view.errors | view.overlay.wrong).contains(cell);
     look.tint = view.sheet.tint(cell);
     look.sinceBookmark = look.digit && view.sheet.entriesSinceBookmark().contains(cell);
-    if (const std::optional<House> cage = view.sheet.layout().cageOf(cell);
-        cage && cage->cells().first() == cell)
-        look.sum = cage->sum();
     addPencilMarks(look, cell, view);
 
     if (view.highlightedDigit &&

@@ -30,8 +30,6 @@ struct CellLook {
     std::array<Tint, 9> noteTints{};
     bool sinceBookmark = false;
     bool shaded = false;
-    /// Of the cage that begins here.
-    std::optional<int> sum;
 
     bool operator==(const CellLook&) const = default;
 };

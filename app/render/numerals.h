@@ -8,12 +8,14 @@
 #include <QPaintEngine>
 #include <QPainter>
 
+#include <array>
 #include <map>
+#include <optional>
 #include <tuple>
 
 namespace ninegrid {
 
-/// A small drawing that is made once and then copied, which is several times quicker than smoothing it again.
+/// A drawing that is made once and then copied, which is several times quicker than smoothing it again.
 class Stamp {
 public:
     /// `draw` fills an area of this size, and must do the same each time. A printer gets the drawing itself,
@@ -39,7 +41,8 @@ private:
     QImage m_image;
 };
 
-/// Numbers in one size and weight, each drawn at most once in a colour, and centred by its ink.
+/// Digits and short texts in one size and weight, each drawn at most once in a colour, and centred by its
+/// ink.
 class Numerals {
 public:
     Numerals(qreal pixelSize, QFont::Weight weight) : m_font(QGuiApplication::font())
@@ -52,49 +55,61 @@ public:
 
     void paint(QPainter& painter, Digit digit, QPointF centre, const QColor& colour)
     {
-        paint(painter, digit.value(), centre, colour);
+        std::optional<Numeral>& numeral = m_digits[digit.index()];
+        if (!numeral)
+            numeral = measured(QString::number(digit.value()));
+        paint(painter, *numeral, centre, colour);
     }
 
-    void paint(QPainter& painter, int number, QPointF centre, const QColor& colour)
+    void paint(QPainter& painter, const QString& text, QPointF centre, const QColor& colour)
     {
-        Numeral& numeral = numeralOf(number);
-        const QPoint origin = (centre - numeral.middle).toPoint();
-        numeral.stamps[colour.rgba()].paint(
-            painter, numeral.ink.translated(origin), [&](QPainter& target, const QRect& area) {
-                target.setFont(m_font);
-                target.setPen(colour);
-                target.drawText(area.topLeft() - numeral.ink.topLeft(), QString::number(number));
-            });
+        paint(painter, numeralOf(text), centre, colour);
     }
 
-    qreal width(int number) { return 2 * numeralOf(number).middle.x(); }
+    qreal width(const QString& text) { return 2 * numeralOf(text).middle.x(); }
 
 private:
     /// It is measured from the start of its baseline.
     struct Numeral {
+        QString text;
         QPointF middle;
         QRect ink;
         std::map<QRgb, Stamp> stamps;
     };
 
-    Numeral& numeralOf(int number)
+    Numeral measured(const QString& text) const
     {
-        const auto [entry, isNew] = m_numerals.try_emplace(number);
-        if (isNew) {
-            const QFontMetricsF metrics(m_font);
-            const QString text = QString::number(number);
-            entry->second = {
+        const QFontMetricsF metrics(m_font);
+        return {text,
                 {metrics.horizontalAdvance(text) / 2, metrics.boundingRect(QChar(u'8')).center().y()},
                 metrics.tightBoundingRect(text).toAlignedRect() + (QMargins() + 2)};
-        }
+    }
+
+    Numeral& numeralOf(const QString& text)
+    {
+        const auto [entry, isNew] = m_texts.try_emplace(text);
+        if (isNew)
+            entry->second = measured(text);
         return entry->second;
     }
 
+    void paint(QPainter& painter, Numeral& numeral, QPointF centre, const QColor& colour)
+    {
+        const QPoint origin = (centre - numeral.middle).toPoint();
+        numeral.stamps[colour.rgba()].paint(
+            painter, numeral.ink.translated(origin), [&](QPainter& target, const QRect& area) {
+                target.setFont(m_font);
+                target.setPen(colour);
+                target.drawText(area.topLeft() - numeral.ink.topLeft(), numeral.text);
+            });
+    }
+
     QFont m_font;
-    std::map<int, Numeral> m_numerals;
+    std::array<std::optional<Numeral>, 9> m_digits;
+    std::map<QString, Numeral> m_texts;
 };
 
-/// Numerals of any size and weight. Whoever paints often keeps one, so that nothing is drawn twice.
+/// Numerals of any size and weight.
 class NumeralCache {
 public:
     Numerals& of(qreal pixelSize, QFont::Weight weight)

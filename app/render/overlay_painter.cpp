@@ -1,7 +1,7 @@
 #include "app/render/overlay_painter.h"
 
-#include "app/render/layout_painter.h"
 #include "app/render/numerals.h"
+#include "app/render/shape_painter.h"
 
 #include <QPainter>
 
@@ -83,8 +83,8 @@ qreal strokeWidth(const BoardGeometry& geometry)
     return std::max(1.1, geometry.strokeUnit() * 0.026);
 }
 
-void paintOverlay(QPainter& painter, const BoardGeometry& geometry, const Overlay& overlay,
-                  const Theme& theme)
+void paintOverlayFrames(QPainter& painter, const BoardGeometry& geometry, const Overlay& overlay,
+                        const Theme& theme)
 {
     // Lines side by side share one outline, which leaves the borders of regions between them in sight.
     CellSet rows;
@@ -101,7 +101,13 @@ void paintOverlay(QPainter& painter, const BoardGeometry& geometry, const Overla
         paintFrame(painter, geometry.interior(cell), frame, theme.success);
     for (const Cell cell : overlay.contrast)
         paintFrame(painter, geometry.interior(cell), frame, theme.contrast, Qt::DashLine);
+    if (overlay.pointedAt)
+        paintFrame(painter, geometry.interior(*overlay.pointedAt), 2 * frame + 1, theme.accent);
+}
 
+void paintOverlayMarks(QPainter& painter, const BoardGeometry& geometry, const Overlay& overlay,
+                       const Theme& theme)
+{
     painter.setPen(QPen(theme.quietInk, strokeWidth(geometry), Qt::SolidLine, Qt::RoundCap));
     for (const Cell cell : overlay.excluded) {
         const qreal inset = geometry.cellSide() * 0.37;
@@ -115,12 +121,9 @@ void paintOverlay(QPainter& painter, const BoardGeometry& geometry, const Overla
     for (const Cell cell : overlay.wrong)
         painter.drawEllipse(QRectF(geometry.cell(cell)).center(), geometry.cellSide() * 0.41,
                             geometry.cellSide() * 0.41);
-    if (overlay.pointedAt)
-        paintFrame(painter, geometry.interior(*overlay.pointedAt), 2 * frame + 1, theme.accent);
 
     for (const Overlay::Mark& mark : overlay.marks) {
-        // A cage's sum stands in the corner.
-        const qreal inset = geometry.cellSide() * (geometry.layout().cages().empty() ? 0.19 : 0.28);
+        const qreal inset = geometry.cellSide() * (geometry.hasLabels() ? 0.28 : 0.19);
         const QRectF whole =
             QRectF(geometry.cell(mark.candidate.cell)).adjusted(inset, inset, -inset, -inset);
         paintMark(painter, geometry, mark, standsAlone(mark, overlay) ? whole : geometry.slot(mark.candidate),

@@ -8,9 +8,12 @@ class QPainter;
 
 namespace ninegrid {
 
-/// Draws the overlay's outlines and marks over finished cells. These require device pixels.
-void paintOverlay(QPainter& painter, const BoardGeometry& geometry, const Overlay& overlay,
-                  const Theme& theme);
+/// Draws the overlay's outlines and frames, which go beneath dots and digits. These require device pixels.
+void paintOverlayFrames(QPainter& painter, const BoardGeometry& geometry, const Overlay& overlay,
+                        const Theme& theme);
+/// And the rest, over finished cells.
+void paintOverlayMarks(QPainter& painter, const BoardGeometry& geometry, const Overlay& overlay,
+                       const Theme& theme);
 /// Of an overlay's lines.
 qreal strokeWidth(const BoardGeometry& geometry);
 /// A frame just inside the area.

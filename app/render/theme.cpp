@@ -12,29 +12,11 @@ Theme& currentTheme()
     return theme;
 }
 
-double luminance(const QColor& colour)
-{
-    const auto linear = [](double part) {
-        return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
-    };
-    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
-           0.0722 * linear(colour.blueF());
-}
-
-/// The colour of this hue that is as luminous as the original. Where it cannot be exactly, it keeps further
-/// from the middle, which only adds contrast.
+/// The colour of this hue that is as luminous as the original.
 QColor withHue(const QColor& original, int hue)
 {
     // At its fullest, an amber or a teal is far louder than a blue.
-    const int saturation = hue < 0 ? 0 : std::min(original.hslSaturation(), 200);
-    const auto shade = [&](int lightness) {
-        return QColor(QColor::fromHsl(hue, saturation, lightness).rgb());
-    };
-    const double wanted = luminance(original);
-    int lightness = 0;
-    while (lightness < 255 && luminance(shade(lightness)) < wanted)
-        ++lightness;
-    return shade(wanted < 0.2 && lightness > 0 ? lightness - 1 : lightness);
+    return withLuminance(hue, hue < 0 ? 0 : std::min(original.hslSaturation(), 200), luminanceOf(original));
 }
 
 } // namespace
@@ -57,6 +39,9 @@ const Theme& Theme::light()
         .markingTints = {0xFBEBA6, 0xCDEDC3, 0xC2E8F2, 0xECD5F5},
         .shade = 0xF6EEDB,
         .shadeHouseTint = 0xE9E5D9,
+        .clueGrey = 0xD3D4D6,
+        .clueGreen = 0x8FE69C,
+        .cluePurple = 0xEDC8F7,
         .ink = 0x1C222C,
         .quietInk = 0x525A66,
         .accent = 0x1853C0,
@@ -69,6 +54,7 @@ const Theme& Theme::light()
         .line = 0xC9C8C3,
         .boxLine = 0x2A313D,
         .shadeLine = 0xC4A96E,
+        .clueLine = 0x9A9EA6,
         .border = 0xD3D0C7,
     };
     return theme;
@@ -92,6 +78,9 @@ const Theme& Theme::dark()
         .markingTints = {0x4C4214, 0x26472A, 0x164652, 0x4A2F5B},
         .shade = 0x2F2D29,
         .shadeHouseTint = 0x383B3E,
+        .clueGrey = 0x454A53,
+        .clueGreen = 0x14562B,
+        .cluePurple = 0x613479,
         .ink = 0xEEF0F4,
         .quietInk = 0xB4BCC9,
         .accent = 0x98C0FF,
@@ -104,6 +93,7 @@ const Theme& Theme::dark()
         .line = 0x3D4451,
         .boxLine = 0x8590A1,
         .shadeLine = 0x80704A,
+        .clueLine = 0x6E7785,
         .border = 0x373E4A,
     };
     return theme;
@@ -127,6 +117,9 @@ const Theme& Theme::highContrastDark()
         .markingTints = {0x473C00, 0x004200, 0x003F4D, 0x4D0066},
         .shade = 0x2B2100,
         .shadeHouseTint = 0x3D3620,
+        .clueGrey = 0x474747,
+        .clueGreen = 0x005220,
+        .cluePurple = 0x661A8C,
         .ink = 0xFFFFFF,
         .quietInk = 0xE6E6E6,
         .accent = 0xFFE94D,
@@ -139,6 +132,7 @@ const Theme& Theme::highContrastDark()
         .line = 0x9A9A9A,
         .boxLine = 0xFFFFFF,
         .shadeLine = 0xD9A640,
+        .clueLine = 0x999999,
         .border = 0xFFFFFF,
     };
     return theme;
@@ -162,6 +156,9 @@ const Theme& Theme::highContrastLight()
         .markingTints = {0xFFE566, 0xB0F09C, 0x9CE8F5, 0xF5C6FF},
         .shade = 0xFFF0C2,
         .shadeHouseTint = 0xE6DBB8,
+        .clueGrey = 0xD6D6D6,
+        .clueGreen = 0x8CF09B,
+        .cluePurple = 0xF0CAFF,
         .ink = Qt::black,
         .quietInk = 0x262626,
         .accent = 0x001FB8,
@@ -174,6 +171,7 @@ const Theme& Theme::highContrastLight()
         .line = 0x858585,
         .boxLine = Qt::black,
         .shadeLine = 0x8F6A00,
+        .clueLine = 0x757575,
         .border = Qt::black,
     };
     return theme;
@@ -185,7 +183,7 @@ const Theme& Theme::print()
         Theme paper = light();
         paper.window = paper.surface = paper.paper = Qt::white;
         paper.ink = paper.boxLine = Qt::black;
-        paper.line = paper.shadeLine = 0x808080;
+        paper.line = paper.shadeLine = paper.clueLine = 0x808080;
         paper.shade = 0xEBEBEB;
         return paper;
     }();
@@ -208,7 +206,7 @@ Theme Theme::withAccentHue(int hue) const
     for (QColor* colour : {&theme.accent, &theme.selectionTint, &theme.sameDigitTint})
         *colour = withHue(*colour, hue);
     // In a dark theme these are greys, like the grounds that they lie on.
-    if (paper.lightness() > 128)
+    if (!isDark())
         for (QColor* colour : {&theme.houseTint, &theme.hover, &theme.pressed})
             *colour = withHue(*colour, hue);
     return theme;
@@ -235,9 +233,30 @@ QPalette Theme::palette() const
     return result;
 }
 
+double luminanceOf(const QColor& colour)
+{
+    const auto linear = [](double part) {
+        return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+           0.0722 * linear(colour.blueF());
+}
+
+QColor withLuminance(int hue, int saturation, double wanted)
+{
+    const auto shade = [&](int lightness) {
+        return QColor(QColor::fromHsl(hue, saturation, lightness).rgb());
+    };
+    int lightness = 0;
+    for (int step = 128; step > 0; step /= 2)
+        if (luminanceOf(shade(lightness + step - 1)) < wanted)
+            lightness += step;
+    return shade(wanted < 0.2 && lightness > 0 ? lightness - 1 : lightness);
+}
+
 double contrastRatio(const QColor& one, const QColor& other)
 {
-    const auto [darker, lighter] = std::minmax({luminance(one), luminance(other)});
+    const auto [darker, lighter] = std::minmax({luminanceOf(one), luminanceOf(other)});
     return (lighter + 0.05) / (darker + 0.05);
 }
 

@@ -28,6 +28,9 @@ struct Theme {
     std::array<QColor, 4> markingTints;
     QColor shade;          ///< In place of paper on a diagonal or other extra house.
     QColor shadeHouseTint; ///< And in place of houseTint.
+    QColor clueGrey;       ///< Thermometers and other figures that digits lie on.
+    QColor clueGreen;
+    QColor cluePurple;
 
     // Inks
     QColor ink;
@@ -45,8 +48,10 @@ struct Theme {
     QColor line;
     QColor boxLine;
     QColor shadeLine;
+    QColor clueLine; ///< Arrows and their circles.
     QColor border;
 
+    bool isDark() const { return paper.lightness() < 128; }
     QPalette palette() const;
     /// With the accent, and the tints that go with it, turned to another hue, or to grey for -1. Each keeps
     /// its luminance, and so every contrast holds.
@@ -67,6 +72,11 @@ struct Theme {
     static void setCurrent(const Theme& theme);
 };
 
+/// As WCAG has it, from 0 to 1.
+double luminanceOf(const QColor& colour);
+/// Where the colour cannot be exactly so luminous, it keeps further from the middle, which only adds
+/// contrast.
+QColor withLuminance(int hue, int saturation, double wanted);
 /// The WCAG contrast ratio, from 1 to 21.
 double contrastRatio(const QColor& one, const QColor& other);
 

@@ -40,7 +40,7 @@ ClueWords::Row ClueWords::rowOf(const Clue& clue)
             tr("the arrow from %1"),
             tr("The digits on the arrow add up to the circle at %1.")}; }},
         {clue.rule == Rule("quadruple"), [] { return Row{
-            tr("The digits in a white circle all stand in the four cells around it."),
+            tr("The digits in a small circle all stand in the four cells around it."),
             tr("the circle with %3 at %1"),
             tr("The four cells around the circle at %1 must hold %3.")}; }},
         {clue.rule == Rule("between"), [] { return Row{
@@ -52,7 +52,7 @@ ClueWords::Row ClueWords::rowOf(const Clue& clue)
             tr("the %3 diagonal from %1"),
             tr("The diagonal from %1 adds up to %3.")}; }},
         {clue.rule == Rule("renban"), [] { return Row{
-            tr("A purple line holds consecutive digits, in any order."),
+            tr("A broad purple line holds consecutive digits, in any order."),
             tr("the purple line at %1"),
             tr("The purple line at %1 holds consecutive digits, in any order.")}; }},
         {clue.rule == Rule("difference") && number > 1, [] { return Row{
@@ -76,11 +76,11 @@ ClueWords::Row ClueWords::rowOf(const Clue& clue)
             tr("the sum of %3 between %1 and %2"),
             tr("The letter between %1 and %2 makes them add up to %3.")}; }},
         {clue.rule == Rule("whisper"), [] { return Row{
-            tr("Neighbours on a green line differ by at least %3."),
+            tr("Neighbours on a thin green line differ by at least %3."),
             tr("the green line at %1"),
             tr("As neighbours on a green line, %1 and %2 differ by at least %3.")}; }},
         {clue.rule == Rule("palindrome"), [] { return Row{
-            tr("A grey line without a bulb reads the same from both ends."),
+            tr("A grey line with a stripe reads the same from both ends."),
             tr("the grey line from %1 to %2"),
             tr("The grey line reads the same from both ends, so %1 and %2 are equal.")}; }},
         {clue.rule == Rule("clone"), [] { return Row{
@@ -96,7 +96,7 @@ ClueWords::Row ClueWords::rowOf(const Clue& clue)
             tr("the grey square in %1"),
             tr("%1 has a grey square, so it is even.")}; }},
         {clue.rule == Rule("allowed"), [] { return Row{
-            tr("A cell with small printed digits holds one of them."),
+            tr("A cell with small digits on a grey tab holds one of them."),
             tr("the small digits %3 in %1"),
             tr("%1 holds one of its small printed digits, which are %3.")}; }},
         {clue.rule == Rule("minimum"), [] { return Row{

@@ -1,6 +1,7 @@
 #include "app/text/places.h"
 
 #include "app/text/clue_words.h"
+#include "app/text/drawing_words.h"
 
 #include <algorithm>
 
@@ -81,7 +82,7 @@ QStringList Places::unusualHouses(Cell cell, const Layout& layout)
     for (const House& each : layout.housesOf(cell))
         if (!each.isLine() && each.kind() != House::Kind::Box)
             names << within.arg(house(each));
-    return names;
+    return names + DrawingWords::spoken(cell, layout);
 }
 
 QString Places::digit(Digit digit)

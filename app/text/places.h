@@ -27,8 +27,8 @@ public:
     /// "rows 2 and 5", or "row 2 and box 5"
     static QString houses(std::span<const House> houses);
 
-    /// "in the 12 cage at R1C3", for each of a cell's clues, and each house that its row and column do not
-    /// imply.
+    /// "in the 12 cage at R1C3", for each of a cell's clues, each house that its row and column do not
+    /// imply, and each drawing.
     static QStringList unusualHouses(Cell cell, const Layout& layout);
 
     static QString digit(Digit digit);

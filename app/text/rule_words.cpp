@@ -1,6 +1,8 @@
 #include "app/text/rule_words.h"
 
 #include "app/text/clue_words.h"
+#include "app/text/places.h"
+#include "core/grid/shapes.h"
 
 #include <QStringList>
 
@@ -26,8 +28,31 @@ QString RuleWords::of(const Layout& layout)
         rules << tr("Each shaded area also holds every digit once.");
     for (const Clue& clue : layout.clues())
         rules << ClueWords::rule(clue);
+    if (hasHouseInPieces(layout) || std::ranges::any_of(layout.clues(), [](const Clue& clue) {
+            return clue.rule->figure == RuleRow::Figure::Cage && !isConnected(clue.cellSet());
+        }))
+        //: Of a cage or region whose cells do not all touch.
+        rules << tr("Pieces with the same letter belong together.");
     rules.removeDuplicates();
     return rules.join(u' ');
+}
+
+RuleWords::Statement RuleWords::statementOf(const Layout& layout)
+{
+    const Setting& setting = layout.setting();
+    const auto plain = [](const std::string& text) { return QString::fromStdString(text).trimmed(); };
+    QString known = of(layout);
+    if (layout.isAsDrawn() && known.isEmpty())
+        known =
+            tr("Ninegrid does not know all the rules of this puzzle. Its hints use only the classic ones.");
+    else if (layout.isAsDrawn())
+        known = Places::sentences(
+            {tr("Ninegrid does not know all the rules of this puzzle. Its hints use the classic ones and these:"),
+             known});
+    return {plain(setting.title).simplified(),
+            //: Under a puzzle's title. %1 is the name of whoever made it.
+            setting.setter.empty() ? QString() : tr("by %1").arg(plain(setting.setter).simplified()),
+            plain(setting.rules), known};
 }
 
 } // namespace ninegrid

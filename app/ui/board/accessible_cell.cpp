@@ -43,7 +43,8 @@ QString AccessibleCell::text(QAccessible::Text kind) const
     const BoardView view = m_board->view().veiled ? BoardView() : m_board->view();
     if (kind == QAccessible::Name)
         return describe(m_cell, view);
-    return kind == QAccessible::Description ? AccessibleWords::cage(m_cell, view.sheet.layout()) : QString();
+    return kind == QAccessible::Description ? AccessibleWords::clueCells(m_cell, view.sheet.layout())
+                                            : QString();
 }
 
 bool AccessibleCell::isSelected() const

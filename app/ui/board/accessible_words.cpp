@@ -1,5 +1,7 @@
 #include "app/ui/board/accessible_words.h"
 
+#include "app/render/shape_painter.h"
+#include "app/text/clue_words.h"
 #include "app/text/places.h"
 #include "app/text/words.h"
 
@@ -43,18 +45,29 @@ QString AccessibleWords::cell(Cell cell, const BoardView& view)
     return tr("Row %1, column %2: %3").arg(cell.row() + 1).arg(cell.column() + 1).arg(facts.join(", "));
 }
 
-QString AccessibleWords::cage(Cell cell, const Layout& layout)
+QString AccessibleWords::clueCells(Cell cell, const Layout& layout)
 {
-    const std::optional<House> cage = layout.cageOf(cell);
-    //: Read aloud. %1 is a list of cells: "R1C3, R1C4 and R2C3".
-    return cage ? tr("Its cage is %1.").arg(Places::cells(cage->cells())) : QString();
+    QStringList sentences;
+    for (const Clue& clue : layout.clues())
+        if (clue.rule->figure == RuleRow::Figure::Cage && clue.cellSet().contains(cell)) {
+            //: Read aloud. %1 is a list of cells: "R1C3, R1C4 and R2C3".
+            sentences << tr("Its cage is %1.").arg(Places::cells(clue.cellSet()));
+        } else if (clue.cells.size() > 2 && clue.cellSet().contains(cell)) {
+            QStringList names;
+            std::ranges::transform(clue.cells, std::back_inserter(names), Places::cell);
+            //: Read aloud. %1 is a clue, "the thermometer at R1C3", and %2 lists its cells in their order.
+            sentences << tr("The cells of %1 are %2.")
+                             .arg(ClueWords::place(clue), Places::list(names, Places::Joined::And));
+        }
+    return Places::sentences(sentences);
 }
 
 CellSet AccessibleWords::changedCells(const BoardView& before, const BoardView& view)
 {
+    const bool alike = lookAlike(before.sheet.layout(), view.sheet.layout());
     CellSet changed;
     for (const Cell each : view.sheet.layout().cells())
-        if (cell(each, before) != cell(each, view))
+        if (alike ? contents(each, before) != contents(each, view) : cell(each, before) != cell(each, view))
             changed.insert(each);
     return changed;
 }
@@ -100,13 +113,25 @@ QString AccessibleWords::contents(Cell cell, const BoardView& view)
     return facts.join(", ");
 }
 
+QString AccessibleWords::brokenClue(Cell cell, const Grid& digits)
+{
+    for (const Constraint& constraint : digits.layout().constraints())
+        if (constraint.cells.contains(cell) && constraint.violatedBy(digits).contains(cell)) {
+            const Clue& clue = digits.layout().clueOf(constraint);
+            const auto* pair = std::get_if<constraint::Pair>(&constraint.form);
+            return pair ? ClueWords::demand(clue, pair->first, pair->second)
+                        : ClueWords::demand(clue, clue.cells.front(), clue.cells.back());
+        }
+    return {};
+}
+
 QString AccessibleWords::clash(Cell cell, const BoardView& view)
 {
     const Grid& digits = view.sheet.digits();
     const CellSet others =
         digits[cell] ? digits.cellsWith(*digits[cell]) & digits.layout().peersOf(cell) : CellSet();
     if (others.empty())
-        return {};
+        return digits[cell] ? brokenClue(cell, digits) : QString();
     return tr("It clashes with row %1, column %2.")
         .arg(others.first().row() + 1)
         .arg(others.first().column() + 1);

@@ -13,8 +13,8 @@ class AccessibleWords {
 public:
     /// Where the cell is and all that it shows, such as "Row 1, column 4: 7, given".
     static QString cell(Cell cell, const BoardView& view);
-    /// The cells of its cage, if it has one.
-    static QString cage(Cell cell, const Layout& layout);
+    /// The cells of its cage, and of each other clue that has more than two.
+    static QString clueCells(Cell cell, const Layout& layout);
     /// Those that are no longer described as they were.
     static CellSet changedCells(const BoardView& before, const BoardView& view);
     /// What a move, an undo or a check has done, leaving out the cells that were just read. It may be empty.
@@ -23,6 +23,8 @@ public:
 
 private:
     static QString contents(Cell cell, const BoardView& view);
+    /// What the first clue asks that the cell's digit breaks.
+    static QString brokenClue(Cell cell, const Grid& digits);
     static QString clash(Cell cell, const BoardView& view);
 };
 

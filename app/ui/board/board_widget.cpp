@@ -1,6 +1,5 @@
 #include "app/ui/board/board_widget.h"
 
-#include "app/render/board_painter.h"
 #include "app/render/cell_look.h"
 #include "app/ui/board/accessible_board.h"
 
@@ -72,21 +71,22 @@ BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent)
 
 void BoardWidget::setView(const BoardView& view)
 {
-    if (view == m_view)
+    const bool sameLayout = lookAlike(m_view.sheet.layout(), view.sheet.layout());
+    if (sameLayout && view == m_view)
         return;
     const BoardView before = std::exchange(m_view, view);
     // The focus stays while a board is paused, so that the keys still reach the game.
     if (view.selection)
         setFocusPolicy(Qt::StrongFocus);
 
-    const bool sameLayout = before.sheet.layout() == view.sheet.layout();
     if (!sameLayout || before.sheet.givens() != view.sheet.givens())
         m_motion.stop();
 
     // An arrow bends round digits that may be far from its ends.
     const bool sameLines =
         before.overlay == view.overlay && (view.overlay.links.empty() || before.sheet == view.sheet);
-    update(sameLayout && sameLines ? areaChangedSince(before) : QRegion(rect()));
+    update(sameLayout && sameLines && before.veiled == view.veiled ? areaChangedSince(before)
+                                                                   : QRegion(rect()));
     AccessibleBoard::reportChanges(*this, before);
 }
 
@@ -181,7 +181,7 @@ void BoardWidget::paintEvent(QPaintEvent* event)
     if (testAttribute(Qt::WA_OpaquePaintEvent))
         for (const QRect& margin : event->region() - covered)
             painter.fillRect(margin + slack(), theme.window);
-    paintBoard(painter, gridArea(), m_view, theme, m_numerals, rectanglesOf(event->region()));
+    paintBoard(painter, gridArea(), m_view, theme, m_cache, rectanglesOf(event->region()));
     if (m_motion.cells().empty())
         return;
     const DevicePixels pixels(painter);
@@ -190,7 +190,7 @@ void BoardWidget::paintEvent(QPaintEvent* event)
 
 void BoardWidget::resizeEvent(QResizeEvent* /*event*/)
 {
-    m_numerals = {};
+    m_cache = {};
 }
 
 void BoardWidget::keyPressEvent(QKeyEvent* event)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/render/board_view.h"
-#include "app/render/numerals.h"
+#include "app/render/board_painter.h"
 #include "app/ui/board/board_motion.h"
 
 #include <QTimer>
@@ -74,7 +73,7 @@ private:
 
     BoardView m_view;
     BoardMotion m_motion;
-    NumeralCache m_numerals;
+    BoardCache m_cache;
     Press m_press = Press::None;
     Cell m_pointedAt;
     QTimer m_holdTimer;

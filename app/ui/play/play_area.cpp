@@ -5,6 +5,7 @@
 #include "app/ui/play/digit_key.h"
 #include "app/ui/play/pad_key.h"
 #include "app/ui/play/play_tools.h"
+#include "app/ui/play/rules_panel.h"
 #include "app/ui/play/status_line.h"
 #include "app/ui/play/sum_line.h"
 #include "app/ui/widgets/announce.h"
@@ -40,11 +41,12 @@ CellSet cellsWrittenBy(const Move& move)
         [](const auto&) { return CellSet(); });
 }
 
-/// A hidden board keeps its lines, but no clues.
+/// A hidden board keeps its lines, but no clue or drawing.
 Sheet blankSheetLike(const Sheet& sheet)
 {
     LayoutPlan plan = sheet.layout().plan();
     plan.clues.clear();
+    plan.setting = {};
     return Sheet(Grid(*Layout::from(std::move(plan))));
 }
 
@@ -137,6 +139,19 @@ void PlayArea::setFootnote(const QString& text)
         return;
     m_footnote->setText(text);
     arrangeLater();
+}
+
+void PlayArea::setRules(const Layout& layout)
+{
+    const RuleWords::Statement statement = RuleWords::statementOf(layout);
+    if (!m_rules && statement == RuleWords::Statement())
+        return;
+    if (!m_rules) {
+        m_rules = new RulesPanel(this);
+        m_rules->lower();
+    }
+    m_rules->present(statement);
+    arrange();
 }
 
 void PlayArea::setView(const PlayView& view)

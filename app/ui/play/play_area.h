@@ -19,6 +19,7 @@ class BoardWidget;
 class Notice;
 class PadKey;
 class PlayTools;
+class RulesPanel;
 class StatusLine;
 class SumLine;
 
@@ -48,6 +49,8 @@ public:
     const Sheet& sheet() const { return m_view.sheet; }
     /// A quiet line at the foot of the place for messages, while there is no hint. It may be empty.
     void setFootnote(const QString& text);
+    /// States the puzzle's title, setter and rules, if it has any to state, while the board is in view.
+    void setRules(const Layout& layout);
     void setOverlay(const Overlay& overlay);
     const Selection& selection() const { return m_selection; }
     /// Does not emit selectionChanged().
@@ -98,6 +101,7 @@ private:
     void refreshActions();
     void rippleCompletedHouses(const Grid& before);
     void arrange();
+    void arrangeRules(const PlayLayout& layout, int underNotice);
     std::vector<QWidget*> offeredKeys() const;
     QWidget* shown(Slot slot) const;
     QWidget* shownHelp() const { return shown(shown(Slot::Hint) ? Slot::Hint : Slot::Steps); }
@@ -118,6 +122,8 @@ private:
     Notice* m_notice = nullptr;
     PlayTools* m_tools = nullptr;
     SumLine* m_sums = nullptr;
+    /// Made when first needed, which a classic game never does.
+    RulesPanel* m_rules = nullptr;
     QLabel* m_footnote = nullptr;
     QWidget* m_commands = nullptr;
     PlayLayout::Controls m_controls = PlayLayout::Controls::Beside;

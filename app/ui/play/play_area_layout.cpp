@@ -5,6 +5,7 @@
 #include "app/ui/play/action_key.h"
 #include "app/ui/play/pad_key.h"
 #include "app/ui/play/play_area.h"
+#include "app/ui/play/rules_panel.h"
 #include "app/ui/play/status_line.h"
 #include "app/ui/play/sum_line.h"
 #include "app/ui/style/zoom.h"
@@ -122,7 +123,8 @@ void PlayArea::arrange()
                                     .commandsWidth = m_commands->sizeHint().width(),
                                     .stripHeight = strip ? strip->sizeHint().height() : 0,
                                     .summaryHeight = summaryHeightOf(summary, *m_notice),
-                                    .framed = m_status->isHidden()},
+                                    .framed = m_status->isHidden(),
+                                    .longRules = m_rules && m_rules->statement().isSetters()},
                                    zoom());
     if (std::exchange(m_controls, layout.controls) != layout.controls)
         emit controlsMoved(m_controls);
@@ -171,6 +173,8 @@ void PlayArea::arrange()
     const int underNotice = roomOfNotice(*m_notice, layout.messages.width());
     if (summary)
         summary->setGeometry(layout.summary.adjusted(0, underNotice, 0, 0));
+    if (m_rules)
+        arrangeRules(layout, underNotice);
     if (QWidget* news = m_slots[static_cast<std::size_t>(Slot::News)]) {
         const QRect rest = layout.messages.adjusted(0, underNotice, 0, 0);
         news->setGeometry(rest);
@@ -180,6 +184,25 @@ void PlayArea::arrange()
         const QSize coverSize = cover->sizeHint().boundedTo(layout.board.size());
         cover->setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, coverSize, layout.board));
     }
+}
+
+void PlayArea::arrangeRules(const PlayLayout& layout, int underNotice)
+{
+    const RuleWords::Statement& statement = m_rules->statement();
+    const int line = m_rules->fontMetrics().lineSpacing();
+    const bool sharing = layout.rules.isEmpty();
+    QRect room = sharing ? layout.messages.adjusted(0, underNotice, 0, 0) : layout.rules;
+    // The notice that introduces a variant has its rules already.
+    const bool covered = shownHelp() || shown(Slot::Summary) || (underNotice > 0 && !statement.isSetters());
+    m_rules->setVisible(statement != RuleWords::Statement() && m_view.stage != PlayView::Stage::Hidden &&
+                        !(sharing && covered) && room.height() > line);
+    if (sharing && !m_rules->isHidden() && !m_footnote->isHidden()) {
+        if (room.height() - m_footnote->height() >= 4 * line)
+            room.setBottom(m_footnote->y() - 1);
+        else
+            m_footnote->hide();
+    }
+    m_rules->setGeometry(room);
 }
 
 } // namespace ninegrid

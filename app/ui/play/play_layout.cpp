@@ -12,6 +12,8 @@ namespace {
 
 /// The smallest board whose cells a finger can hit.
 constexpr int smallestBoard = 9 * touchTarget + 5;
+constexpr int narrowestRules = 170;
+constexpr int lowestRules = 60;
 
 /// Hands out rows from the top of a column.
 class Stack {
@@ -48,11 +50,15 @@ PlayLayout beside(QSize size, const PlayNeeds& needs)
     const int strip = stripHeight > 0 ? stripHeight + 8 : 0;
     const int side = std::min(roomHeight - strip, roomWidth - panelWidth);
     const int panelHeight = std::max(side + strip, std::min(roomHeight, 600));
-    const int left = (size.width() - side - margin - panelWidth) / 2;
+    const int spare = roomWidth - side - panelWidth - margin;
+    const int rulesWidth = needs.longRules && spare >= narrowestRules ? std::min(spare, panelWidth) : 0;
+    const int left =
+        (size.width() - side - margin - panelWidth + (rulesWidth > 0 ? rulesWidth + margin : 0)) / 2;
     const int top = (size.height() - panelHeight) / 2;
 
     PlayLayout layout;
     layout.board = QRect(left, (size.height() - side - strip) / 2, side, side);
+    layout.rules = QRect(left - margin - rulesWidth, top, rulesWidth, panelHeight);
     layout.strip = QRect(left, layout.board.bottom() + 9, side, stripHeight);
     layout.actionColumns = needs.actionKeys > 4 ? (needs.actionKeys + 1) / 2 : std::max(1, needs.actionKeys);
     const int keyRows = (needs.actionKeys + layout.actionColumns - 1) / layout.actionColumns;
@@ -102,16 +108,19 @@ PlayLayout under(QSize size, const PlayNeeds& needs)
     PlayLayout layout{.controls = PlayLayout::Controls::Under,
                       .padColumns = 9,
                       .actionColumns = std::max(1, needs.actionKeys)};
-    Stack column((size.width() - width) / 2, gap + (room - side) / 2, width, gap);
+    const int spare = needs.longRules ? room - side : 0;
+    const int rulesHeight = spare >= lowestRules + gap ? spare - gap : 0;
+    Stack column((size.width() - width) / 2, gap + (room - side - spare) / 2, width, gap);
     layout.status = layout.commands = column.take(statusHeight + numbers).adjusted(0, 0, 0, -numbers);
     layout.commands.setLeft(layout.commands.right() + 1 - needs.commandsWidth);
     layout.status.setRight(layout.commands.left() - 7);
+    layout.rules = column.take(rulesHeight);
     layout.board = column.take(side).adjusted((width - side) / 2, 0, -(width - side + 1) / 2, 0);
     layout.strip = column.take(stripHeight);
     layout.summary = QRect(layout.strip.left(), column.top(), width, needs.summaryHeight);
     layout.pad = column.take(keyHeight);
     layout.actionKeys = column.take(keyHeight);
-    layout.messages = column.take(messagesHeight);
+    layout.messages = column.take(messagesHeight + (rulesHeight > 0 ? 0 : spare));
     return layout;
 }
 
@@ -161,7 +170,7 @@ PlayLayout layOutPlay(QSize size, const PlayNeeds& needs, qreal zoom)
         *length = qCeil(*length / zoom);
     PlayLayout layout = withLargerBoard(size / zoom, designed);
     for (QRect* part : {&layout.board, &layout.strip, &layout.status, &layout.commands, &layout.pad,
-                        &layout.actionKeys, &layout.messages, &layout.summary})
+                        &layout.actionKeys, &layout.messages, &layout.rules, &layout.summary})
         *part = QRect(part->topLeft() * zoom, part->size() * zoom);
     return layout;
 }

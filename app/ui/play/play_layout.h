@@ -16,6 +16,8 @@ struct PlayNeeds {
     int summaryHeight = 0;
     /// A page has given the game its margins and a title, in place of the status line.
     bool framed = false;
+    /// A setter's words, which get what room the board cannot use.
+    bool longRules = false;
 };
 
 /// Where the parts of a game go. The controls stand beside the board or under it, whichever leaves the
@@ -33,6 +35,8 @@ struct PlayLayout {
     int padColumns = 3;
     int actionColumns = 4;
     QRect messages;
+    /// A place of their own, where the window has room to spare. Otherwise they share that of the messages.
+    QRect rules;
     /// Takes the place of the pad, the keys and the messages.
     QRect summary;
     /// It is two low rows.

@@ -164,6 +164,7 @@ void SoloPage::showGame(const std::optional<Grid>& left)
     m_pauseCover->hide();
     m_movesLookedBack = 0;
     m_hints->dismiss();
+    setRules(m_controller.game().puzzle().layout());
     showState();
     answerChange();
     if (isVisible())
@@ -183,8 +184,16 @@ void SoloPage::watchDate()
 
 void SoloPage::introduceGame(const std::optional<Grid>& left)
 {
+    const Layout& layout = m_controller.game().puzzle().layout();
+    const RuleWords::Statement statement = RuleWords::statementOf(layout);
+    // A setter's words stand beside the board, and a notice would only cover them.
     const QString rules =
-        m_controller.hasNewRules() ? RuleWords::of(m_controller.game().puzzle().layout()) : QString();
+        m_controller.hasNewRules() && !statement.isSetters() ? statement.knownRules : QString();
+    if (statement.isSetters())
+        announce(
+            this,
+            QStringList{statement.title, statement.byline, statement.settersRules, statement.knownRules}.join(
+                u'\n'));
     if (left) {
         const auto goBack = [this, givens = *left] {
             if (!m_controller.resume(givens))

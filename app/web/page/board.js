@@ -7,10 +7,18 @@ import {say} from './words.js';
 const longPressMs = 450;
 
 /** @param {Shape} shape */
-function draw({role, path, x = 0, y = 0, text}) {
-  if (path) return [drawing('path', {class: role, d: path})];
-  // Browsers draw very small type badly, however far it is then enlarged.
-  return text ? [drawing('text', {class: role, y: 21, transform: `translate(${x} ${y}) scale(0.01)`}, text)] : [];
+function draw({tag, style, attributes, light, dark, text = ''}) {
+  const node = drawing(tag, {...attributes, class: style}, text);
+  node.style.setProperty('--light', light);
+  node.style.setProperty('--dark', dark);
+  return node;
+}
+
+/** The shapes that lie beneath the digits, or the others. @param {Layout} layout @param {boolean} beneath */
+function layerOf({size, shapes, lengths: {margin}}, beneath) {
+  const nodes = shapes.filter(shape => shape.beneath === beneath).map(draw);
+  const viewBox = `${-margin} ${-margin} ${size + 2 * margin} ${size + 2 * margin}`;
+  return nodes.length > 0 ? [drawing('svg', {viewBox, class: beneath ? 'beneath' : '', 'aria-hidden': 'true'}, ...nodes)] : [];
 }
 
 /** @param {number} notes */
@@ -30,7 +38,6 @@ export class BoardView {
     let holding = 0;
     for (const cell of layout.cells) {
       const node = this.nodes[cell.cell] = element('div', {role: 'gridcell'});
-      node.dataset.roles = layout.shapes.filter(shape => shape.cells?.includes(cell.cell)).map(shape => shape.role).join(' ');
       node.addEventListener('pointerdown', () => {
         onTap(cell);
         clearTimeout(holding);
@@ -40,10 +47,11 @@ export class BoardView {
       node.addEventListener('click', () => node.ariaSelected !== 'true' && onTap(cell));
       rows[cell.row].append(node);
     }
-    const shapes = drawing('svg', {viewBox: `0 0 ${layout.size} ${layout.size}`, 'aria-hidden': 'true'}, ...layout.shapes.flatMap(draw));
     this.grid = element('div', {role: 'grid', 'aria-label': say('board')}, ...rows);
-    this.node = element('div', {class: layout.shapes.some(shape => shape.text) ? 'board labelled' : 'board'}, this.grid, shapes);
-    this.node.style.setProperty('--size', String(layout.size));
+    this.node = element('div', {class: layout.shapes.some(shape => shape.style.includes('label')) ? 'board labelled' : 'board'},
+      this.grid, ...layerOf(layout, true), ...layerOf(layout, false));
+    for (const [name, length] of Object.entries({size: layout.size, ...layout.lengths}))
+      this.node.style.setProperty(`--${name}`, String(length));
     for (const end of ['pointerup', 'pointercancel', 'pointerleave']) this.grid.addEventListener(end, () => clearTimeout(holding));
     this.grid.addEventListener('contextmenu', event => event.preventDefault());
   }

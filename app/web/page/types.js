@@ -26,10 +26,12 @@
  *   | {type: 'pong', sent: number, now: number} | {type: 'goodbye', reason: string}} HostFrame
  *
  * @typedef {{cell: number, row: number, column: number, given: number, peers: number[], within: string[]}} LayoutCell
- * @typedef {{role: string, path?: string, cells?: number[], x?: number, y?: number, text?: string}} Shape
+ * @typedef {{tag: string, style: string, attributes: Record<string, string | number>, text?: string, beneath: boolean,
+ *   light: string, dark: string}} Shape
  * @typedef {{cells: number[], weights: number[], total: number}} Sum
  * @typedef {{cells: number[], partners: number[]}} Pair
- * @typedef {{size: number, cells: LayoutCell[], sums: Sum[], pairs: Pair[], shapes: Shape[]}} Layout
+ * @typedef {{size: number, cells: LayoutCell[], sums: Sum[], pairs: Pair[], shapes: Shape[],
+ *   lengths: Record<string, number>}} Layout
  *
  * @typedef {{standard: string, friendly: string, rule: string, mostHeadStart: number}} Kind
  * @typedef {{language: string, version: object, longestName: number, words: Record<string, string>,

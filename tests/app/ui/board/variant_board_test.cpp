@@ -1,5 +1,7 @@
 #include "app/render/board_painter.h"
+#include "app/ui/board/accessible_words.h"
 #include "app/ui/board/board_widget.h"
+#include "tests/support/every_clue.h"
 #include "tests/support/grids.h"
 #include "tests/support/keys.h"
 #include "tests/support/variant_puzzles.h"
@@ -22,6 +24,13 @@ class VariantBoardTest : public QObject {
         for (const Variant variant : allVariants)
             QTest::newRow(std::string(variantId(variant)).c_str()) << test::easyPuzzleOf(variant).givens();
         QTest::newRow("windoku") << test::easyWindoku().givens();
+    }
+
+    static void addGivensAndClues()
+    {
+        addGivens();
+        QTest::newRow("every figure") << Grid(test::layoutWithEveryFigure());
+        QTest::newRow("every drawing") << Grid(test::layoutWithEveryDrawing());
     }
 
     static QImage picture(const BoardView& view)
@@ -72,15 +81,15 @@ protected:
     }
 
 private slots:
-    void everyCellIsFoundWhereItIsDrawn_data() { addGivens(); }
+    void everyCellIsFoundWhereItIsDrawn_data() { addGivensAndClues(); }
     void everyCellIsFoundWhereItIsDrawn()
     {
         QFETCH(Grid, givens);
         for (int side = 90; side < 2200; side += 197) {
             const QRect room(5, 9, side, side + 31);
             const BoardGeometry geometry(room, givens.layout());
-            QVERIFY(room.contains(geometry.board()));
-            QVERIFY(geometry.board().height() > side - 9);
+            QVERIFY(room.contains(geometry.withMargins()));
+            QVERIFY(std::max(geometry.withMargins().width(), geometry.withMargins().height()) > side - 12);
             for (const Cell cell : givens.layout().cells()) {
                 QCOMPARE(geometry.cellAt(geometry.tile(cell).topLeft()), cell);
                 QCOMPARE(geometry.cellAt(geometry.tile(cell).bottomRight()), cell);
@@ -118,17 +127,74 @@ private slots:
                              house.cells().contains(cell) != house.cells().contains(other));
     }
 
-    void aVeilHidesTheSums()
+    void aVeilHidesEveryClueAndDrawing()
     {
-        const auto caged = [](int sum, bool veiled) {
-            const Layout layout = *Layout::from({.clues = {Clue::cage({Cell(0), Cell(1)}, sum)}});
-            return picture({.sheet = Sheet(Grid(layout)), .veiled = veiled});
-        };
-        QVERIFY(caged(5, false) != caged(16, false));
-        QVERIFY(caged(5, true) == caged(16, true));
+        for (const Layout& layout : {test::layoutWithEveryFigure(), test::layoutWithEveryDrawing()}) {
+            const auto coloursOf = [&](bool veiled) {
+                const QImage image = picture({.sheet = Sheet(Grid(layout)), .veiled = veiled});
+                const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+                return QSet<QRgb>(pixels, pixels + qsizetype{image.width()} * image.height()).size();
+            };
+            // The window, the paper, and lines of two kinds.
+            QCOMPARE(coloursOf(true), 4);
+            QVERIFY(coloursOf(false) > 4);
+        }
     }
 
-    void aPartialRepaintEqualsAWholeOne_data() { addGivens(); }
+    void aSelectionShowsInAFilledCell()
+    {
+        const Layout layout = test::layoutWithEveryDrawing();
+        const QRect cell = BoardGeometry(area, layout).cell({5, 0});
+        const QImage plain = picture({.sheet = Sheet(Grid(layout))});
+        const QImage selected = picture({.sheet = Sheet(Grid(layout)), .selection = Selection(Cell(5, 0))});
+        const QPoint rim(cell.left() + cell.width() / 10, cell.center().y());
+        QCOMPARE(plain.pixelColor(rim).hslHue(), 0);
+        QCOMPARE(selected.pixelColor(rim), plain.pixelColor(rim));
+        QCOMPARE(selected.pixelColor(cell.center()), Theme::light().selectionTint);
+    }
+
+    void aBoardFollowsNewDrawingsOnTheSameRules()
+    {
+        BoardWidget board;
+        board.resize(area.size());
+        LayoutPlan plan = test::layoutWithEveryDrawing().plan();
+        board.setView({.sheet = Sheet(Grid(*Layout::from(plan)))});
+        const QImage before = board.grab().toImage();
+        plan.setting.drawings.erase(plan.setting.drawings.begin());
+        board.setView({.sheet = Sheet(Grid(*Layout::from(plan)))});
+        QVERIFY(board.grab().toImage() != before);
+    }
+
+    void aCellsCluesAndDrawingsAreSpoken()
+    {
+        const auto spoken = [](const Layout& layout, Cell cell) {
+            return AccessibleWords::cell(cell, {.sheet = Sheet(Grid(layout))}).section("empty, ", 1);
+        };
+        const Layout clues = test::layoutWithEveryFigure();
+        QCOMPARE(spoken(clues, {0, 4}), "cell 2 of 4 of the thermometer at R1C4");
+        QCOMPARE(AccessibleWords::clueCells({0, 4}, clues),
+                 "The cells of the thermometer at R1C4 are R1C4, R1C5, R2C6 and R2C5.");
+        const Layout drawn = test::layoutWithEveryDrawing();
+        QCOMPARE(spoken(drawn, {4, 2}), "the text “K”");
+        QCOMPARE(spoken(drawn, {3, 0}), "the text “21” to the left of the grid");
+        QCOMPARE(spoken(drawn, {2, 1}), "a drawn circle with “12” shared with R3C3");
+        QCOMPARE(spoken(drawn, {4, 5}), "a drawn cage with “x3”");
+        QCOMPARE(spoken(drawn, {3, 3}), "");
+    }
+
+    void aBrokenClueIsAClashAndIsNamed()
+    {
+        const BoardView before{
+            .sheet = Sheet(Grid(test::layoutWithEveryFigure())).after(moves::Write{{4, 3}, Digit(2)}),
+            .selection = Selection(Cell(4, 4))};
+        BoardView view = before;
+        view.sheet = view.sheet.after(moves::Write{{4, 4}, Digit(6)});
+        view.clashes = clashingCells(view.sheet.digits());
+        QCOMPARE(AccessibleWords::change(before, view, {}),
+                 "6, entered, clash\nAcross their white dot, R5C4 and R5C5 differ by 1.");
+    }
+
+    void aPartialRepaintEqualsAWholeOne_data() { addGivensAndClues(); }
     void aPartialRepaintEqualsAWholeOne()
     {
         QFETCH(Grid, givens);

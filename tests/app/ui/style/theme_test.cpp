@@ -1,3 +1,4 @@
+#include "app/render/shape_colours.h"
 #include "app/ui/style/look.h"
 
 #include <QApplication>
@@ -67,10 +68,11 @@ private slots:
         QList<QColor> inks{theme.ink,   theme.quietInk, theme.accent,
                            theme.error, theme.success,  theme.contrast};
         std::ranges::copy(theme.seats, std::back_inserter(inks));
-        QList<QColor> grounds{theme.window,    theme.surface,       theme.hover,         theme.pressed,
-                              theme.paper,     theme.houseTint,     theme.sameDigitTint, theme.selectionTint,
-                              theme.errorTint, theme.hintTint,      theme.patternTint,   theme.contrastTint,
-                              theme.shade,     theme.shadeHouseTint};
+        QList<QColor> grounds{theme.window,    theme.surface,        theme.hover,         theme.pressed,
+                              theme.paper,     theme.houseTint,      theme.sameDigitTint, theme.selectionTint,
+                              theme.errorTint, theme.hintTint,       theme.patternTint,   theme.contrastTint,
+                              theme.shade,     theme.shadeHouseTint, theme.clueGrey,      theme.clueGreen,
+                              theme.cluePurple};
         std::ranges::copy(theme.markingTints, std::back_inserter(grounds));
 
         QFETCH(double, least);
@@ -79,6 +81,25 @@ private slots:
                                   pairsBelow(4.5, {theme.disabledInk}, {theme.window, theme.surface}) +
                                   pairsBelow(3, {theme.boxLine}, {theme.paper});
         QVERIFY2(faint.isEmpty(), qPrintable(faint.join('\n')));
+    }
+
+    void aSettersColourKeepsItsHueAndDigitsReadOnIt_data() { addThemes(); }
+    void aSettersColourKeepsItsHueAndDigitsReadOnIt()
+    {
+        QFETCH(Theme, theme);
+        QFETCH(double, least);
+        for (const QRgb own : {0x000000U, 0xA8A8A8U, 0xFF0000U, 0x0000FFU, 0x00FF2FU, 0xFFFFB0U, 0xD0D0FFU}) {
+            const auto as = [&](Shape::Role role) {
+                return colourOf({.role = role, .own = Drawing::Colour{0xFF000000 | own}}, theme);
+            };
+            const QColor ground = as(Shape::Role::OwnGround);
+            QCOMPARE(pairsBelow(least, {theme.ink, theme.quietInk, theme.accent, theme.error}, {ground}),
+                     QStringList());
+            QVERIFY(ground != theme.paper);
+            for (const QColor& colour : {ground, as(Shape::Role::OwnInk)})
+                QVERIFY2(std::abs(colour.hslHue() - QColor(own).hslHue()) <= 3, qPrintable(colour.name()));
+            QVERIFY(!theme.isDark() || contrastRatio(as(Shape::Role::OwnInk), theme.paper) > 4.3);
+        }
     }
 
     void everyTextOfThePaletteReads_data() { addThemes(); }
