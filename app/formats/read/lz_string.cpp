@@ -60,7 +60,7 @@ public:
     {
         while (!text.isEmpty())
             text = text.sliced(putPhrase(text));
-        putCode(End);
+        put(End, static_cast<int>(std::bit_width(nextCode())));
         put(0, 6 - m_width);
         return m_packed;
     }
@@ -69,24 +69,26 @@ private:
     /// Writes the longest known phrase that the text begins with, and tells its length.
     qsizetype putPhrase(QStringView text)
     {
+        const auto width = static_cast<int>(std::bit_width(nextCode()));
+        const bool isNew = !m_codes.contains(text.first(1));
+        if (isNew)
+            m_codes.insert(text.first(1), nextCode());
+        if (!m_grown.isEmpty())
+            m_codes.insert(m_grown, nextCode());
         qsizetype size = 1;
-        if (const auto known = m_codes.constFind(text.first(1)); known == m_codes.cend()) {
-            const char16_t character = text.front().unicode();
-            putCode(character < 256 ? NarrowCharacter : WideCharacter);
+        while (size < text.size() && m_codes.contains(text.first(size + 1)))
+            ++size;
+        if (const char16_t character = text.front().unicode(); isNew) {
+            put(character < 256 ? NarrowCharacter : WideCharacter, width);
             put(character, character < 256 ? 8 : 16);
-            m_codes.insert(text.first(1), m_nextCode++);
         } else {
-            while (size < text.size() && m_codes.contains(text.first(size + 1)))
-                ++size;
-            putCode(m_codes.value(text.first(size)));
+            put(m_codes.value(text.first(size)), width);
         }
-        if (size < text.size())
-            m_codes.insert(text.first(size + 1), m_nextCode);
-        ++m_nextCode;
+        m_grown = text.left(size + 1);
         return size;
     }
 
-    void putCode(unsigned code) { put(code, static_cast<int>(std::bit_width(m_nextCode - 1))); }
+    unsigned nextCode() const { return FirstPhrase + static_cast<unsigned>(m_codes.size()); }
 
     void put(unsigned number, int width)
     {
@@ -99,7 +101,8 @@ private:
     }
 
     QHash<QStringView, unsigned> m_codes;
-    unsigned m_nextCode = FirstPhrase;
+    /// The last phrase with one more character, which gets its code in the next step.
+    QStringView m_grown;
     QString m_packed;
     unsigned m_bits = 0;
     int m_width = 0;

@@ -38,11 +38,12 @@ std::vector<SavedGrid> withRulesSettled(const std::vector<SavedGrid>& grids)
     return kept;
 }
 
-/// A classic grid is checked in an instant.
+/// Only a grid with its setter's solution is solved for this, which for a classic one takes an instant.
 bool isPlayedAsClassic(const SavedGrid& grid)
 {
-    if (!grid.givens().layout().isClassic() || !grid.ruleSigns())
-        return grid.givens().layout().isClassic();
+    const bool isClassic = grid.givens().layout().isClassic();
+    if (!isClassic || !grid.ruleSigns() || !grid.ruleSigns()->solution.blanks().empty())
+        return isClassic;
     const Result<Puzzle, ReadError> puzzle = puzzleIn(grid);
     return !puzzle || puzzle->layout().isClassic();
 }

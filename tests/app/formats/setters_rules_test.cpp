@@ -78,7 +78,7 @@ private slots:
         row("a drawing that is lost", link(listed(hardSolution) + ",'circle':[{'cells':['?']}]", open),
             needed);
         for (const char* key : {"line", "circle", "rectangle", "text", "cage"})
-            row(key, link(QString("'%1':[{'cells':['R1C1']}]").arg(key), open), needed);
+            row(key, link(QString("'%1':[{'cells':['R1C1'],'value':'A'}]").arg(key), open), needed);
         row("several, and a colour", fPuzzlesLink({}, {{"c", "#A8A8A8"}}, open), needed);
         row("words in metadata", link("'metadata':{'rules':'Knights differ.'}", open), needed);
         row("words in a cage", link("'cage':[{'value':'rules: Knights differ.'}]", open), needed);
