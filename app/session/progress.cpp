@@ -22,11 +22,11 @@ bool isGoodGame(const SolvedGame& finish)
 
 std::optional<std::chrono::seconds> ParTimes::of(const SolvedGame& finish)
 {
-    if (finish.par || !finish.givens.layout().isClassic())
+    if (finish.par || !finish.isOf(Variant::Classic))
         return finish.par;
-    const auto [known, isNew] = m_known.try_emplace(finish.givens);
+    const auto [known, isNew] = m_known.try_emplace(finish.givens.unpacked());
     if (isNew) {
-        m_wanted.push_back(finish.givens);
+        m_wanted.push_back(known->first);
         QMetaObject::invokeMethod(this, &ParTimes::workOutWanted, Qt::QueuedConnection);
     }
     return known->second;

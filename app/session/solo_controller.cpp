@@ -117,7 +117,10 @@ SoloController::~SoloController()
 bool SoloController::hasNewRules() const
 {
     const std::optional<Variant> variant = variantOf(m_game.puzzle().layout());
-    return variant != Variant::Classic && !(variant && m_records.book().hasSolved(*variant));
+    if (!variant || variant == Variant::Classic)
+        return !variant;
+    // The launch does not wait for a long book, whose player is no newcomer.
+    return m_records.readAhead() && !m_records.book().hasSolved(*variant);
 }
 
 bool SoloController::awaitsGhostRace() const
@@ -397,6 +400,7 @@ void SoloController::save(SoloGame::Moment now)
 {
     m_games.save(m_game, now);
     m_lastSave = now;
+    m_records.readAhead();
 }
 
 void SoloController::armTick(SoloGame::Moment now)

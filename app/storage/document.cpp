@@ -8,6 +8,9 @@
 #include <QFileInfo>
 #include <QJsonDocument>
 
+#include <algorithm>
+#include <tuple>
+
 namespace ninegrid {
 namespace {
 
@@ -31,11 +34,50 @@ QString setAside(const QString& path)
     }
 }
 
+/// Returns whether it is done. If not, the file is as it was.
+bool replaceEnd(QFile& file, qsizetype oldLength, const QByteArray& end)
+{
+    const qint64 size = file.size();
+    const auto put = [&](qint64 offset, const QByteArray& bytes) {
+        return file.seek(offset) && file.write(bytes) == bytes.size();
+    };
+    file.seek(size - oldLength);
+    const QByteArray oldEnd = file.read(oldLength);
+    // Spaces claim the room first, since JSON may end in any number of them.
+    if (put(size, QByteArray(end.size() - oldLength, ' ')) && put(size - oldLength, end))
+        return true;
+    put(size - oldLength, oldEnd);
+    file.resize(size);
+    return false;
+}
+
+/// Passes over a file that is being appended to, whose writer will ask for a copy too.
+void renewBackup(const QString& path, Readers readers)
+{
+    QFile file(path);
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    file.close();
+    if (QJsonDocument::fromJson(bytes).isObject())
+        std::ignore = AtomicFile::write(Document::backupOf(path), bytes, readers);
+}
+
 } // namespace
 
 Document::Document(QString path, DocumentFormat format, Disk& disk)
     : m_path(std::move(path)), m_format(std::move(format)), m_disk(&disk)
 {
+}
+
+FileStamp Document::stamp() const
+{
+    const QFileInfo file(m_path);
+    return {file.size(), file.lastModified()};
+}
+
+std::optional<QJsonObject> Document::peek() const
+{
+    const Result<QJsonObject, Fault> content = read(m_path);
+    return content ? std::optional(*content) : std::nullopt;
 }
 
 std::optional<QJsonObject> Document::load() const
@@ -68,6 +110,52 @@ bool Document::replace(const QJsonObject& content, const WriteOptions& options) 
 {
     const std::optional<FileLock> lock = lockForWriting();
     return lock && write(content, options);
+}
+
+Document::Appended Document::append(const QJsonArray& elements, FileStamp& seen) const
+{
+    const std::optional<FileLock> lock = lockForWriting();
+    if (!lock)
+        return Appended::Failed;
+    const QByteArray end = endOfList();
+    const QByteArray added =
+        ',' + QJsonDocument(elements).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    QFile file(m_path);
+    if (elements.isEmpty() || seen != stamp() || seen.size + added.size() > m_format.sizeLimit ||
+        !isReadyToAppend() ||
+        !file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly | QIODevice::Unbuffered))
+        return Appended::NeedsUpdate;
+    const bool written = replaceEnd(file, end.size(), added + end);
+    // A network file system may report a full disk only on closing. What the file then holds is not known.
+    file.unsetError();
+    file.close();
+    const bool closed = file.error() == QFileDevice::NoError;
+    seen = closed ? stamp() : FileStamp();
+    if (!written || !closed) {
+        m_disk->report({ProblemKind::DiskFull, m_path});
+        return Appended::Failed;
+    }
+    m_disk->afterWrites([path = m_path, readers = m_format.readers] { renewBackup(path, readers); });
+    return Appended::Done;
+}
+
+bool Document::holdsOnlyAList(const QJsonObject& content)
+{
+    // The other two are the format and the version.
+    return content.size() == 3 && content.begin()->isArray();
+}
+
+bool Document::isReadyToAppend() const
+{
+    QFile file(m_path);
+    const QByteArray end = '}' + endOfList();
+    return file.open(QIODevice::ReadOnly) && file.size() == QFileInfo(backupOf(m_path)).size() &&
+           file.seek(std::max<qint64>(file.size() - end.size(), 0)) && file.readAll() == end;
+}
+
+QByteArray Document::endOfList() const
+{
+    return "]," + wire::compact({{"format", m_format.name}, {"version", m_format.version}}).sliced(1);
 }
 
 void Document::remove() const

@@ -4,6 +4,7 @@
 #include "app/storage/file_lock.h"
 
 #include <QDateTime>
+#include <QJsonArray>
 #include <QJsonObject>
 
 #include <functional>
@@ -35,6 +36,14 @@ struct WriteOptions {
     QDateTime modified;
 };
 
+/// Tells one state of a file from the next.
+struct FileStamp {
+    qint64 size = 0;
+    QDateTime modified;
+
+    bool operator==(const FileStamp&) const = default;
+};
+
 /// A versioned JSON file that is never lost, even when several running copies share it.
 ///
 /// A write survives a kill as soon as it returns, and does not wait for the disk. The last good copy,
@@ -48,6 +57,9 @@ public:
     const QString& path() const { return m_path; }
     static QString backupOf(const QString& path) { return path + ".bak"; }
 
+    FileStamp stamp() const;
+    /// The file's own content if it is sound. This repairs and reports nothing.
+    std::optional<QJsonObject> peek() const;
     /// Sound content, or nothing if there is none to be had.
     std::optional<QJsonObject> load() const;
     /// Loads, edits and writes, with other copies locked out meanwhile. Without a file the edit starts
@@ -55,6 +67,16 @@ public:
     bool update(const std::function<void(QJsonObject&)>& edit, const WriteOptions& options = {}) const;
     /// Writes without looking at the file. Only for one that this copy alone writes and has updated.
     bool replace(const QJsonObject& content, const WriteOptions& options = {}) const;
+
+    enum class Appended { Done, Failed, NeedsUpdate };
+    /// Lengthens the list of objects that is the file's only content, in place, so it takes no longer for a
+    /// long one. The stamp is that of the content as peek() gave it, and is brought up to date. A kill in the
+    /// middle of the one short write leaves the last good copy, which has all but these elements.
+    Appended append(const QJsonArray& elements, FileStamp& seen) const;
+    static bool holdsOnlyAList(const QJsonObject& content);
+    /// Whether the file ends as one with only a list is written, and its last good copy has caught up.
+    bool isReadyToAppend() const;
+
     /// Deletes the file and its copy in the background, after every write asked for so far. The path
     /// must not be used again: to empty a document, update it.
     void remove() const;
@@ -70,6 +92,7 @@ private:
     Found readAndRepair() const;
     bool reportIfUntouchable(Fault fault, const QString& path) const;
     std::optional<FileLock> lockForWriting() const;
+    QByteArray endOfList() const;
     bool write(QJsonObject content, const WriteOptions& options) const;
 
     QString m_path;

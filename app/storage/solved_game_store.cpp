@@ -1,20 +1,37 @@
 #include "app/storage/solved_game_store.h"
 
+#include "app/storage/setting_json.h"
 #include "app/storage/stored_values.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
+#include <QScopeGuard>
 
 #include <limits>
 #include <utility>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace ninegrid {
 namespace {
+
+/// In bytes: some hundreds of games, which are read in a few milliseconds.
+constexpr qint64 shortBook = 256 * 1024;
+
+/// A record that names its variant is spared the building of its layout.
+PackedGrid readPackedGivens(const wire::Json& json)
+{
+    const wire::Json named = json["variant"];
+    if (const auto variant = named.present() ? variantFromId(named.text().toStdString()) : std::nullopt)
+        return {json["givens"].text().toLatin1(), *variant};
+    return stored::readGivens(json);
+}
 
 SolvedGame readSolvedGame(const wire::Json& json)
 {
     SolvedGame finish{json["game"].text(),
-                      stored::readGivens(json),
+                      readPackedGivens(json),
                       stored::readLevel(json["level"]),
                       stored::readDate(json["date"]),
                       stored::readOptionalDate(json["daily"]),
@@ -40,7 +57,8 @@ std::vector<SolvedGame> readSolvedGames(const wire::Json& content)
     const std::vector<wire::Json> classic = content["finishes"].list();
     const std::vector<wire::Json> variants = content[variantsKey].optionalList(wire::Json::unbounded);
     std::vector<SolvedGame> finishes;
-    finishes.reserve(classic.size() + variants.size());
+    // With room for more, so that adding one does not move them all.
+    finishes.reserve(classic.size() + variants.size() + 1000);
     for (std::size_t classicRead = 0, variantsRead = 0;
          classicRead < classic.size() || variantsRead < variants.size();) {
         const bool variantIsNext =
@@ -55,11 +73,18 @@ std::vector<SolvedGame> readSolvedGames(const wire::Json& content)
 QJsonObject finishJson(const SolvedGame& finish)
 {
     QJsonObject json{{"game", finish.game},
+                     {"givens", QString::fromLatin1(finish.givens.text())},
                      {"level", wire::toJson(finish.level)},
                      {"date", stored::toJson(finish.date)},
                      {"tally", stored::toJson(finish.tally)},
                      {"counts", finish.counts}};
-    stored::putGivens(json, finish.givens);
+    const std::optional<Variant> variant = finish.givens.variant();
+    const Setting* const setting = finish.givens.setting();
+    if (const QJsonObject published = setting ? stored::toJson(*setting) : QJsonObject();
+        !published.isEmpty())
+        json["setting"] = published;
+    else if (variant && variant != Variant::Classic)
+        json["variant"] = QString::fromUtf8(QByteArrayView(variantId(*variant)));
     if (finish.daily)
         json["daily"] = stored::toJson(*finish.daily);
     if (finish.begunElsewhere)
@@ -89,11 +114,37 @@ void appendSolvedGames(QJsonObject& content, std::span<const SolvedGame> all)
     content["finishes"] = finishes;
 }
 
+/// Whenever it judges a file, it leaves the finishes there.
+DocumentFormat recordsFormat(std::optional<std::vector<SolvedGame>>& judged)
+{
+    return {.name = "ninegrid-records",
+            .version = 2,
+            .sizeLimit = 64 << 20,
+            .isSound = [&judged](const QJsonObject& content) {
+                judged = wire::tryReading(content, readSolvedGames);
+                return judged.has_value();
+            }};
+}
+
+/// A long book's JSON takes three times the memory of its records, and glibc would keep that once it is
+/// freed.
+void returnFreedMemory()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
+SolvedGames takeBook(std::optional<std::vector<SolvedGame>>& judged)
+{
+    return SolvedGames(std::exchange(judged, {}).value_or(std::vector<SolvedGame>()));
+}
+
 } // namespace
 
 SolvedGameStore::SolvedGameStore(const QString& folder, Disk& disk)
     : m_disk(disk),
-      m_document(folder + "/records.json", formatThatKeepsFinishes(), disk),
+      m_document(folder + "/records.json", recordsFormat(m_judged), disk),
       m_timelines(folder + "/timelines", disk)
 {
 }
@@ -103,45 +154,66 @@ SolvedGameStore::~SolvedGameStore()
     m_disk.retire(this);
 }
 
-DocumentFormat SolvedGameStore::format()
+std::optional<SolvedGameStore::Contents> SolvedGameStore::peekAt(const Document& document,
+                                                                 std::optional<Finishes>& judged)
 {
-    return {.name = "ninegrid-records",
-            .version = 2,
-            .sizeLimit = 64 << 20,
-            .isSound = [](const QJsonObject& content) {
-                return wire::tryReading(content, readSolvedGames).has_value();
-            }};
+    const FileStamp stamp = document.stamp();
+    const std::optional<QJsonObject> content = document.peek();
+    if (!content)
+        return std::nullopt;
+    return Contents{stamp, takeBook(judged), Document::holdsOnlyAList(*content)};
 }
 
-DocumentFormat SolvedGameStore::formatThatKeepsFinishes()
+/// Runs on a thread of its own. Whatever goes wrong here is met again by the window's, which tells the
+/// player.
+std::optional<SolvedGameStore::Contents> SolvedGameStore::readAside(const QString& path, bool mayRewrite)
 {
-    DocumentFormat keeping = format();
-    keeping.isSound = [this](const QJsonObject& content) {
-        m_judged = wire::tryReading(content, readSolvedGames);
-        return m_judged.has_value();
-    };
-    return keeping;
+    const auto tidy = qScopeGuard(returnFreedMemory);
+    Disk unheard;
+    std::optional<Finishes> judged;
+    const Document document(path, recordsFormat(judged), unheard);
+    std::optional<Contents> contents = peekAt(document, judged);
+    if (!contents || !mayRewrite || document.isReadyToAppend())
+        return contents;
+    // The next finish would have to do this, with the player waiting.
+    contents.reset();
+    document.update([&](QJsonObject& content) { appendSolvedGames(content, takeBook(judged).finishes()); });
+    return peekAt(document, judged);
+}
+
+bool SolvedGameStore::readAhead()
+{
+    if (m_ahead.valid()) {
+        if (m_ahead.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+            return false;
+        book();
+    } else if (const FileStamp stamp = m_document.stamp(); stamp.size > shortBook && stamp != m_seen) {
+        m_ahead = std::async(std::launch::async, readAside, m_document.path(), !m_seen);
+    }
+    return !m_ahead.valid();
 }
 
 const SolvedGames& SolvedGameStore::book()
 {
-    const QFileInfo file(m_document.path());
-    const std::pair state(file.size(), file.lastModified());
-    if (m_seen != state) {
-        m_seen = state;
-        if (!m_document.load())
-            m_judged.reset();
-        adopt();
-    }
+    if (std::optional<Contents> ahead = m_ahead.valid() ? m_ahead.get() : std::nullopt)
+        adopt(std::move(*ahead));
+    const FileStamp stamp = m_document.stamp();
+    if (stamp == m_seen)
+        return m_book;
+    if (std::optional<Contents> sound = peekAt(m_document, m_judged))
+        adopt(std::move(*sound));
+    else
+        adopt({stamp, m_document.load() ? takeBook(m_judged) : SolvedGames()});
     return m_book;
 }
 
 FinishOutcome SolvedGameStore::add(const SolvedGame& finish)
 {
+    book();
+    m_book.add(finish);
     m_unwritten.push_back(finish);
     m_disk.save(this, [this] { return writeUnwritten(); });
-    if (!isSaved())
-        book();
+    // Another copy's finish may have come between.
     return m_book.add(finish);
 }
 
@@ -158,7 +230,7 @@ std::optional<Timeline> SolvedGameStore::timelineOf(const SolvedGame& finish) co
 
 std::optional<TimedSolve> SolvedGameStore::solveOf(const SolvedGame& finish) const
 {
-    const Result<Puzzle, PuzzleError> puzzle = Puzzle::from(finish.givens);
+    const Result<Puzzle, PuzzleError> puzzle = Puzzle::from(finish.givens.unpacked());
     const std::optional<Timeline> timeline = timelineOf(finish);
     if (!puzzle || !timeline || timeline->latest() > finish.tally.time)
         return std::nullopt;
@@ -173,25 +245,46 @@ bool SolvedGameStore::catchUp()
     return isSaved();
 }
 
-void SolvedGameStore::adopt()
+void SolvedGameStore::adopt(Contents contents)
 {
-    m_book = SolvedGames(std::exchange(m_judged, {}).value_or(std::vector<SolvedGame>()));
+    m_seen = contents.stamp;
+    m_takesAppends = contents.takesAppends;
+    m_book = std::move(contents.book);
+    m_storedCount = m_book.finishes().size();
     for (const SolvedGame& finish : m_unwritten)
         m_book.add(finish);
+}
+
+/// Whether a finish counts is settled here, under the lock, against every copy's finishes.
+bool SolvedGameStore::writeFinishes()
+{
+    QJsonArray added;
+    const std::span<const SolvedGame> all = book().finishes();
+    for (const SolvedGame& finish : all.subspan(m_storedCount))
+        added.append(finishJson(finish));
+    const Document::Appended appended =
+        m_takesAppends && m_seen ? m_document.append(added, *m_seen) : Document::Appended::NeedsUpdate;
+    if (appended == Document::Appended::Done)
+        m_storedCount = all.size();
+    if (appended != Document::Appended::NeedsUpdate)
+        return appended == Document::Appended::Done;
+    m_judged.reset();
+    return m_document.update([this](QJsonObject& content) {
+        adopt({m_document.stamp(), takeBook(m_judged)});
+        appendSolvedGames(content, m_book.finishes());
+    });
 }
 
 bool SolvedGameStore::writeUnwritten()
 {
     const bool timelinesWritten = m_timelines.writeUnwritten();
-    m_judged.reset();
-    // Whether a finish counts is settled here, under the lock, against every copy's finishes.
-    const bool written = m_document.update([this](QJsonObject& content) {
-        adopt();
-        appendSolvedGames(content, m_book.finishes());
-    });
-    if (written)
-        m_unwritten.clear();
-    return written && timelinesWritten;
+    if (!writeFinishes())
+        return false;
+    m_unwritten.clear();
+    // Renewing the last good copy reads the JSON too.
+    if (m_seen && m_seen->size > shortBook)
+        m_disk.afterWrites(returnFreedMemory);
+    return timelinesWritten;
 }
 
 } // namespace ninegrid

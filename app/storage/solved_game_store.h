@@ -5,10 +5,8 @@
 #include "app/storage/timeline_folder.h"
 #include "core/review/replay.h"
 
-#include <QDateTime>
-
+#include <future>
 #include <optional>
-#include <utility>
 #include <vector>
 
 namespace ninegrid {
@@ -25,6 +23,8 @@ public:
     /// With what other copies have added: the file is read again if it has changed. Each call asks the
     /// file system, so call it once before a loop.
     const SolvedGames& book();
+    /// Has a long book read in the background if book() would have to read it. False until that is done.
+    bool readAhead();
     /// Asks nothing of the file system. It is up to date right after add().
     const SolvedGames& bookAsLastRead() const { return m_book; }
     /// A finish that cannot be written stays in the book, and the Disk tries it again.
@@ -38,22 +38,33 @@ public:
     /// Tries now to write the finishes that are waiting, and returns isSaved().
     bool catchUp();
 
-    static DocumentFormat format();
-
 private:
-    DocumentFormat formatThatKeepsFinishes();
-    void adopt();
+    using Finishes = std::vector<SolvedGame>;
+    /// What the file held in one of its states.
+    struct Contents {
+        FileStamp stamp;
+        SolvedGames book;
+        bool takesAppends = false;
+    };
+
+    static std::optional<Contents> peekAt(const Document& document, std::optional<Finishes>& judged);
+    static std::optional<Contents> readAside(const QString& path, bool mayRewrite);
+    void adopt(Contents contents);
+    bool writeFinishes();
     bool writeUnwritten();
 
     Disk& m_disk;
     Document m_document;
     TimelineFolder m_timelines;
-    /// Judging the file means reading every finish, so they are kept for adopt() rather than read again.
-    std::optional<std::vector<SolvedGame>> m_judged;
+    /// Judging the file means reading every finish, so they are kept rather than read again.
+    std::optional<Finishes> m_judged;
     SolvedGames m_book;
-    std::vector<SolvedGame> m_unwritten;
-    /// The file's size and time when it was last read.
-    std::optional<std::pair<qint64, QDateTime>> m_seen;
+    Finishes m_unwritten;
+    /// The file as it was last read or appended to, and how many of the book's finishes it had.
+    std::optional<FileStamp> m_seen;
+    std::size_t m_storedCount = 0;
+    bool m_takesAppends = false;
+    std::future<std::optional<Contents>> m_ahead;
 };
 
 } // namespace ninegrid

@@ -59,7 +59,7 @@ FinishOutcome SolvedGames::add(SolvedGame finish)
 FinishOutcome SolvedGames::outcomeOf(const SolvedGame& finish) const
 {
     const std::span<const SolvedGame> earlier(m_finishes.data(), &finish);
-    const std::optional<Variant> variant = variantOf(finish.givens.layout());
+    const std::optional<Variant> variant = finish.givens.variant();
     const std::optional<milliseconds> best =
         variant ? bestAmong(earlier, finish.level, *variant) : std::nullopt;
     return {.finishedBefore = std::ranges::find(earlier, finish.givens, &SolvedGame::givens) != earlier.end(),

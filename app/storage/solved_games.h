@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/variant.h"
+#include "app/storage/packed_grid.h"
 #include "core/play/solo_game.h"
 #include "core/review/techniques_met.h"
 
@@ -18,7 +18,7 @@ namespace ninegrid {
 struct SolvedGame {
     /// The game's id. A game is recorded once, however often it is added.
     QString game;
-    Grid givens;
+    PackedGrid givens;
     Level level = Level::Easy;
     /// The player's own date when it was solved.
     std::chrono::year_month_day date{};
@@ -41,7 +41,7 @@ struct SolvedGame {
 
     bool isAided() const { return tally.hints > 0 || wrongDigitsShown; }
     /// A mix of rules is of no variant.
-    bool isOf(Variant variant) const { return variantOf(givens.layout()) == variant; }
+    bool isOf(Variant variant) const { return givens.variant() == variant; }
 
     /// Par and the techniques follow from the puzzle and the timeline, and are not compared.
     bool operator==(const SolvedGame& other) const;
@@ -92,7 +92,7 @@ public:
     FinishOutcome outcomeOf(const SolvedGame& finish) const;
 
     const std::vector<SolvedGame>& finishes() const { return m_finishes; }
-    bool hasFinished(const Grid& givens) const { return m_solved.contains(givens); }
+    bool hasFinished(const Grid& givens) const { return m_solved.contains(PackedGrid(givens)); }
     /// The first finish of each date's daily puzzle. They point into finishes().
     std::map<std::chrono::year_month_day, const SolvedGame*> dailies() const;
     bool hasSolved(Variant variant) const;
@@ -102,7 +102,7 @@ public:
 
 private:
     std::vector<SolvedGame> m_finishes;
-    std::set<Grid> m_solved;
+    std::set<PackedGrid> m_solved;
 };
 
 } // namespace ninegrid

@@ -84,7 +84,7 @@ std::optional<FoundGrids> readLongList(const QByteArray& text, ReadProgress& pro
                     std::min(part->found.size() * static_cast<std::size_t>(parts + 1), mostGridsInFile));
             for (FoundGrid& found : std::span(part->found).subspan(repeated)) {
                 found.line += linesBefore;
-                variants += isVariant(found) ? 1 : 0;
+                variants += hasOwnLayout(found) ? 1 : 0;
                 all.push_back(std::move(found));
             }
             linesBefore += part->lines - 1;

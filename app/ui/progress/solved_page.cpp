@@ -71,12 +71,12 @@ RowContent SolvedList::contentOf(int row)
 {
     const SolvedGame& finish = finishAt(row);
     const Tally& tally = finish.tally;
+    const Layout layout = finish.givens.unpacked().layout();
     const auto par = finish.begunElsewhere || finish.isAided() ? std::nullopt : m_pars.of(finish);
     return {.icon = finish.daily ? Icon::Calendar : Icon::Grid,
-            .title =
-                Words::facts({Words::puzzleName(finish.name, finish.givens.layout()),
-                              Words::level(finish.level, finish.givens.layout()), Words::clock(tally.time),
-                              par ? ReviewWords::againstPar(tally.time, *par) : QString()}),
+            .title = Words::facts({Words::puzzleName(finish.name, layout), Words::level(finish.level, layout),
+                                   Words::clock(tally.time),
+                                   par ? ReviewWords::againstPar(tally.time, *par) : QString()}),
             .detail = Words::facts({QLocale().toString(toQDate(finish.date), QLocale::ShortFormat),
                                     tr("%n mistake(s)", nullptr, tally.mistakes),
                                     tr("%n hint(s)", nullptr, tally.hints)}),

@@ -128,10 +128,9 @@ void StatisticsPage::showEvent(QShowEvent* event)
     }
     m_variants->setVisible(anyVariant);
     if (!event->spontaneous() && !book.finishes().empty() &&
-        !book.finishes().back().givens.layout().isAsDrawn()) {
+        !book.finishes().back().givens.unpacked().layout().isAsDrawn()) {
         const SolvedGame& latest = book.finishes().back();
-        m_variants->setCurrent(
-            static_cast<int>(variantOf(latest.givens.layout()).value_or(Variant::Classic)));
+        m_variants->setCurrent(static_cast<int>(latest.givens.variant().value_or(Variant::Classic)));
         m_levels->setCurrent(static_cast<int>(latest.level));
     }
     showVariant();

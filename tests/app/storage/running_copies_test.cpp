@@ -115,7 +115,7 @@ private slots:
                     next.games.finish(game);
             const SolvedGames& book = next.records.book();
             for (int seed = first; seed <= told; ++seed)
-                QCOMPARE(std::ranges::count(book.finishes(), runningGame(seed).puzzle().givens(),
+                QCOMPARE(std::ranges::count(book.finishes(), PackedGrid(runningGame(seed).puzzle().givens()),
                                             &SolvedGame::givens),
                          1);
             QVERIFY(next.disk.problems().empty());

@@ -1,7 +1,9 @@
 #include "tests/app/storage/disk_faults.h"
 #include "tests/app/storage/sample_games.h"
 #include "tests/support/corpus.h"
+#include "tests/support/variant_puzzles.h"
 
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 using namespace ninegrid;
@@ -24,6 +26,18 @@ class SolvedGamesTest : public QObject {
                 counts};
     }
 
+    /// A file that is replaced leaves an open handle with the old one.
+    bool isAddedInPlace(RunningCopy& copy, const QString& path)
+    {
+        copy.disk.waitForWrites();
+        QFile file(path);
+        const bool existed = file.open(QIODevice::ReadOnly);
+        const SolvedGame finish = finishOf(m_games, 70s);
+        copy.records.add(finish);
+        return existed && copy.records.isSaved() &&
+               file.readAll().contains("\"game\":\"" + finish.game.toLatin1() + "\"");
+    }
+
     int m_games = 0;
 
 private slots:
@@ -33,7 +47,7 @@ private slots:
         SolvedGameStore records(fixturePath("storage/v1"), disk);
         const std::vector<SolvedGame> finishes = records.book().finishes();
         QCOMPARE(finishes.size(), 2U);
-        const Grid givens = finishes[0].givens;
+        const Grid givens = finishes[0].givens.unpacked();
         QCOMPARE(givens.filled().size(), 40);
         QVERIFY(
             (finishes[0] ==
@@ -58,9 +72,9 @@ private slots:
     {
         SolvedGames book;
         const SolvedGame hinted = finishOf(1, 50s, false);
-        QVERIFY(!book.hasFinished(hinted.givens));
+        QVERIFY(!book.hasFinished(hinted.givens.unpacked()));
         QVERIFY(book.add(hinted) == FinishOutcome{});
-        QVERIFY(book.hasFinished(hinted.givens));
+        QVERIFY(book.hasFinished(hinted.givens.unpacked()));
         QVERIFY(book.add(finishOf(1, 10s)) == FinishOutcome{.finishedBefore = true});
         QVERIFY(!book.bestTime(Level::Easy, Variant::Classic));
     }
@@ -151,6 +165,114 @@ private slots:
             QVERIFY(RunningCopy(folder.path()).records.book().finishes() == std::vector{finish});
             QVERIFY(QFile::remove(path + ".damaged-1"));
         }
+    }
+
+    void aPackedGridComesBackWhole()
+    {
+        const Puzzle killer = easyPuzzleOf(Variant::Killer);
+        LayoutPlan plan = killer.layout().plan();
+        plan.setting.title = "Sunday";
+        const Grid titled = Grid::parse(killer.givens().toString(), *Layout::from(plan)).value();
+        plan.setting.solution = killer.solution().toString();
+        const Grid asDrawn = Grid::parse(killer.givens().toString(), *Layout::from(plan)).value();
+        for (const Grid& grid : {killer.givens(), titled, asDrawn}) {
+            const Grid unpacked = PackedGrid(grid).unpacked();
+            QVERIFY(unpacked == grid);
+            QVERIFY(unpacked.layout().setting() == grid.layout().setting());
+            QCOMPARE(PackedGrid(grid) == PackedGrid(killer.givens()), grid == killer.givens());
+        }
+        QVERIFY(PackedGrid("s9-nonsense", Variant::Killer).unpacked() == Grid());
+    }
+
+    void aFinishIsAppendedAndTheLastGoodCopyFollows()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("records.json");
+        RunningCopy one(folder.path());
+        RunningCopy other(folder.path());
+        one.records.add(finishOf(100, 90s));
+        for (RunningCopy* copy : {&one, &other, &one, &one}) {
+            one.disk.waitForWrites();
+            other.disk.waitForWrites();
+            QVERIFY(isAddedInPlace(*copy, path));
+        }
+        one.disk.waitForWrites();
+        QCOMPARE(fileBytes(path + ".bak"), fileBytes(path));
+        QCOMPARE(QJsonDocument::fromJson(fileBytes(path)).toJson(QJsonDocument::Compact), fileBytes(path));
+        QCOMPARE(RunningCopy(folder.path()).records.book().finishes().size(), 5U);
+    }
+
+    void anAppendCutAtEveryByteLosesNoEarlierFinish()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("records.json");
+        const SolvedGame first = finishOf(1, 90s);
+        RunningCopy(folder.path()).records.add(first);
+        const QByteArray before = fileBytes(path);
+        RunningCopy(folder.path()).records.add(finishOf(2, 80s));
+        const QByteArray after = fileBytes(path);
+        putFile(path + ".bak", before);
+        for (qsizetype cut = before.indexOf(']'); cut < after.size(); ++cut) {
+            putFile(path, after.first(cut) + before.leftJustified(after.size()).sliced(cut));
+            QVERIFY(RunningCopy(folder.path()).records.book().finishes() == std::vector{first});
+            QFile::remove(path + ".damaged-1");
+        }
+    }
+
+    void anAppendThatDoesNotFitLeavesTheFileAsItWas()
+    {
+        REQUIRE_DISK_FAULTS();
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("records.json");
+        RunningCopy copy(folder.path());
+        copy.records.add(finishOf(1, 90s));
+        copy.disk.waitForWrites();
+        const QByteArray before = fileBytes(path);
+        std::optional<FullDisk> full(std::in_place, static_cast<int>(before.size()) + 50);
+        copy.records.add(finishOf(2, 80s));
+        copy.records.add(finishOf(3, 70s));
+        full.reset();
+        QCOMPARE(fileBytes(path), before);
+        QVERIFY(copy.problemKinds() == std::vector{StorageProblem::Kind::DiskFull});
+        QVERIFY(copy.records.catchUp());
+        QCOMPARE(RunningCopy(folder.path()).records.book().finishes().size(), 3U);
+    }
+
+    void aLongBookIsReadAhead_data()
+    {
+        QTest::addColumn<bool>("damaged");
+        QTest::newRow("from release 1.1") << false;
+        QTest::newRow("damaged") << true;
+    }
+
+    void aLongBookIsReadAhead()
+    {
+        QFETCH(bool, damaged);
+        QJsonObject old =
+            QJsonDocument::fromJson(fileBytes(fixturePath("storage/variants/records.json"))).object();
+        QJsonArray variants = old["variantFinishes"].toArray();
+        for (int more = 0; more < 2000; ++more) {
+            QJsonObject finish = variants.last().toObject();
+            finish["game"] = "more-" + QString::number(more);
+            variants.append(finish);
+        }
+        old["variantFinishes"] = variants;
+        const QByteArray bytes = QJsonDocument(old).toJson(QJsonDocument::Compact);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("records.json");
+        putFile(path, bytes);
+        putFile(path + ".bak", bytes);
+        const std::vector<SolvedGame> expected = RunningCopy(folder.path()).records.book().finishes();
+        QCOMPARE(expected.size(), 2003U);
+        putFile(path, damaged ? bytes.chopped(1) : bytes);
+
+        RunningCopy copy(folder.path());
+        QVERIFY(!copy.records.readAhead());
+        QTRY_VERIFY(copy.records.readAhead());
+        QVERIFY(copy.records.bookAsLastRead().finishes() == expected);
+        QCOMPARE(copy.problemKinds().size(), damaged ? 1U : 0U);
+        QCOMPARE(isAddedInPlace(copy, path), !damaged);
+        QCOMPARE(RunningCopy(folder.path()).records.book().finishes().size(), 2004U);
     }
 
     void finishOnAFullDiskIsWrittenLater()

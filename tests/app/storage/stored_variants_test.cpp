@@ -67,10 +67,13 @@ private slots:
             QCOMPARE(game.toJson()[QLatin1String(key)], save[QLatin1String(key)]);
 
         Disk disk;
-        QVERIFY(SolvedGameStore(folder, disk).book().finishes().at(0).givens.layout().setting() == setting);
+        QVERIFY(SolvedGameStore(folder, disk).book().finishes().at(0).givens.unpacked().layout().setting() ==
+                setting);
         const QTemporaryDir own;
         RunningCopy(own.path()).records.add(solvedIn(9s, game.puzzle));
-        QVERIFY(RunningCopy(own.path()).records.book().finishes().at(0).givens.layout().setting() == setting);
+        QVERIFY(
+            RunningCopy(own.path()).records.book().finishes().at(0).givens.unpacked().layout().setting() ==
+            setting);
     }
 
     void aVariantsSaveIsCheckedWithoutASearch()

@@ -127,7 +127,7 @@ private slots:
         RunningCopy later(folder.path());
         const SolvedGame finish = later.records.book().finishes().at(0);
         QVERIFY(later.records.timelineOf(finish) == game.timeline());
-        QVERIFY(finish.par == parTime(finish.givens));
+        QVERIFY(finish.par == parTime(finish.givens.unpacked()));
         QVERIFY((techniqueCounts({&finish, 1}).at(Technique::LastCell) == TechniqueCount{.unaided = 1}));
     }
 

@@ -2,16 +2,19 @@
 #include "app/ui/progress/solve_review_page.h"
 #include "app/ui/window/progress_pages.h"
 #include "core/generate/race_grid.h"
+#include "core/grid/puzzle_text.h"
 #include "tests/support/corpus.h"
 #include "tests/support/game_window.h"
 #include "tests/support/sample_puzzle.h"
 #include "tests/support/scripted_solve.h"
+#include "tests/support/variant_puzzles.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QElapsedTimer>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QProcess>
 #include <QTest>
 #include <QTextStream>
 
@@ -84,9 +87,19 @@ void reportReviews(std::uint64_t solves)
     }
 }
 
+Grid withMoreGivens(const Puzzle& puzzle, Rng& rng)
+{
+    Grid givens = puzzle.givens();
+    for (int more = 0; more < 5; ++more) {
+        const Cell cell(rng.below(cellCount));
+        givens.set(cell, puzzle.solution()[cell]);
+    }
+    return givens;
+}
+
 /// Copies of one real finish with its timeline, on other grids. All are of one level, which is the worst
 /// case.
-void addSolvedGames(const QString& folder, int games)
+void addSolvedGames(const QString& folder, int games, Variant variant)
 {
     const QTemporaryDir model;
     {
@@ -99,29 +112,56 @@ void addSolvedGames(const QString& folder, int games)
     const QJsonObject first = records["finishes"].toArray().first().toObject();
     const QByteArray timeline = fileBytes(model.filePath("timelines/" + first["game"].toString() + ".json"));
     const Grid givens = samplePuzzle(Level::Hard).givens();
+    const Puzzle killer = easyPuzzleOf(Variant::Killer);
     QJsonArray finishes;
     Rng rng(1);
     for (int game = 0; game < games; ++game) {
-        const Grid grid = disguised(givens, rng);
+        const Grid grid = variant == Variant::Killer ? withMoreGivens(killer, rng) : disguised(givens, rng);
         const QString id = GameId::fresh(grid).name;
         // An object keeps the bytes of every value that it has had, so reusing one would take gigabytes.
         QJsonObject finish = first;
         finish["game"] = id;
-        finish["givens"] = QString::fromStdString(grid.toString());
+        finish["givens"] = QString::fromStdString(puzzleText(grid));
+        if (variant == Variant::Killer)
+            finish["variant"] = "killer";
         finishes.append(finish);
         // Not QFile::copy, which waits for the disk each time.
         QFile copy(folder + "/timelines/" + id + ".json");
         require(copy.open(QIODevice::WriteOnly) && copy.write(timeline) == timeline.size());
     }
     records["finishes"] = finishes;
-    require(
-        !AtomicFile::write(folder + "/records.json", QJsonDocument(records).toJson(QJsonDocument::Compact)));
+    for (const char* name : {"/records.json", "/records.json.bak"})
+        require(!AtomicFile::write(folder + name, QJsonDocument(records).toJson(QJsonDocument::Compact)));
 }
 
-void reportSolvedGames(int games)
+/// In MiB. Only Linux tells.
+double memoryInUse(const QByteArray& field)
+{
+    QFile status("/proc/self/status");
+    const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll().simplified() : QByteArray();
+    const QByteArrayList words = text.split(' ');
+    return words.value(words.indexOf(field) + 1).toDouble() / 1024;
+}
+
+/// Runs in a process of its own, which has freed nothing that it could use again.
+void reportMemoryOfBook(const QString& folder)
+{
+    Disk disk;
+    SolvedGameStore records(folder, disk);
+    const double before = memoryInUse("VmRSS:");
+    records.readAhead();
+    records.book();
+    QTextStream(stdout) << QString::asprintf("%.0f MiB | %.0f MiB", memoryInUse("VmRSS:") - before,
+                                             memoryInUse("VmHWM:") - before);
+}
+
+void reportSolvedGames(int games, Variant variant)
 {
     GameWindow app;
-    addSolvedGames(app.folder.filePath("data"), games);
+    addSolvedGames(app.folder.filePath("data"), games, variant);
+    QProcess memory;
+    memory.start(QCoreApplication::applicationFilePath(), {"--memory", app.folder.filePath("data")});
+    require(memory.waitForFinished());
     std::vector<double> launch;
     std::vector<double> statistics;
     std::vector<double> list;
@@ -139,9 +179,10 @@ void reportSolvedGames(int games)
         finish.push_back(millisecondsFor([&] { app.window->solo().play(rest); }));
         require(app.window->solo().finish().has_value());
     }
-    QTextStream(stdout) << QString::asprintf("| %d | %.0f ms | %.0f ms | %.0f ms | %.0f ms |\n", games,
-                                             medianOf(launch), medianOf(statistics), medianOf(list),
-                                             medianOf(finish));
+    QTextStream(stdout) << QString::asprintf("| %d %s | %.0f ms | %.0f ms | %.0f ms | %.0f ms | %s |\n",
+                                             games, std::string(variantId(variant)).c_str(), medianOf(launch),
+                                             medianOf(statistics), medianOf(list), medianOf(finish),
+                                             memory.readAll().constData());
 }
 
 } // namespace
@@ -149,12 +190,18 @@ void reportSolvedGames(int games)
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
+    if (QApplication::arguments().value(1) == "--memory") {
+        reportMemoryOfBook(QApplication::arguments().value(2));
+        return 0;
+    }
     // A quick run only shows that the benchmark works.
     const bool quick = QApplication::arguments().contains("--quick");
     reportReviews(quick ? 2 : 100);
-    QTextStream(stdout) << "\n| Solved games | Launch | Statistics | Then the list | Finishing a game |\n"
-                           "|---|---|---|---|---|\n";
+    QTextStream(stdout)
+        << "\n| Solved games | Launch | Statistics | Then the list | Finishing a game | Memory added | At the peak |\n"
+           "|---|---|---|---|---|---|---|\n";
     for (const int games : quick ? QList{2000} : QList{0, 2000, 20000})
-        reportSolvedGames(games);
+        reportSolvedGames(games, Variant::Classic);
+    reportSolvedGames(quick ? 2000 : 20000, Variant::Killer);
     return 0;
 }

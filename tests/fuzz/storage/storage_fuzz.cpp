@@ -56,7 +56,7 @@ void checkRecords(const SolvedGames& book)
         for (const Level level : allLevels)
             solved += book.statistics(level, variant).finishes.size();
     for (const SolvedGame& finish : book.finishes())
-        solved += variantOf(finish.givens.layout()) ? 0 : 1;
+        solved += finish.givens.variant() ? 0 : 1;
     require(solved == book.finishes().size());
     const Streak streak = book.streak(std::chrono::year(2026) / 3 / 14);
     require(streak.current <= streak.longest);
