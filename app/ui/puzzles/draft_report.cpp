@@ -14,8 +14,9 @@ DraftReport DraftReport::on(const Draft& draft, const DraftPen& pen, const Draft
     const std::optional<SketchFlaw> flaw = firstFlawIn(sketch);
     const std::optional<DraftJudge::Finding>& finding = judge.finding();
     const QString howTo = howToUse(pen.tool(), device);
+    // While sums are typed the words stay short, because longer ones move the pad in a small window.
     if (const QString work = onWorkInHand(draft, pen); !work.isEmpty())
-        return {.headline = work, .guidance = howTo};
+        return {.headline = work, .guidance = pen.tool() == DraftTool::Cages ? QString() : howTo};
     if (flaw && flaw->isMistake()) {
         DraftReport report = onFlaw(*flaw, sketch.size());
         report.pointTo(judge.suspectCages());
@@ -38,7 +39,10 @@ DraftReport DraftReport::on(const Draft& draft, const DraftPen& pen, const Draft
                     std::holds_alternative<NoSolution>(finding->error())))
         return onSlip(sketch.picture(Sketch::Blank::Boxes), finding->error(), pen.tool());
 
-    DraftReport report = flaw ? onFlaw(*flaw, sketch.size()) : onProgress(draft, pen, judge);
+    const bool cagesSetAside =
+        flaw && flaw->kind == SketchFlaw::Kind::CagesMissing && pen.tool() != DraftTool::Cages;
+    DraftReport report =
+        flaw && !cagesSetAside ? onFlaw(*flaw, sketch.size()) : onProgress(draft, pen, judge);
     if (report.guidance.isEmpty())
         report.guidance = howTo;
     return report;
@@ -89,8 +93,8 @@ DraftReport DraftReport::onProgress(const Draft& draft, const DraftPen& pen, con
         report.headline = typing ? tr("Type the digits row by row.") : tr("Draw the first clue.");
         if (typing && sketch == Sketch())
             //: Draw is the label of a button.
-            report.guidance = Places::sentences({howToUse(pen.tool(), DrawingInput::Device::Keyboard),
-                                                 tr("For a Killer or another variant, choose Draw.")});
+            report.guidance = Places::sentences(
+                {howToUse(pen.tool(), DrawingInput::Device::Keyboard), tr("For a variant, choose Draw.")});
     } else if (judge.finding()) {
         const PuzzleError& error = judge.finding()->error();
         if (error == PuzzleError(SeveralSolutions{.tooHardToCheck = true}) ||
@@ -179,11 +183,10 @@ DraftReport DraftReport::onFlaw(const SketchFlaw& flaw, int size)
         report.headline = tr("The cage at %1 has no sum yet.").arg(place);
         break;
     case Kind::CagesMissing:
-        //: %1 is the first of those cells, such as R1C3. %2 and %3 are numbers: "143 of 405".
-        report.headline = tr("%n cell(s) without a cage, from %1. The sums make %2 of %3.", nullptr, count)
-                              .arg(place)
-                              .arg(flaw.number)
-                              .arg(total);
+        //: %1 is the first of those cells, such as R1C3.
+        report.headline = tr("%n cell(s) without a cage, from %1.", nullptr, count).arg(place);
+        //: %1 and %2 are numbers: "143 of 405". Enter is a key.
+        report.guidance = tr("The sums make %1 of %2. Enter goes to that cell.").arg(flaw.number).arg(total);
         break;
     }
     return report;
