@@ -4,14 +4,9 @@
 #include "app/storage/stored_values.h"
 
 #include <QJsonArray>
-#include <QScopeGuard>
 
 #include <limits>
 #include <utility>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace ninegrid {
 namespace {
@@ -126,15 +121,6 @@ DocumentFormat recordsFormat(std::optional<std::vector<SolvedGame>>& judged)
             }};
 }
 
-/// A long book's JSON takes three times the memory of its records, and glibc would keep that once it is
-/// freed.
-void returnFreedMemory()
-{
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
-}
-
 SolvedGames takeBook(std::optional<std::vector<SolvedGame>>& judged)
 {
     return SolvedGames(std::exchange(judged, {}).value_or(std::vector<SolvedGame>()));
@@ -168,7 +154,6 @@ std::optional<SolvedGameStore::Contents> SolvedGameStore::peekAt(const Document&
 /// player.
 std::optional<SolvedGameStore::Contents> SolvedGameStore::readAside(const QString& path, bool mayRewrite)
 {
-    const auto tidy = qScopeGuard(returnFreedMemory);
     Disk unheard;
     std::optional<Finishes> judged;
     const Document document(path, recordsFormat(judged), unheard);
@@ -281,9 +266,6 @@ bool SolvedGameStore::writeUnwritten()
     if (!writeFinishes())
         return false;
     m_unwritten.clear();
-    // Renewing the last good copy reads the JSON too.
-    if (m_seen && m_seen->size > shortBook)
-        m_disk.afterWrites(returnFreedMemory);
     return timelinesWritten;
 }
 

@@ -21,9 +21,9 @@ CASES = (
     ("solve", "puzzles/seventeen-clue.txt", 200_000),
     ("solve", "puzzles/top1465.txt", 40_000),
     ("solve", "variants/killer.tsv", 5_000),
-    ("grade", "puzzles/seventeen-clue.txt", 5_000),
-    ("grade", "variants/killer-hard.tsv", 400),
-    ("explain", "puzzles/seventeen-clue.txt", 1_000),
+    ("grade", "puzzles/seventeen-clue.txt", 20_000),
+    ("grade", "variants/killer-hard.tsv", 2_000),
+    ("explain", "puzzles/seventeen-clue.txt", 5_000),
     ("convert", "puzzles/seventeen-clue.txt", 200_000),
 )
 
