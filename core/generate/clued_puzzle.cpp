@@ -63,8 +63,7 @@ public:
         // Dropping clues takes the longest, and seldom lifts a puzzle to Expert.
         if (level == Level::Expert && isSolvedAt(Level::Hard, gridOf(m_layout, m_given)))
             return std::nullopt;
-        while (m_given.size() < cluesFor(level, m_layout).target)
-            m_given |= withTwin(m_rng.pick(CellSet::all() - m_given));
+        topUpGivens();
         dropClues();
         const Grid grid = gridOf(m_layout, m_given);
         const bool good = isSpread(cellsOn(m_clues)) && meetsLevel(grid, level) &&
@@ -112,8 +111,20 @@ private:
                 m_given -= cells;
     }
 
+    /// Easier levels get more than they need, each in the box that has fewest.
+    void topUpGivens()
+    {
+        const auto givensIn = [&](const House& box) { return (box.cells() & m_given).size(); };
+        std::vector<House> boxes(m_layout.boxes().begin(), m_layout.boxes().end());
+        m_rng.shuffle(boxes);
+        while (m_given.size() < cluesFor(m_kind.level, m_layout).target)
+            m_given |= withTwin(m_rng.pick(std::ranges::min(boxes, {}, givensIn).cells() - m_given));
+    }
+
     void dropClues()
     {
+        std::erase_if(m_clues, [&](const Clue& clue) { return m_given.containsAll(clue.cellSet()); });
+        m_layout = *Layout::from({.clues = m_clues});
         for (const Clue& clue : std::vector(m_clues)) {
             std::vector<Clue> fewer = m_clues;
             std::erase(fewer, clue);

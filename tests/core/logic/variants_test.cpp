@@ -175,9 +175,11 @@ private slots:
             const Grid givens = generate({variant, level}, rng).givens();
             QCOMPARE(test::countByBruteForce(Grid::parse(givens.toString()).value()), 2);
             std::set<int> boxes;
-            for (const Clue& clue : givens.layout().clues())
+            for (const Clue& clue : givens.layout().clues()) {
+                QVERIFY(clue.cellSet().intersects(givens.blanks()));
                 for (const Cell cell : clue.cells)
                     boxes.insert(cell.box());
+            }
             QVERIFY(boxes.size() >= 8);
             if (variant != Variant::Dots)
                 verifyTidyLines(givens.layout().clues());

@@ -89,6 +89,8 @@ void visitVariants(Tour& tour)
     tour.inspect("statistics-six");
     window.showLesson(variantTechniques.front());
     tour.inspect("lesson-killer");
+    window.showLesson(Technique::ClueFillings);
+    tour.inspect("lesson-dots");
     window.showSolo();
 }
 
