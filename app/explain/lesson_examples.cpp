@@ -102,16 +102,15 @@ constexpr auto exampleBoards = std::to_array<ExampleBoard>({
     {Technique::ForcingChain,
      ".3..15.26..9.6...5.5..4...7985374261...582794...691358528436179.9.1576821..829543"},
     {Technique::ClueRemainder,
-     "s9-ar1abacadae-ar1bgbfcfdf-ar1cedeee-ar1gfgefdec-ar1hehfhghh-ar1hiiiih-ar1iaibic-g2aebaedfbhcif-g3cg"
-     "-g4cceefagbhfih-g5deecfggdii-g7aibecbfhhdig-g8agcadheb-g9ceddehfcgf-z14"},
+     "s9-ar1abacadae-ar1bgbfcfdf-ar1cedeee-ar1gfgefdec-ar1hehfhghh-ar1hiiiih-ar1iaibic-g2aebaedfbhc-g3cg"
+     "-g4cceefagbhf-g5ecii-g7aibecbhdig-g8agcadh-g9ceddehgf-z14"},
     {Technique::ClueLimits,
      "s9-th0aeadacbbcb-th0bdcdcebfag-th0cgchcibiai-th0dedfdgdhei-th0ecfcfbfaeada-th0gfggghfheh"
      "-th0hahbhcgcfd-th0ibicid-th0iehegefeee-g3ffia-g5hf-g6ah-g7db-g8hg-g9if-z15"},
     {Technique::ClueFillings,
-     "s9-di1afbf-di1bbcb-di1bhch-di1bici-di1chci-di1dadb-di1dgdh-di1eafa-di1ehfh-di1fafb-di1fege-di1gdge"
-     "-di1gggh-di1hbhc-di1hdhe-ra2babb-ra2bccc-ra2dedf-ra2dfef-ra2eeef-ra2efeg-ra2fbfc-ra2fggg-ra2ghgi"
-     "-ra2heie-ra2icid-g1bddefi-g2bhcddfegfcgi-g3aebcchffgghd-g4adbacidgeffbghic-g5bicedhedfa-g6ahddeafgge"
-     "-g7bgfegd-g8aieefhid-g9befd-z35"},
+     "s9-di1aaab-di1adae-di1bbcb-di1bccc-di1bebf-di1bici-di1dedf-di1deee-di1eaeb-di1eeef-di1egfg-di1fdfe"
+     "-di1gfhf-di1hghh-di1hiii-di1ifig-di1igih-ra2aeaf-ra2ahai-ra2bdcd-ra2cccd-ra2cgch-ra2cidi-ra2egeh"
+     "-ra2fffg-ra2gaha-ra2hfif-g1acceeiff-g2afddecfg-g3ahegfe-g4ae-g5ad-g6aiehgg-g7ag-g8ab-g9aacf-z36"},
     {Technique::SeenPlaces,
      "s9-th0afaeadacbc-th0bbccddedee-th0bdbebfcgdheh-th0dgegfggggfge-th0fegdhcibia-th0figihhhg"
      "-th0gagbfbfcfd-g1bb-g2cc-g3ddfa-g4beff-g5fgid-g6addc-g7fb-g8fc-g9fd-z16"},

@@ -55,10 +55,11 @@ std::vector<Clue> sampleCluesOf(Variant variant)
 {
     switch (variant) {
     case Variant::Killer: return {Clue::cage({Cell(0)}, 1)};
-    case Variant::Thermo: return {{Rule("thermometer"), {Cell(0), Cell(1)}}};
-    case Variant::Arrow: return {{Rule("arrow"), {Cell(0), Cell(1), Cell(2)}, 1}};
+    case Variant::Thermo: return {{Rule("thermometer"), {Cell(2, 0), Cell(1, 0), Cell(0, 1), Cell(0, 2)}}};
+    case Variant::Arrow: return {{Rule("arrow"), {Cell(0, 0), Cell(1, 1), Cell(1, 2)}, 1}};
     case Variant::Dots:
-        return {{Rule("difference"), {Cell(0), Cell(1)}, 1}, {Rule("ratio"), {Cell(1), Cell(2)}, 2}};
+        return {{Rule("difference"), {Cell(0, 0), Cell(0, 1)}, 1},
+                {Rule("ratio"), {Cell(2, 1), Cell(2, 2)}, 2}};
     default: return {};
     }
 }

@@ -39,7 +39,7 @@ constexpr std::optional<Variant> variantFromId(std::string_view id)
 std::optional<Variant> variantOf(const Layout& layout);
 /// What all the variant's puzzles share: it has no clues, and boxes for regions.
 Layout plainLayoutOf(Variant variant);
-/// One clue of each kind that the variant has, in the top left corner.
+/// One clue of each kind that the variant has, in the top left box.
 std::vector<Clue> sampleCluesOf(Variant variant);
 
 } // namespace ninegrid

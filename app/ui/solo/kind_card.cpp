@@ -16,12 +16,32 @@
 namespace ninegrid {
 namespace {
 
+/// The sample clues, with these digits along them.
+Grid filledSamples(Variant variant, std::span<const int> digits)
+{
+    Grid grid(*Layout::from({.clues = sampleCluesOf(variant)}));
+    for (std::size_t index = 0; const Clue& clue : grid.layout().clues())
+        for (const Cell cell : clue.cells)
+            grid.set(cell, Digit(digits[index++]));
+    return grid;
+}
+
+/// A real puzzle's corner need not have a line or a dot in it.
+Grid picturedGrid(Variant variant)
+{
+    Rng rng(1);
+    switch (variant) {
+    case Variant::Thermo: return filledSamples(variant, std::array{2, 3, 6, 9});
+    case Variant::Arrow: return filledSamples(variant, std::array{7, 3, 4});
+    case Variant::Dots: return filledSamples(variant, std::array{4, 5, 3, 6});
+    default: return generate(PuzzleKind{variant}, rng).givens();
+    }
+}
+
 class KindPicture : public QWidget {
 public:
-    explicit KindPicture(Variant variant)
+    explicit KindPicture(Variant variant) : m_sheet(picturedGrid(variant))
     {
-        Rng rng(1);
-        m_sheet = Sheet(generate(PuzzleKind{variant}, rng).givens());
         setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     }
 

@@ -141,7 +141,7 @@ void NewGamePage::resizeEvent(QResizeEvent* event)
     cards.push_back(m_own);
     for (int index = 0; QWidget * card : cards) {
         m_grid->removeWidget(card);
-        m_grid->addWidget(card, index / columns, index % columns);
+        m_grid->addWidget(card, index / columns, index % columns, 1, card == m_own ? -1 : 1);
         ++index;
     }
     m_grid->setColumnStretch(0, 1);

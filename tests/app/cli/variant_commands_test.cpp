@@ -44,7 +44,8 @@ private slots:
         const QJsonValue hinted = json("hint")["cell"];
         QVERIFY(puzzle.solution()[Cell(hinted["row"].toInt() - 1, hinted["column"].toInt() - 1)] ==
                 Digit(hinted["digit"].toInt()));
-        QCOMPARE(runCli({"convert"}, fileOf(answer({"convert", "--to", "solo"}))).results, links);
+        const QString format = puzzle.layout().hasCluesBesidesCages() ? "sudokupad" : "solo";
+        QCOMPARE(runCli({"convert"}, fileOf(answer({"convert", "--to", format}))).results, links);
 
         const QTemporaryDir folder;
         QCOMPARE(runCli({"print", "--solutions", "--output", folder.filePath("a.pdf")}, fileOf(links)).status,
@@ -116,8 +117,9 @@ private slots:
                 all << puzzleLink(generate(PuzzleKind{.variant = variant}, rng).givens(), Level::Easy);
         for (const QString format :
              {"link", "sudokupad", "solo", "line", "forum", "sdk", "sdm", "opensudoku"}) {
-            const QStringList links =
-                format == "link" || format == "sudokupad" || format == "solo" ? all : all.first(3);
+            // Solo has no lines or dots, and the rest hold only the classic game.
+            const qsizetype held = format == "solo" ? 3 * static_cast<int>(Variant::Thermo) : 3;
+            const QStringList links = format == "link" || format == "sudokupad" ? all : all.first(held);
             const QStringList written = runCli({"convert", "--to", format}, fileOf(links)).results;
             QCOMPARE(runCli({"convert", "--to", "link"}, fileOf(written)).results, links);
         }

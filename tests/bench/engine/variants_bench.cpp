@@ -1,5 +1,5 @@
 // Prints the variants' tables of docs/performance.md, and fails if one misses its aim. It needs sgt-solo on
-// PATH.
+// PATH. Variants' ids as arguments limit it to those.
 
 #include "core/generate/full_grid.h"
 #include "core/generate/generator.h"
@@ -105,8 +105,10 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     printHeading({"Puzzle", "Mean", "Solo's mean", "99th percentile", "Symmetric, 99th", "Hint, 99th"});
     bool met = true;
+    const std::vector<std::string_view> wanted(argv + 1, argv + argc);
     for (const Variant variant : std::span(allVariants).subspan(1))
-        for (const Level level : levelsOf(variant))
-            met = meetsAims(variant, level) && met;
+        if (wanted.empty() || std::ranges::count(wanted, variantId(variant)) > 0)
+            for (const Level level : levelsOf(variant))
+                met = meetsAims(variant, level) && met;
     return givesUpInTime() && met ? 0 : 1;
 }

@@ -3,6 +3,7 @@
 #include "core/generate/race_grid.h"
 #include "core/grid/puzzle_text.h"
 #include "core/logic/advance.h"
+#include "core/logic/fillings.h"
 #include "core/logic/grade.h"
 #include "core/logic/hint.h"
 #include "core/logic/path.h"
@@ -44,6 +45,25 @@ void verifyPuzzle(const Puzzle& puzzle, Level level)
     QCOMPARE(*readPuzzleText(text), puzzle.givens());
 }
 
+bool holdsOn(const Candidates& position, const Deduction& step)
+{
+    const Layout& layout = position.layout();
+    // An earlier step may have struck one of its places, and the finder then words it otherwise.
+    if (const auto* held = std::get_if<evidence::ClueDigit>(&step.evidence)) {
+        const Constraint& constraint = layout.constraints()[held->fillings.constraint];
+        return mustHold(constraint, layout, optionsIn(position, constraint.cells), held->digit,
+                        held->places) &&
+               CandidateSet(layout.commonPeers(held->places), {held->digit})
+                   .containsAll(CandidateSet(step.eliminations));
+    }
+    // Like a chain's finder, that of looking ahead lists only the shortest.
+    return step.technique == Technique::LookAhead ||
+           std::ranges::any_of(findAll(step.technique, position), [&](const Deduction& seen) {
+               return seen.placement == step.placement &&
+                      CandidateSet(step.eliminations).containsAll(CandidateSet(seen.eliminations));
+           });
+}
+
 /// Each step of each hint must be one that its finder makes on the position that the player sees.
 void verifyHints(const Puzzle& puzzle)
 {
@@ -52,15 +72,8 @@ void verifyHints(const Puzzle& puzzle)
         QCOMPARE(test::faultOf(proof, board, puzzle.solution()), "");
         Candidates position(board);
         for (const Deduction& step : proof.steps) {
-            // Like a chain's finder, that of looking ahead lists only the shortest.
-            if (isVariantTechnique(step.technique) && step.technique != Technique::LookAhead)
-                QVERIFY2(std::ranges::any_of(findAll(step.technique, position),
-                                             [&](const Deduction& seen) {
-                                                 return seen.placement == step.placement &&
-                                                        CandidateSet(step.eliminations)
-                                                            .containsAll(CandidateSet(seen.eliminations));
-                                             }),
-                         std::string(techniqueId(step.technique)).c_str());
+            QVERIFY2(!isVariantTechnique(step.technique) || holdsOn(position, step),
+                     std::string(techniqueId(step.technique)).c_str());
             apply(step, position);
         }
         board = position.grid();
@@ -156,7 +169,7 @@ private slots:
         using enum Variant;
         QCOMPARE(signatureOf({Classic, Killer, X, Jigsaw, Six, Four}),
                  "c2d6d774e34881f1161235459d6b97f46d497ebd");
-        QCOMPARE(signatureOf({Thermo, Arrow, Dots}), "381d6c13903a969af9da29fa959240b930480380");
+        QCOMPARE(signatureOf({Thermo, Arrow, Dots}), "29d2193b82748d8d93262c3079c44fd0053a2854");
     }
 
     void linesAndDotsLookSetByAPerson_data()

@@ -18,6 +18,13 @@ class VariantBoardTest : public QObject {
     static constexpr QRect area{0, 0, 450, 450};
     QRegion m_painted;
 
+    static bool hasDot(const Layout& layout, Cell one, Cell other)
+    {
+        return std::ranges::any_of(layout.clues(), [&](const Clue& clue) {
+            return clue.rule->form == RuleRow::Form::Neighbours && clue.cellSet() == CellSet{one, other};
+        });
+    }
+
     static void addGivens()
     {
         QTest::addColumn<Grid>("givens");
@@ -106,7 +113,7 @@ private slots:
         const QImage image = picture({.sheet = Sheet(givens)});
         for (const Cell cell : layout.cells())
             for (const Cell other : neighboursOf(cell) & layout.cells())
-                if (cell < other)
+                if (cell < other && !hasDot(layout, cell, other))
                     QCOMPARE(image.pixelColor(between(geometry, cell, other)),
                              layout.boxOf(cell) == layout.boxOf(other) ? Theme::light().line
                                                                        : Theme::light().boxLine);
@@ -122,7 +129,7 @@ private slots:
         const QImage image = picture({.sheet = Sheet(givens), .overlay = {.houses = {house}}});
         for (const Cell cell : layout.cells())
             for (const Cell other : neighboursOf(cell) & layout.cells())
-                if (cell < other)
+                if (cell < other && !hasDot(layout, cell, other))
                     QCOMPARE(image.pixelColor(between(geometry, cell, other)) == Theme::light().success,
                              house.cells().contains(cell) != house.cells().contains(other));
     }

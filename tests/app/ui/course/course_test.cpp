@@ -132,10 +132,10 @@ private slots:
     {
         Grid digits(*Layout::from({.clues = sampleCluesOf(Variant::Arrow)}));
         digits.set(Cell(0), Digit(5));
-        QVERIFY(ExerciseSlides::wrongDigit({Cell(1), Digit(7)}, digits)
+        QVERIFY(ExerciseSlides::wrongDigit({Cell(1, 1), Digit(7)}, digits)
                     .text.endsWith("the digit in its circle."));
         QVERIFY(
-            ExerciseSlides::wrongDigit({Cell(1), Digit(3)}, digits).text.contains("clashes with nothing"));
+            ExerciseSlides::wrongDigit({Cell(1, 1), Digit(3)}, digits).text.contains("clashes with nothing"));
     }
 
     void anAdvancedLessonIsTakenByKeyboard()
