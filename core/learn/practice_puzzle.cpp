@@ -5,6 +5,7 @@
 #include "core/generate/race_grid.h"
 #include "core/learn/teaching_order.h"
 #include "core/logic/advance.h"
+#include "core/logic/finders/finders.h"
 #include "core/logic/groups.h"
 
 #include <algorithm>
@@ -112,6 +113,7 @@ bool chainRulesOut(Technique technique, const Candidates& position, Candidate ta
         return refutesItself(position, target,
                              {.twoPlaces = true, .twoDigits = true, .sameCell = true, .groups = true});
     case Technique::ForcingChain: return forcesContradiction(position, target);
+    case Technique::LookAhead: return finders::failsOnLookingAhead(position, target);
     default: return false;
     }
 }

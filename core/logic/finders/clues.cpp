@@ -146,6 +146,11 @@ Found seenPlaces(const Candidates& candidates)
                                                [](const auto& seen) { return seen.places.size(); });
 }
 
+bool failsOnLookingAhead(const Candidates& candidates, Candidate assumption)
+{
+    return lookAhead(candidates, assumption).has_value();
+}
+
 Found lookAheads(const Candidates& candidates)
 {
     CellSet clued;

@@ -72,6 +72,8 @@ Found clueFillings(const Candidates& candidates);
 Found clueDigits(const Candidates& candidates);
 Found seenPlaces(const Candidates& candidates);
 Found lookAheads(const Candidates& candidates);
+/// Whether looking ahead rules out the candidate, though lookAheads() may list only shorter ways.
+bool failsOnLookingAhead(const Candidates& candidates, Candidate assumption);
 
 Found alsXz(const Candidates& candidates);
 Found sueDeCoqs(const Candidates& candidates);

@@ -106,7 +106,7 @@ private slots:
     void chainsOfAnyLengthCount_data()
     {
         addTechniques(std::array{Technique::XChain, Technique::XyChain, Technique::AlternatingChain,
-                                 Technique::GroupedChain, Technique::ForcingChain});
+                                 Technique::GroupedChain, Technique::ForcingChain, Technique::LookAhead});
     }
     void chainsOfAnyLengthCount()
     {
