@@ -2,7 +2,7 @@
 
 #include "core/grid/layout.h"
 
-#include <QStringView>
+#include <QString>
 
 namespace ninegrid {
 
@@ -71,6 +71,13 @@ inline constexpr std::array<FPuzzlesDirection, 4> fPuzzlesDirections{
 
 /// In hundredths of a cell: how thick a line of "width" 1 is drawn, and how high a text of "size" 1.
 inline constexpr int fPuzzlesUnit = 50;
+
+/// Under this key of "metadata", a checksum tells that the rule text is the game's own and not a setter's.
+inline constexpr QLatin1String ownRulesKey("ninegridRules");
+inline int checksumOfRules(const QString& rules)
+{
+    return qChecksum(rules.toUtf8());
+}
 
 /// What "disjointgroups" adds: the first cells of all the boxes or regions, their second cells, and so on.
 std::vector<CellSet> disjointGroupsOf(const Layout& layout);

@@ -85,7 +85,8 @@ GridReading gridOfFPuzzles(const wire::Json& json, const QJsonObject& object)
         return plain.error();
     SavedGrid grid = fPuzzlesDigits(json, *plain);
     Published published(*plain);
-    published.addFact("rules", object[u"ruleset"]);
+    if (object[u"metadata"][ownRulesKey] != checksumOfRules(object[u"ruleset"].toString()))
+        published.addFact("rules", object[u"ruleset"]);
     addFPuzzlesRules(json, *plain, published);
     if (published.plan().regions.empty())
         return rulesNamed(u"noboxes");

@@ -303,8 +303,11 @@ QString SudokuPadWriter::link(const Puzzle& puzzle)
     QJsonObject data = FPuzzlesData(puzzle.givens()).json();
     wire::putUnlessEmpty(data, "title", QString::fromStdString(setting.title));
     wire::putUnlessEmpty(data, "author", QString::fromStdString(setting.setter));
-    data["ruleset"] =
+    const QString rules =
         setting.rules.empty() ? rulesInWords(puzzle.layout()) : QString::fromStdString(setting.rules);
+    data["ruleset"] = rules;
+    if (setting.rules.empty())
+        data["metadata"] = QJsonObject{{ownRulesKey, checksumOfRules(rules)}};
     QJsonArray solution;
     for (const Cell cell : puzzle.layout().cells())
         solution << puzzle.solution()[cell]->value();

@@ -6,6 +6,7 @@
 #include "app/formats/write/solo_writer.h"
 #include "app/formats/write/sudoku_pad_writer.h"
 #include "app/storage/setting_json.h"
+#include "app/text/clue_words.h"
 #include "core/base/rng.h"
 #include "core/grid/puzzle_text.h"
 #include "core/solve/solver.h"
@@ -104,6 +105,12 @@ std::optional<Puzzle> puzzleWith(Rule rule, LayoutPlan plan, Rng& rng)
         return *Puzzle::withSolution(givens, found.first.toString());
     }
     return std::nullopt;
+}
+
+QJsonDocument dataIn(const QString& link)
+{
+    const QString code = QUrl::fromPercentEncoding(link.sliced(link.indexOf("N4I")).toUtf8());
+    return QJsonDocument::fromJson(unpackedLzString(code)->toUtf8());
 }
 
 Puzzle openedPuzzle(const QString& link)
@@ -326,8 +333,9 @@ private slots:
             QCOMPARE(textOfPuzzle(read.givens()), textOfPuzzle(puzzle.givens()));
             QVERIFY(!read.progress());
             QVERIFY(read.ruleSigns()->solution == puzzle.solution());
-            QVERIFY(read.givens().layout().setting().drawings.empty());
-            QCOMPARE(std::ranges::count(read.givens().layout().setting().rules, '\n'), 1);
+            QVERIFY(read.givens().layout().setting() == Setting());
+            QCOMPARE(dataIn(SudokuPadWriter::link(puzzle))["ruleset"].toString().section(u'\n', 1),
+                     ClueWords::rule(puzzle.layout().clues().front()));
             for (const QString& own : {puzzleLink(puzzle.givens()), textOfPuzzle(puzzle.givens())})
                 QVERIFY(onlyGrid(own.toUtf8()).givens() == puzzle.givens());
             QVERIFY(!soloCanHold(puzzle.layout()));
@@ -383,10 +391,7 @@ private slots:
                 continue;
             }
             ++opened;
-            const QString data =
-                *unpackedLzString(QUrl::fromPercentEncoding(link.sliced(link.indexOf("N4I")).toUtf8()));
-            const QString setters =
-                QJsonDocument::fromJson(data.toUtf8())["solution"].toVariant().toStringList().join("");
+            const QString setters = dataIn(link)["solution"].toVariant().toStringList().join("");
             if (!setters.isEmpty() && !setters.contains(u'0'))
                 QCOMPARE(puzzleLine(puzzle->solution()), setters);
             QVERIFY2(SudokuPadWriter::canHold(puzzle->layout()), qPrintable(link));
