@@ -6,15 +6,40 @@
 #include "tests/app/formats/site_links.h"
 #include "tests/app/formats/variant_samples.h"
 #include "tests/app/ui/puzzles/puzzle_widgets.h"
+#include "tests/support/every_clue.h"
 #include "tests/support/game_window.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QMenu>
+#include <QPaintEngine>
 
 using namespace ninegrid;
 using namespace ninegrid::test;
+
+/// Paper that keeps only the text drawn on it.
+class TextRecorder : public QImage, QPaintEngine {
+public:
+    TextRecorder() : QImage(1, 1, Format_RGB32), QPaintEngine(AllFeatures) {}
+
+    /// Without spaces, since a line may break at any.
+    QString text() const { return QString(m_text).remove(u' '); }
+    QPaintEngine* paintEngine() const override { return const_cast<TextRecorder*>(this); }
+
+private:
+    bool begin(QPaintDevice* /*device*/) override { return true; }
+    bool end() override { return true; }
+    Type type() const override { return User; }
+    void updateState(const QPaintEngineState& /*state*/) override {}
+    void drawPath(const QPainterPath& /*path*/) override {}
+    using QPaintEngine::drawPolygon;
+    void drawPolygon(const QPointF* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
+    void drawPixmap(const QRectF& /*to*/, const QPixmap& /*pixmap*/, const QRectF& /*from*/) override {}
+    void drawTextItem(const QPointF& /*at*/, const QTextItem& item) override { m_text += item.text(); }
+
+    QString m_text;
+};
 
 namespace {
 
@@ -198,6 +223,24 @@ private slots:
             QCOMPARE(grade(sheet.digits()).level, servedLevels[index]);
             for (const Cell cell : sheet.givens())
                 QVERIFY(sheet.givens().contains(Cell(cellCount - 1 - cell.index())));
+        }
+    }
+
+    void printStatesTheTitleSetterAndRules()
+    {
+        const auto textOf = [](const Layout& layout, PerPage perPage) {
+            TextRecorder paper;
+            QPainter painter(&paper);
+            Booklet{.puzzles = {{.sheet = Sheet(Grid(layout))}}, .perPage = perPage}.paintPage(
+                painter, {0, 0, 2100, 2970}, 0);
+            return paper.text();
+        };
+        for (const PerPage perPage : allPerPage) {
+            const QString drawn = textOf(layoutWithEveryDrawing(), perPage);
+            for (const char* words : {"A<b>bold</b>", "byAda", "Redcellsareodd."})
+                QVERIFY2(drawn.contains(words), qPrintable(drawn));
+            QVERIFY(
+                textOf(layoutWithEveryFigure(), perPage).contains("Pieceswiththesameletterbelongtogether."));
         }
     }
 

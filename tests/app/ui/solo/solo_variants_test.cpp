@@ -1,15 +1,18 @@
 #include "app/text/words.h"
 #include "app/ui/play/pad_key.h"
+#include "app/ui/play/rules_panel.h"
 #include "app/ui/play/sum_line.h"
 #include "app/ui/progress/solve_review_page.h"
 #include "app/ui/solo/solo_page.h"
 #include "core/play/cage_sums.h"
+#include "tests/support/every_clue.h"
 #include "tests/support/game_window.h"
 #include "tests/support/grids.h"
 #include "tests/support/variant_puzzles.h"
 
 #include <QMenu>
 #include <QPushButton>
+#include <QScrollBar>
 
 using namespace ninegrid;
 using namespace ninegrid::test;
@@ -176,6 +179,57 @@ private slots:
         press(window(), Qt::Key_P);
         QVERIFY(!findVisible<SumLine>(window()));
         QVERIFY(m_app->board().sheet.layout().cages().empty());
+    }
+
+    void aSettersWordsStandBesideTheBoard_data()
+    {
+        QTest::addColumn<QSize>("size");
+        for (const QSize size : {QSize(640, 480), QSize(480, 600), QSize(1920, 1080), QSize(800, 1280)})
+            QTest::addRow("%dx%d", size.width(), size.height()) << size;
+    }
+    void aSettersWordsStandBesideTheBoard()
+    {
+        QFETCH(QSize, size);
+        QVERIFY(!window().findChild<RulesPanel*>());
+        LayoutPlan plan = layoutWithEveryDrawing().plan();
+        plan.setting.rules += QByteArray(" And so on.").repeated(250).toStdString();
+        Rng rng(1);
+        QVERIFY(play(generate(*Layout::from(plan), Level::Easy, Symmetry::None, rng)));
+        window().resize(size);
+        QTRY_VERIFY(findVisible<RulesPanel>(window()));
+        const auto* rules = findVisible<RulesPanel>(window());
+        const auto* board = findVisible<BoardWidget>(window());
+        QVERIFY(rules->toPlainText().startsWith("A <b>bold</b> title\nby Ada\nDigits on the blue line"));
+        QTRY_VERIFY(rules->verticalScrollBar()->maximum() > 0);
+        QVERIFY(rules->parentWidget()->rect().contains(rules->geometry()));
+        QVERIFY(!rules->geometry().intersects(board->geometry()));
+
+        const QRect before = board->geometry();
+        press(window(), Qt::Key_H);
+        QTRY_VERIFY(m_app->board().overlay != Overlay());
+        QCOMPARE(board->geometry(), before);
+        press(window(), Qt::Key_P);
+        QVERIFY(!rules->isVisible());
+        QVERIFY(m_app->board().sheet.layout().setting().drawings.empty());
+    }
+
+    void aMixStatesItsRulesAndAClassicGameNone()
+    {
+        QVERIFY(play(easyWindoku()));
+        press(window(), Qt::Key_F);
+        QTRY_VERIFY(findVisible<RulesPanel>(window()));
+        QCOMPARE(findVisible<RulesPanel>(window())->toPlainText(),
+                 "Each shaded area also holds every digit once.");
+        QVERIFY(play(easyPuzzleOf(Variant::Classic)));
+        press(window(), Qt::Key_F);
+        QVERIFY(!findVisible<RulesPanel>(window()));
+    }
+
+    void aPuzzlePlayedAsDrawnSaysSo()
+    {
+        const Setting setting{.solution = easyPuzzleOf(Variant::Classic).solution().toString()};
+        QVERIFY(RuleWords::statementOf(*Layout::from({.setting = setting}))
+                    .knownRules.contains("does not know all"));
     }
 
     void statisticsOfferAVariantOnceItIsSolved()
