@@ -55,8 +55,10 @@ public:
     }
     QRectF rules(int index) const
     {
-        return QRectF(board(index).bottomLeft(), QSizeF(m_side, m_rulesHeight))
-            .adjusted(0, aboveRules(), 0, 0);
+        // They may run on to the end of the board's column.
+        const qreal column = (m_content.width() + gap()) / m_columns - gap();
+        return {board(index).bottomLeft() + QPointF(0, aboveRules()),
+                QSizeF((m_side + column) / 2, m_rulesHeight - aboveRules())};
     }
     qreal aboveRules() const { return 2 * m_millimetre; }
     QRectF footer() const { return {m_content.bottomLeft(), QSizeF(m_content.width(), 8 * m_millimetre)}; }
@@ -104,7 +106,7 @@ std::pair<PageLayout, QFont> fitRules(const QPainter& painter, const QRectF& pap
     const qreal side = bare.board(0).width();
     const auto heightIn = [&](const PageLayout& layout, const QFont& font) {
         const QFontMetricsF metrics(font, painter.device());
-        const QRectF column(0, 0, layout.board(0).width(), 0);
+        const QRectF column(0, 0, layout.rules(0).width(), 0);
         qreal height = 0;
         for (const QString& text : rules)
             if (!text.isEmpty())

@@ -60,7 +60,12 @@ QColor colourOfRole(const Shape& shape, const Theme& theme)
 QColor colourOf(const Shape& shape, const Theme& theme)
 {
     const QColor colour = colourOfRole(shape, theme);
-    return shape.layer == Shape::Layer::Edge ? blend(colour, theme.clueLine, 0.55) : colour;
+    if (shape.layer != Shape::Layer::Edge)
+        return colour;
+    // A yellow or an orange as dark as a band must be can hardly be named, so its edge is bright.
+    if (theme.isDark() && shape.role == Shape::Role::OwnGround)
+        return toned(shape.own, theme, 5, 5);
+    return blend(colour, theme.clueLine, 0.55);
 }
 
 } // namespace ninegrid

@@ -44,13 +44,7 @@ QJsonObject svgText(const char* style, const Shape::Text& text)
 QJsonObject svgOf(const Shape::Form& form)
 {
     return match(
-        form,
-        [](const Shape::Fill& fill) {
-            QString path;
-            for (const Cell cell : fill.cells)
-                path += QString("M%1 %2h1v1h-1z").arg(cell.column()).arg(cell.row());
-            return svgElement("path", "filled", {{"d", path}});
-        },
+        form, [](const Shape::Fill& fill) { return QJsonObject{{"cells", wire::toJson(fill.cells)}}; },
         [](const Shape::Rulings& rulings) {
             return svgStrokes(rulings.heavy ? "ruled heavy" : "ruled", rulings.lines);
         },
@@ -85,7 +79,7 @@ QJsonObject svgOf(const Shape::Form& form)
         });
 }
 
-/// An element of SVG, with its colour for a light and a dark page.
+/// An element of SVG or the cells that it fills, with its colour for a light and a dark page.
 QJsonObject shapeJson(const Shape& shape)
 {
     QJsonObject json = svgOf(shape.form);

@@ -175,7 +175,9 @@ private:
 void addRoomOfMark(ShapeRoom& room, const Drawing& drawing, int size)
 {
     const Shape::Point centre = inCells(drawing.points.front());
-    room.include(centre, reachOf(drawing) + Shape::Point{drawnBorder, drawnBorder}, size);
+    // A symbol may be larger than its type.
+    const double beyond = drawing.kind == Drawing::Kind::Text ? 0.1 * typeOf(drawing) : drawnBorder;
+    room.include(centre, reachOf(drawing) + Shape::Point{beyond, beyond}, size);
     const bool inside = std::min(centre.x, centre.y) > 0 && std::max(centre.x, centre.y) < size;
     // Beyond this, the notes would be too small to read.
     constexpr double widestRim = 0.2;

@@ -319,8 +319,12 @@ void PlayArea::refresh()
     refreshActions();
     const bool playing = m_view.stage == PlayView::Stage::Playing;
     m_board->setView(boardView());
-    if (playsWithCages())
+    if (playsWithCages()) {
+        const bool wasSilent = m_sums->text().isEmpty();
         m_sums->present(m_view.sheet.digits(), m_selection.cells());
+        if (m_rules && wasSilent != m_sums->text().isEmpty())
+            arrangeLater();
+    }
     for (const Digit digit : DigitSet::all())
         m_padKeys[digit.index()]->present(m_pen,
                                           playing ? std::optional(m_view.sheet.missing(digit)) : std::nullopt,

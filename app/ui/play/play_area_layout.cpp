@@ -192,6 +192,12 @@ void PlayArea::arrangeRules(const PlayLayout& layout, int underNotice)
     const int line = m_rules->fontMetrics().lineSpacing();
     const bool sharing = layout.rules.isEmpty();
     QRect room = sharing ? layout.messages.adjusted(0, underNotice, 0, 0) : layout.rules;
+    // Where room is short, the sums take theirs only while they have something to say.
+    if (sharing && underNotice == 0 && room.height() < 4 * line && !m_sums->isHidden() &&
+        m_sums->text().isEmpty()) {
+        room.setTop(m_sums->y());
+        m_sums->hide();
+    }
     // The notice that introduces a variant has its rules already.
     const bool covered = shownHelp() || shown(Slot::Summary) || (underNotice > 0 && !statement.isSetters());
     m_rules->setVisible(statement != RuleWords::Statement() && m_view.stage != PlayView::Stage::Hidden &&

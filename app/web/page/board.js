@@ -6,17 +6,21 @@ import {say} from './words.js';
 
 const longPressMs = 450;
 
-/** @param {Shape} shape */
-function draw({tag, style, attributes, light, dark, text = ''}) {
-  const node = drawing(tag, {...attributes, class: style}, text);
+/** @param {HTMLElement | SVGElement} node @param {Shape} shape */
+function colour(node, {light, dark}) {
   node.style.setProperty('--light', light);
   node.style.setProperty('--dark', dark);
   return node;
 }
 
+/** @param {Shape} shape */
+function draw(shape) {
+  return shape.tag ? [colour(drawing(shape.tag, {...shape.attributes, class: shape.style ?? ''}, shape.text ?? ''), shape)] : [];
+}
+
 /** The shapes that lie beneath the digits, or the others. @param {Layout} layout @param {boolean} beneath */
 function layerOf({size, shapes, lengths: {margin}}, beneath) {
-  const nodes = shapes.filter(shape => shape.beneath === beneath).map(draw);
+  const nodes = shapes.filter(shape => shape.beneath === beneath).flatMap(draw);
   const viewBox = `${-margin} ${-margin} ${size + 2 * margin} ${size + 2 * margin}`;
   return nodes.length > 0 ? [drawing('svg', {viewBox, class: beneath ? 'beneath' : '', 'aria-hidden': 'true'}, ...nodes)] : [];
 }
@@ -38,6 +42,7 @@ export class BoardView {
     let holding = 0;
     for (const cell of layout.cells) {
       const node = this.nodes[cell.cell] = element('div', {role: 'gridcell'});
+      for (const fill of layout.shapes.filter(shape => shape.cells?.includes(cell.cell))) colour(node, fill).dataset.filled = '';
       node.addEventListener('pointerdown', () => {
         onTap(cell);
         clearTimeout(holding);
@@ -48,7 +53,7 @@ export class BoardView {
       rows[cell.row].append(node);
     }
     this.grid = element('div', {role: 'grid', 'aria-label': say('board')}, ...rows);
-    this.node = element('div', {class: layout.shapes.some(shape => shape.style.includes('label')) ? 'board labelled' : 'board'},
+    this.node = element('div', {class: layout.shapes.some(shape => shape.style?.includes('label')) ? 'board labelled' : 'board'},
       this.grid, ...layerOf(layout, true), ...layerOf(layout, false));
     for (const [name, length] of Object.entries({size: layout.size, ...layout.lengths}))
       this.node.style.setProperty(`--${name}`, String(length));

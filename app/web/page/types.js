@@ -26,8 +26,8 @@
  *   | {type: 'pong', sent: number, now: number} | {type: 'goodbye', reason: string}} HostFrame
  *
  * @typedef {{cell: number, row: number, column: number, given: number, peers: number[], within: string[]}} LayoutCell
- * @typedef {{tag: string, style: string, attributes: Record<string, string | number>, text?: string, beneath: boolean,
- *   light: string, dark: string}} Shape
+ * @typedef {{tag?: string, style?: string, attributes?: Record<string, string | number>, text?: string,
+ *   cells?: number[], beneath: boolean, light: string, dark: string}} Shape
  * @typedef {{cells: number[], weights: number[], total: number}} Sum
  * @typedef {{cells: number[], partners: number[]}} Pair
  * @typedef {{size: number, cells: LayoutCell[], sums: Sum[], pairs: Pair[], shapes: Shape[],
