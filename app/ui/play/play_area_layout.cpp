@@ -192,6 +192,11 @@ void PlayArea::arrangeRules(const PlayLayout& layout, int underNotice)
     const int line = m_rules->fontMetrics().lineSpacing();
     const bool sharing = layout.rules.isEmpty();
     QRect room = sharing ? layout.messages.adjusted(0, underNotice, 0, 0) : layout.rules;
+    // The numbers of the rows and columns lie outside the board's own place.
+    if (!sharing && layout.controls == PlayLayout::Controls::Beside)
+        room.setRight(std::min(room.right(), m_board->x() - 1));
+    else if (!sharing)
+        room.setBottom(std::min(room.bottom(), m_board->y() - 1));
     // Where room is short, the sums take theirs only while they have something to say.
     if (sharing && underNotice == 0 && room.height() < 4 * line && !m_sums->isHidden() &&
         m_sums->text().isEmpty()) {

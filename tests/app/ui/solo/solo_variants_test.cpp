@@ -4,6 +4,7 @@
 #include "app/ui/play/sum_line.h"
 #include "app/ui/progress/solve_review_page.h"
 #include "app/ui/solo/solo_page.h"
+#include "app/ui/style/zoom.h"
 #include "core/play/cage_sums.h"
 #include "tests/support/every_clue.h"
 #include "tests/support/game_window.h"
@@ -196,6 +197,11 @@ private slots:
         Rng rng(1);
         QVERIFY(play(generate(*Layout::from(plan), Level::Easy, Symmetry::None, rng)));
         window().resize(size);
+        QTRY_COMPARE(zoom(), zoomFor(size));
+        // In a small window a notice has the same place.
+        while (findVisible<SoloPage>(window())->notice()->closeShown())
+            QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
         QTRY_VERIFY(findVisible<RulesPanel>(window()));
         const auto* rules = findVisible<RulesPanel>(window());
         const auto* board = findVisible<BoardWidget>(window());
