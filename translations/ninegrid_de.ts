@@ -88,6 +88,11 @@
         <source>It clashes with row %1, column %2.</source>
         <translation>Konflikt mit Zeile %1, Spalte %2.</translation>
     </message>
+    <message>
+        <source>The cells of %1 are %2.</source>
+        <extracomment>Read aloud. %1 is a clue, &quot;the thermometer at R1C3&quot;, and %2 lists its cells in their order.</extracomment>
+        <translation>Diese Felder umfasst %1: %2.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::AtomicFile</name>
@@ -146,6 +151,501 @@
         <source>%1 %2</source>
         <extracomment>A month and its year: &quot;March 2027&quot;.</extracomment>
         <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::ClueReasons</name>
+    <message>
+        <source>%1 is %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit.</extracomment>
+        <translation>%1 ist eine %2.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <extracomment>%1 is a cell, and %2 lists digits: &quot;3 or 5&quot;.</extracomment>
+        <translation>%1 kann nur %2 sein.</translation>
+    </message>
+    <message>
+        <source>With the digits that are written, that can only be %1 = %2.</source>
+        <extracomment>%1 is a sum, such as &quot;2+6&quot;, and %2 its total.</extracomment>
+        <translation>Mit den eingetragenen Ziffern kann das nur %1 = %2 sein.</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <extracomment>Two digits that go together: &quot;2 with 4&quot;.</extracomment>
+        <translation>%1 mit %2</translation>
+    </message>
+    <message>
+        <source>Their candidates allow only %1.</source>
+        <extracomment>%1 lists pairs: &quot;2 with 4 or 4 with 8&quot;.</extracomment>
+        <translation>Ihre Kandidaten erlauben nur %1.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A cell, and the digits left for it: &quot;R1C2 (3 or 5)&quot;.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Without a %1 in %2, that cannot be done with what is left: %3.</source>
+        <extracomment>%1 is a digit and %2 lists cells. %3 lists cells with their digits: &quot;R1C2 (3 or 5) and R1C3 (7)&quot;.</extracomment>
+        <translation>Ohne eine %1 in %2 geht das nicht, denn übrig bliebe nur: %3.</translation>
+    </message>
+    <message>
+        <source>With %1 in one of them, no digit would do for the other.</source>
+        <extracomment>%1 lists digits: &quot;5, 7 or 9&quot;.</extracomment>
+        <translation>Mit %1 in einem der Felder würde keine Ziffer ins andere passen.</translation>
+    </message>
+    <message>
+        <source>Neither cell can be %1, so neither can be %2.</source>
+        <extracomment>%1 and %2 list digits: &quot;3 or 5&quot;.</extracomment>
+        <translation>Keines der beiden Felder kann %1 sein, also auch keines %2.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, no digit would do for %3.</source>
+        <extracomment>%1 lists digits: &quot;5, 7 or 9&quot;. %2 and %3 are cells.</extracomment>
+        <translation>Mit %1 in %2 würde keine Ziffer in %3 passen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2, so %3 cannot be %4.</source>
+        <extracomment>%1 and %3 are cells. %2 and %4 list digits: &quot;3 or 5&quot;.</extracomment>
+        <translation>%1 kann nicht %2 sein, also kann %3 nicht %4 sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n cell(s) after it, so it is at most %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit.</extracomment>
+        <translation>
+            <numerusform>Nach %1 kommt noch %n Feld, also ist %1 höchstens %2.</numerusform>
+            <numerusform>Nach %1 kommen noch %n Felder, also ist %1 höchstens %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n cell(s) before it, so it is at least %2.</source>
+        <translation>
+            <numerusform>Vor %1 liegt %n Feld, also ist %1 mindestens %2.</numerusform>
+            <numerusform>Vor %1 liegen %n Felder, also ist %1 mindestens %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is at most %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit.</extracomment>
+        <translation>%1 ist höchstens %2.</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2.</source>
+        <translation>%1 ist mindestens %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lies %n cell(s) before it, so it is at most %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit. &quot;It&quot; is the cell of the sentence before.</extracomment>
+        <translation>
+            <numerusform>%1 liegt %n Feld davor, ist also höchstens %2.</numerusform>
+            <numerusform>%1 liegt %n Felder davor, ist also höchstens %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lies %n cell(s) after it, so it is at least %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit. &quot;It&quot; is the cell of the sentence before.</extracomment>
+        <translation>
+            <numerusform>%1 liegt %n Feld dahinter, ist also mindestens %2.</numerusform>
+            <numerusform>%1 liegt %n Felder dahinter, ist also mindestens %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its cells have too few digits left for that.</source>
+        <translation>Dafür bleiben seinen Feldern zu wenige Ziffern.</translation>
+    </message>
+    <message>
+        <source>The rest follows in the same way.</source>
+        <translation>Der Rest folgt auf dieselbe Weise.</translation>
+    </message>
+    <message>
+        <source>They make at least %1.</source>
+        <extracomment>&quot;They&quot; are the digits on an arrow, and %1 is a number.</extracomment>
+        <translation>Sie ergeben mindestens %1.</translation>
+    </message>
+    <message>
+        <source>They make at most %1.</source>
+        <translation>Sie ergeben höchstens %1.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2 they would make at least %3, and they may not make more than %4.</source>
+        <extracomment>%1 is a digit, %2 a cell, and %3 and %4 are numbers.</extracomment>
+        <translation>Mit einer %1 in %2 ergäben sie mindestens %3, sie dürfen aber nicht mehr als %4 ergeben.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2 they would make at most %3, and they may not make less than %4.</source>
+        <extracomment>%1 is a digit, %2 a cell, and %3 and %4 are numbers.</extracomment>
+        <translation>Mit einer %1 in %2 ergäben sie höchstens %3, sie dürfen aber nicht weniger als %4 ergeben.</translation>
+    </message>
+    <message>
+        <source>No choice of their candidates makes %1.</source>
+        <extracomment>&quot;They&quot; are the digits on an arrow, and %1 is a digit.</extracomment>
+        <translation>Keine Auswahl aus den Kandidaten auf dem Pfeil ergibt %1.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the remaining %4 could not be made in %3.</source>
+        <extracomment>%1 is a digit, %2 a cell, %3 one or more other cells and %4 a number.</extracomment>
+        <translation>Mit einer %1 in %2 ließe sich der Rest von %4 in %3 nicht bilden.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, no choice of the other cells’ candidates makes the sum come out.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>Mit einer %1 in %2 geht die Summe mit keiner Auswahl aus den Kandidaten der anderen Felder auf.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>A run of digits: &quot;2 to 5&quot;.</extracomment>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Its cells can only make %1.</source>
+        <extracomment>%1 lists runs: &quot;1 to 4 or 2 to 5&quot;.</extracomment>
+        <translation>In ihre Felder passen nur die Ziffern %1.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the other cells could not hold the rest.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>Mit einer %1 in %2 könnten die anderen Felder den Rest nicht aufnehmen.</translation>
+    </message>
+    <message>
+        <source>No circle is lower than %1 or higher than %2, so the line lies strictly between these.</source>
+        <extracomment>%1 and %2 are digits.</extracomment>
+        <translation>Kein Kreis ist kleiner als %1 oder größer als %2, also sind auf der Linie nur die Ziffern dazwischen möglich.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, no digit in the other circle would leave room for all the line’s cells.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>Mit einer %1 in %2 ließe keine Ziffer im anderen Kreis genug Platz für alle Felder der Linie.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the circles could not enclose all the line’s cells.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>Mit einer %1 in %2 könnten nicht alle Ziffern der Linie zwischen denen der Kreise liegen.</translation>
+    </message>
+    <message>
+        <source>They leave no room for another digit in %1.</source>
+        <extracomment>&quot;They&quot; are the digits that a circle lists, and %1 is one or more cells.</extracomment>
+        <translation>Diese Ziffern lassen in %1 keinen Platz für eine andere.</translation>
+    </message>
+    <message>
+        <source>Of those cells, only %2 can take the %1.</source>
+        <extracomment>%1 is a digit, and %2 one or more cells.</extracomment>
+        <translation>Unter diesen Feldern passt die %1 nur in %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::ClueWords</name>
+    <message>
+        <source>The digits in a dashed cage differ, and add up to its sum.</source>
+        <translation>Die Ziffern in einem gestrichelten Käfig sind verschieden und ergeben seine Summe.</translation>
+    </message>
+    <message>
+        <source>the %3 cage at %1</source>
+        <extracomment>Here and in the other clues&apos; words, %1 and %2 are cells, and %3 is a number or lists digits.</extracomment>
+        <translation>Käfig %3 ab %1</translation>
+    </message>
+    <message>
+        <source>The digits in the cage at %1 differ, and add up to %3.</source>
+        <translation>Die Ziffern im Käfig ab %1 sind verschieden und ergeben %3.</translation>
+    </message>
+    <message>
+        <source>The digits in a dashed cage without a sum differ.</source>
+        <translation>Die Ziffern in einem gestrichelten Käfig ohne Summe sind verschieden.</translation>
+    </message>
+    <message>
+        <source>the cage at %1</source>
+        <translation>der Käfig ab %1</translation>
+    </message>
+    <message>
+        <source>The digits in the cage at %1 differ.</source>
+        <translation>Die Ziffern im Käfig ab %1 sind verschieden.</translation>
+    </message>
+    <message>
+        <source>Digits rise along a thermometer, from its bulb.</source>
+        <translation>Auf einem Thermometer steigen die Ziffern von der Kugel aus an.</translation>
+    </message>
+    <message>
+        <source>the thermometer at %1</source>
+        <translation>das Thermometer ab %1</translation>
+    </message>
+    <message>
+        <source>Digits rise along the thermometer from its bulb at %1.</source>
+        <translation>Auf dem Thermometer steigen die Ziffern von der Kugel in %1 aus an.</translation>
+    </message>
+    <message>
+        <source>The digits on an arrow add up to the number in its oval, read from the left or from the top.</source>
+        <translation>Die Ziffern auf einem Pfeil ergeben zusammen die Zahl in seinem Oval, von links oder von oben gelesen.</translation>
+    </message>
+    <message>
+        <source>the arrow from %1</source>
+        <translation>der Pfeil ab %1</translation>
+    </message>
+    <message>
+        <source>The digits on the arrow add up to the number in the oval at %1.</source>
+        <translation>Die Ziffern auf dem Pfeil ergeben zusammen die Zahl im Oval bei %1.</translation>
+    </message>
+    <message>
+        <source>The digits on an arrow add up to the digit in its circle.</source>
+        <translation>Die Ziffern auf einem Pfeil ergeben zusammen die Ziffer in seinem Kreis.</translation>
+    </message>
+    <message>
+        <source>The digits on the arrow add up to the circle at %1.</source>
+        <translation>Die Ziffern auf dem Pfeil ergeben zusammen die Ziffer im Kreis in %1.</translation>
+    </message>
+    <message>
+        <source>The digits in a small circle all stand in the four cells around it.</source>
+        <translation>Die Ziffern in einem kleinen Kreis stehen alle in den vier Feldern um ihn herum.</translation>
+    </message>
+    <message>
+        <source>the circle with %3 at %1</source>
+        <translation>der Kreis mit %3 bei %1</translation>
+    </message>
+    <message>
+        <source>The four cells around the circle at %1 must hold %3.</source>
+        <translation>Die vier Felder um den Kreis bei %1 müssen %3 enthalten.</translation>
+    </message>
+    <message>
+        <source>The digits on a line between two circles are higher than one circle and lower than the other.</source>
+        <translation>Die Ziffern auf einer Linie zwischen zwei Kreisen sind größer als die im einen Kreis und kleiner als die im anderen.</translation>
+    </message>
+    <message>
+        <source>the line from %1 to %2</source>
+        <translation>die Linie von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>The digits on the line from %1 to %2 lie between those in its two circles.</source>
+        <translation>Die Ziffern auf der Linie von %1 bis %2 liegen zwischen denen in ihren beiden Kreisen.</translation>
+    </message>
+    <message>
+        <source>A number outside the grid is the sum of the diagonal that it points along. Digits may repeat there.</source>
+        <translation>Eine Zahl außerhalb des Gitters ist die Summe der Diagonale, auf die sie zeigt. Ziffern dürfen sich dort wiederholen.</translation>
+    </message>
+    <message>
+        <source>the %3 diagonal from %1</source>
+        <translation>die Diagonale mit Summe %3 ab %1</translation>
+    </message>
+    <message>
+        <source>The diagonal from %1 adds up to %3.</source>
+        <translation>Die Ziffern der Diagonale ab %1 ergeben %3.</translation>
+    </message>
+    <message>
+        <source>A broad purple line holds consecutive digits, in any order.</source>
+        <translation>Eine breite violette Linie enthält aufeinanderfolgende Ziffern in beliebiger Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>the purple line at %1</source>
+        <translation>die violette Linie ab %1</translation>
+    </message>
+    <message>
+        <source>The purple line at %1 holds consecutive digits, in any order.</source>
+        <translation>Die violette Linie ab %1 enthält aufeinanderfolgende Ziffern in beliebiger Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Digits across a white dot with a number differ by that number.</source>
+        <translation>Die Ziffern an einem weißen Punkt mit Zahl unterscheiden sich um diese Zahl.</translation>
+    </message>
+    <message>
+        <source>the white dot with a %3 between %1 and %2</source>
+        <translation>der weiße Punkt mit einer %3 zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>Across their white dot, %1 and %2 differ by %3.</source>
+        <translation>Zwischen %1 und %2 liegt ein weißer Punkt, also unterscheiden sie sich um %3.</translation>
+    </message>
+    <message>
+        <source>Digits across a white dot differ by 1.</source>
+        <translation>Die Ziffern an einem weißen Punkt unterscheiden sich um 1.</translation>
+    </message>
+    <message>
+        <source>the white dot between %1 and %2</source>
+        <translation>der weiße Punkt zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>Across a black dot with a number, one digit is that many times the other.</source>
+        <translation>An einem schwarzen Punkt mit Zahl ist eine Ziffer gleich der anderen mal dieser Zahl.</translation>
+    </message>
+    <message>
+        <source>the black dot with a %3 between %1 and %2</source>
+        <translation>der schwarze Punkt mit einer %3 zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>Across their black dot, one of %1 and %2 is %3 times the other.</source>
+        <translation>Zwischen %1 und %2 liegt ein schwarzer Punkt, also ist eine ihrer Ziffern das %3-Fache der anderen.</translation>
+    </message>
+    <message>
+        <source>Across a black dot, one digit is twice the other.</source>
+        <translation>An einem schwarzen Punkt ist eine Ziffer das Doppelte der anderen.</translation>
+    </message>
+    <message>
+        <source>the black dot between %1 and %2</source>
+        <translation>der schwarze Punkt zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>Across their black dot, one of %1 and %2 is twice the other.</source>
+        <translation>Zwischen %1 und %2 liegt ein schwarzer Punkt, also ist eine ihrer Ziffern das Doppelte der anderen.</translation>
+    </message>
+    <message>
+        <source>Digits across an X add up to 10, and across a V to 5.</source>
+        <translation>Die Ziffern an einem X ergeben zusammen 10, die an einem V 5.</translation>
+    </message>
+    <message>
+        <source>the sum of %3 between %1 and %2</source>
+        <translation>die Summe %3 zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>The letter between %1 and %2 makes them add up to %3.</source>
+        <translation>Der Buchstabe zwischen %1 und %2 verlangt, dass sie zusammen %3 ergeben.</translation>
+    </message>
+    <message>
+        <source>Neighbours on a thin green line differ by at least %3.</source>
+        <translation>Nachbarn auf einer dünnen grünen Linie unterscheiden sich um mindestens %3.</translation>
+    </message>
+    <message>
+        <source>the green line at %1</source>
+        <translation>die grüne Linie ab %1</translation>
+    </message>
+    <message>
+        <source>As neighbours on a green line, %1 and %2 differ by at least %3.</source>
+        <translation>Als Nachbarn auf einer grünen Linie unterscheiden sich %1 und %2 um mindestens %3.</translation>
+    </message>
+    <message>
+        <source>A grey line with a stripe reads the same from both ends.</source>
+        <translation>Eine graue Linie mit einem Streifen liest sich von beiden Enden gleich.</translation>
+    </message>
+    <message>
+        <source>the grey line from %1 to %2</source>
+        <translation>die graue Linie von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>The grey line reads the same from both ends, so %1 and %2 are equal.</source>
+        <translation>Die graue Linie liest sich von beiden Enden gleich, also haben %1 und %2 dieselbe Ziffer.</translation>
+    </message>
+    <message>
+        <source>Two shaded areas with the same letter hold the same digits in the same places.</source>
+        <translation>Zwei getönte Flächen mit demselben Buchstaben sind Klone: Sie enthalten dieselben Ziffern an denselben Stellen.</translation>
+    </message>
+    <message>
+        <source>the twin areas at %1</source>
+        <translation>das Klonpaar ab %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have the same place in twin areas, so they are equal.</source>
+        <translation>%1 und %2 liegen in zwei Klonen an derselben Stelle, haben also dieselbe Ziffer.</translation>
+    </message>
+    <message>
+        <source>A cell with a grey disc holds an odd digit.</source>
+        <translation>Ein Feld mit einer grauen Scheibe enthält eine ungerade Ziffer.</translation>
+    </message>
+    <message>
+        <source>the grey disc in %1</source>
+        <translation>die graue Scheibe in %1</translation>
+    </message>
+    <message>
+        <source>%1 has a grey disc, so it is odd.</source>
+        <translation>%1 hat eine graue Scheibe, also ist die Ziffer dort ungerade.</translation>
+    </message>
+    <message>
+        <source>A cell with a grey square holds an even digit.</source>
+        <translation>Ein Feld mit einem grauen Quadrat enthält eine gerade Ziffer.</translation>
+    </message>
+    <message>
+        <source>the grey square in %1</source>
+        <translation>das graue Quadrat in %1</translation>
+    </message>
+    <message>
+        <source>%1 has a grey square, so it is even.</source>
+        <translation>%1 hat ein graues Quadrat, also ist die Ziffer dort gerade.</translation>
+    </message>
+    <message>
+        <source>A cell with small digits on a grey tab holds one of them.</source>
+        <translation>Ein Feld mit kleinen Ziffern auf einem grauen Schildchen enthält eine davon.</translation>
+    </message>
+    <message>
+        <source>the small digits %3 in %1</source>
+        <translation>das Schildchen mit %3 in %1</translation>
+    </message>
+    <message>
+        <source>%1 holds one of its small printed digits, which are %3.</source>
+        <translation>%1 enthält eine der kleinen Ziffern auf seinem Schildchen: %3.</translation>
+    </message>
+    <message>
+        <source>A cell with marks that point inwards is lower than each neighbour without them.</source>
+        <translation>Ein Feld mit Spitzen nach innen hat eine kleinere Ziffer als jeder Nachbar ohne solche Spitzen.</translation>
+    </message>
+    <message>
+        <source>the lowest cell at %1</source>
+        <translation>das Minimum-Feld %1</translation>
+    </message>
+    <message>
+        <source>%1 is marked as lower than its neighbour %2.</source>
+        <translation>%1 ist laut Markierung kleiner als sein Nachbar %2.</translation>
+    </message>
+    <message>
+        <source>A cell with marks that point outwards is higher than each neighbour without them.</source>
+        <translation>Ein Feld mit Spitzen nach außen hat eine größere Ziffer als jeder Nachbar ohne solche Spitzen.</translation>
+    </message>
+    <message>
+        <source>the highest cell at %1</source>
+        <translation>das Maximum-Feld %1</translation>
+    </message>
+    <message>
+        <source>%1 is marked as higher than its neighbour %2.</source>
+        <translation>%1 ist laut Markierung größer als sein Nachbar %2.</translation>
+    </message>
+    <message>
+        <source>Cells that touch at a corner differ.</source>
+        <translation>Felder, die sich an einer Ecke berühren, haben verschiedene Ziffern.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 touch at a corner, so they differ.</source>
+        <translation>%1 und %2 berühren sich an einer Ecke, sind also verschieden.</translation>
+    </message>
+    <message>
+        <source>Cells a chess knight’s move apart differ.</source>
+        <translation>Felder, die wie im Schach einen Springerzug auseinanderliegen, haben verschiedene Ziffern.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are a knight’s move apart, so they differ.</source>
+        <translation>%1 und %2 liegen einen Springerzug auseinander, sind also verschieden.</translation>
+    </message>
+    <message>
+        <source>Neighbours with no dot between them never differ by %3.</source>
+        <translation>Nachbarn ohne Punkt dazwischen unterscheiden sich nie um %3.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are neighbours with no dot, so they do not differ by %3.</source>
+        <translation>%1 und %2 sind Nachbarn ohne Punkt, unterscheiden sich also nicht um %3.</translation>
+    </message>
+    <message>
+        <source>Of neighbours with no dot between them, one is never %3 times the other.</source>
+        <translation>Bei Nachbarn ohne Punkt dazwischen ist nie eine Ziffer das %3-Fache der anderen.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are neighbours with no dot, so neither is %3 times the other.</source>
+        <translation>%1 und %2 sind Nachbarn ohne Punkt, also ist keine ihrer Ziffern das %3-Fache der anderen.</translation>
+    </message>
+    <message>
+        <source>Neighbours with no X or V between them never add up to 5 or 10.</source>
+        <translation>Nachbarn ohne X oder V dazwischen ergeben zusammen nie 5 oder 10.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are neighbours with no X or V, so they do not add up to 5 or 10.</source>
+        <translation>%1 und %2 sind Nachbarn ohne X oder V, ergeben also zusammen weder 5 noch 10.</translation>
+    </message>
+    <message>
+        <source>%1 differ because of %2.</source>
+        <extracomment>%1 is two cells, and %2 a clue: &quot;the thermometer at R1C3&quot;.</extracomment>
+        <translation>%1 sind verschieden, weil %2 es verlangt.</translation>
+    </message>
+    <message>
+        <source>twin of %1</source>
+        <extracomment>Read aloud for a cell. %1 is another cell.</extracomment>
+        <translation>Klon von %1</translation>
+    </message>
+    <message>
+        <source>cell %1 of %2 of %3</source>
+        <extracomment>Read aloud for a cell. %1 and %2 are numbers, and %3 is a clue: &quot;the thermometer at R1C3&quot;.</extracomment>
+        <translation>%3, Feld %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -343,6 +843,144 @@
     </message>
 </context>
 <context>
+    <name>ninegrid::DraftMenus</name>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Choose the size of the grid</source>
+        <translation>Größe des Gitters wählen</translation>
+    </message>
+    <message>
+        <source>Choose what to enter: digits, cages, regions, lines or dots</source>
+        <translation>Wählen, was du eingibst: Ziffern, Käfige, Regionen, Linien oder Punkte</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <extracomment>The labels under the icons have room for about nine letters. Draw opens the menu of cages and lines.</extracomment>
+        <translation>Ziffern</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>key</comment>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Killer cages</source>
+        <translation>Killer-Käfige</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <comment>key</comment>
+        <translation>Käfige</translation>
+    </message>
+    <message>
+        <source>Jigsaw regions</source>
+        <translation>Chaos-Regionen</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <comment>key</comment>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>Thermometers</source>
+        <translation>Thermometer</translation>
+    </message>
+    <message>
+        <source>Thermo</source>
+        <comment>key</comment>
+        <translation>Thermo</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <comment>key</comment>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>White and black dots</source>
+        <translation>Weiße und schwarze Punkte</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <comment>key</comment>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Both diagonals</source>
+        <translation>Beide Diagonalen</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::DrawingWords</name>
+    <message>
+        <source>%1 with “%2”</source>
+        <extracomment>Read aloud. %1 is &quot;a drawn circle&quot; or the like, and %2 is what the setter wrote in it.</extracomment>
+        <translation>%1 mit „%2“</translation>
+    </message>
+    <message>
+        <source>a drawn line</source>
+        <extracomment>This and the next five are read aloud for a cell, and name what the puzzle&apos;s setter drew there.</extracomment>
+        <translation>eine gezeichnete Linie</translation>
+    </message>
+    <message>
+        <source>a drawn arrow</source>
+        <translation>ein gezeichneter Pfeil</translation>
+    </message>
+    <message>
+        <source>a drawn circle</source>
+        <translation>ein gezeichneter Kreis</translation>
+    </message>
+    <message>
+        <source>a drawn rectangle</source>
+        <translation>ein gezeichnetes Rechteck</translation>
+    </message>
+    <message>
+        <source>a drawn cage</source>
+        <translation>ein gezeichneter Käfig</translation>
+    </message>
+    <message>
+        <source>a coloured background</source>
+        <translation>ein farbiger Hintergrund</translation>
+    </message>
+    <message>
+        <source>the text “%1”</source>
+        <extracomment>Read aloud for a cell. %1 is what the puzzle&apos;s setter wrote there.</extracomment>
+        <translation>der Text „%1“</translation>
+    </message>
+    <message>
+        <source>%1 to the left of the grid</source>
+        <extracomment>Read aloud for a cell. Here and in the next three, %1 is a drawing: &quot;the text “12”&quot;.</extracomment>
+        <translation>%1 links vom Gitter</translation>
+    </message>
+    <message>
+        <source>%1 to the right of the grid</source>
+        <translation>%1 rechts vom Gitter</translation>
+    </message>
+    <message>
+        <source>%1 above the grid</source>
+        <translation>%1 über dem Gitter</translation>
+    </message>
+    <message>
+        <source>%1 below the grid</source>
+        <translation>%1 unter dem Gitter</translation>
+    </message>
+    <message>
+        <source>%1 shared with %2</source>
+        <extracomment>Read aloud for a cell. %1 is a drawing on its border, and %2 lists the other cells that it touches.</extracomment>
+        <translation>%1 an der Grenze zu %2</translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::EnterPage</name>
     <message>
         <source>Play</source>
@@ -406,12 +1044,214 @@
     </message>
     <message>
         <source>Space or 0 is a blank, and Enter starts the next row.</source>
-        <extracomment>Space and Enter are keys.</extracomment>
+        <extracomment>Space, Enter, Shift and Delete are keys, here and in the next sentences.</extracomment>
         <translation>Leertaste oder 0 lässt ein Feld leer, Eingabe beginnt die nächste Zeile.</translation>
     </message>
     <message>
         <source>Missed a blank? Insert puts it in.</source>
         <translation>Leeres Feld vergessen? „Einfügen“ ergänzt es.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This cage has %n cell(s). Type its sum.</source>
+        <translation>
+            <numerusform>Dieser Käfig hat %n Feld. Tippe die Summe ein.</numerusform>
+            <numerusform>Dieser Käfig hat %n Felder. Tippe die Summe ein.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This line has %n cell(s) so far.</source>
+        <translation>
+            <numerusform>Diese Linie hat bisher %n Feld.</numerusform>
+            <numerusform>Diese Linie hat bisher %n Felder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw the first region.</source>
+        <translation>Zeichne die erste Region.</translation>
+    </message>
+    <message>
+        <source>If one sum is wrong, it is at %1. Select its cage and type the sum again.</source>
+        <extracomment>%1 lists cells: &quot;R1C3 or R5C2&quot;.</extracomment>
+        <translation>Ist nur eine Summe falsch, dann bei %1. Wähle den Käfig und tippe sie neu ein.</translation>
+    </message>
+    <message>
+        <source>Checking for one solution…</source>
+        <translation>Prüfe auf eindeutige Lösung&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The regions are complete.</source>
+        <translation>Die Regionen sind vollständig.</translation>
+    </message>
+    <message>
+        <source>To type the givens, choose Digits or press D.</source>
+        <translation>Für die Vorgaben wähle „Ziffern“ oder drücke D.</translation>
+    </message>
+    <message>
+        <source>Draw the first clue.</source>
+        <translation>Zeichne die erste Bedingung.</translation>
+    </message>
+    <message>
+        <source>For a variant, choose Draw.</source>
+        <extracomment>Draw is the label of a button.</extracomment>
+        <translation>Für eine Variante wähle „Zeichnen“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clue(s) so far, and more than one solution.</source>
+        <translation>
+            <numerusform>Bisher %n Angabe und mehrere Lösungen.</numerusform>
+            <numerusform>Bisher %n Angaben und mehrere Lösungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare the latest clues with the original. Undo takes them back.</source>
+        <translation>Vergleiche die letzten Bedingungen mit dem Original. „Zurück“ entfernt sie.</translation>
+    </message>
+    <message>
+        <source>The givens clash: %1 stands in %2.</source>
+        <extracomment>%1 is a digit, and %2 lists cells: &quot;R1C3 and R2C4&quot;.</extracomment>
+        <translation>Konflikt in den Vorgaben: Die %1 steht in %2.</translation>
+    </message>
+    <message>
+        <source>What stands in %1 does not fit %2.</source>
+        <extracomment>%1 lists cells, and %2 is a clue: &quot;the thermometer at R1C3&quot;.</extracomment>
+        <translation>In %1 steht etwas, das %2 nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>Drag from the neighbouring region into a cell to give it back.</source>
+        <translation>Ziehe von der Nachbarregion in ein Feld, um es ihr zurückzugeben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The region at %1 has %n cell(s), and needs %2.</source>
+        <extracomment>%1 is a cell, such as R1C3, and %2 is a number.</extracomment>
+        <translation>
+            <numerusform>Die Region ab %1 hat %n Feld statt %2.</numerusform>
+            <numerusform>Die Region ab %1 hat %n Felder statt %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The region at %1 is in pieces.</source>
+        <extracomment>%1 is a cell, such as R1C3.</extracomment>
+        <translation>Die Region ab %1 hängt nicht zusammen.</translation>
+    </message>
+    <message>
+        <source>A region’s cells must be joined by their sides.</source>
+        <translation>Die Felder einer Region müssen über ihre Seiten verbunden sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) without a region, from %1.</source>
+        <extracomment>%1 is the first of those cells, such as R1C3.</extracomment>
+        <translation>
+            <numerusform>%n Feld ohne Region: %1.</numerusform>
+            <numerusform>%n Felder ohne Region, ab %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cage at %1 cannot add up to %2.</source>
+        <extracomment>%1 is a cell, such as R1C3, and %2 is a sum.</extracomment>
+        <translation>Der Käfig ab %1 kann nicht %2 ergeben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n cell(s), its sum is at least %1 and at most %2. Select it and type the sum again.</source>
+        <extracomment>%1 and %2 are sums.</extracomment>
+        <translation>
+            <numerusform>Bei %n Feld ist die Summe mindestens %1 und höchstens %2. Wähle ihn und tippe sie neu ein.</numerusform>
+            <numerusform>Bei %n Feldern ist die Summe mindestens %1 und höchstens %2. Wähle ihn und tippe sie neu ein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sums make %1, but a full grid makes %2.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
+        <translation>Die Summen ergeben %1, ein volles Gitter aber %2.</translation>
+    </message>
+    <message>
+        <source>Compare the sums with the original. To correct one, select its cage and type.</source>
+        <translation>Vergleiche die Summen mit dem Original. Zum Ändern wähle den Käfig und tippe neu.</translation>
+    </message>
+    <message>
+        <source>The cage at %1 has no sum yet.</source>
+        <extracomment>%1 is a cell, such as R1C3.</extracomment>
+        <translation>Der Käfig ab %1 hat noch keine Summe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) without a cage, from %1.</source>
+        <extracomment>%1 is the first of those cells, such as R1C3.</extracomment>
+        <translation>
+            <numerusform>%n Feld ohne Käfig: %1.</numerusform>
+            <numerusform>%n Felder ohne Käfig, ab %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sums make %1 of %2. Enter goes to that cell.</source>
+        <extracomment>%1 and %2 are numbers: &quot;143 of 405&quot;. Enter is a key.</extracomment>
+        <translation>Die Summen ergeben %1 von %2. Eingabe springt zu diesem Feld.</translation>
+    </message>
+    <message>
+        <source>Draw a cage with Shift and the arrow keys, and type its sum. Enter goes to the next.</source>
+        <translation>Zeichne einen Käfig mit Umschalt+Pfeiltasten und tippe die Summe. Eingabe führt zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Drag over a cage’s cells, and type its sum. A right click removes a cage.</source>
+        <translation>Ziehe über die Felder eines Käfigs und tippe die Summe. Ein Rechtsklick entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>Draw a region with Shift and the arrow keys. Enter goes to the next.</source>
+        <translation>Zeichne eine Region mit Umschalt+Pfeiltasten. Eingabe führt zur nächsten.</translation>
+    </message>
+    <message>
+        <source>Drag over a region’s cells. To add to a region, start inside it.</source>
+        <translation>Ziehe über die Felder einer Region. Zum Erweitern beginne in ihr.</translation>
+    </message>
+    <message>
+        <source>Press Space on each cell from the bulb to the tip, and then Enter.</source>
+        <translation>Drücke auf jedem Feld von der Kugel bis zur Spitze die Leertaste, dann Eingabe.</translation>
+    </message>
+    <message>
+        <source>Drag from the bulb to the tip. A right click removes a thermometer.</source>
+        <translation>Ziehe von der Kugel zur Spitze. Ein Rechtsklick entfernt ein Thermometer.</translation>
+    </message>
+    <message>
+        <source>Press Space on each cell from the circle to the tip, and then Enter.</source>
+        <translation>Drücke auf jedem Feld vom Kreis bis zur Spitze die Leertaste, dann Eingabe.</translation>
+    </message>
+    <message>
+        <source>Drag from the circle to the tip. A right click removes an arrow.</source>
+        <translation>Ziehe vom Kreis zur Spitze. Ein Rechtsklick entfernt einen Pfeil.</translation>
+    </message>
+    <message>
+        <source>Shift and an arrow key put a white dot on that side. Again makes it black, and again removes it.</source>
+        <translation>Umschalt+Pfeiltaste setzt auf dieser Seite einen weißen Punkt. Zweimal: schwarz. Dreimal: weg.</translation>
+    </message>
+    <message>
+        <source>Click between two cells for a white dot. A second click makes it black, and a third removes it.</source>
+        <translation>Ein Klick zwischen zwei Felder setzt einen weißen Punkt. Zweimal: schwarz. Dreimal: weg.</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>Null</translation>
+    </message>
+    <message>
+        <source>Write a 0 in the sum</source>
+        <translation>Eine 0 in die Summe schreiben</translation>
+    </message>
+    <message>
+        <source>Add 1</source>
+        <translation>Plus 1</translation>
+    </message>
+    <message>
+        <source>Raise the sum by 1</source>
+        <translation>Die Summe um 1 erhöhen</translation>
+    </message>
+    <message>
+        <source>What does not fit this size was left out. Undo brings it back.</source>
+        <translation>Was nicht zu dieser Größe passt, wurde weggelassen. „Zurück“ holt es wieder.</translation>
+    </message>
+    <message>
+        <source>Each diagonal holds every digit once.</source>
+        <translation>Jede Diagonale enthält jede Ziffer einmal.</translation>
+    </message>
+    <message>
+        <source>The diagonals have no rule.</source>
+        <translation>Für die Diagonalen gilt keine Regel.</translation>
     </message>
 </context>
 <context>
@@ -570,6 +1410,16 @@
         <source>It takes another technique: “%1”.</source>
         <extracomment>%1 is the name of a technique.</extracomment>
         <translation>Dafür braucht es eine andere Technik: „%1“.</translation>
+    </message>
+    <message>
+        <source>The digit %1 would break a clue there.</source>
+        <extracomment>%1 is a digit. The clue&apos;s rule follows.</extracomment>
+        <translation>Die %1 würde dort eine Bedingung verletzen.</translation>
+    </message>
+    <message>
+        <source>That is the right digit, but “%1” does not prove it. Look for an arrow whose written digits leave a cell only one choice.</source>
+        <extracomment>%1 is the name of a technique.</extracomment>
+        <translation>Die Ziffer stimmt, aber „%1“ beweist sie nicht. Suche einen Pfeil, dessen eingetragene Ziffern einem Feld nur eine Möglichkeit lassen.</translation>
     </message>
 </context>
 <context>
@@ -1035,6 +1885,44 @@
         <extracomment>%1 lists cells and %2 as many digits; %3 is a row, column or box.</extracomment>
         <translation>%1 können zusammen nur %2 enthalten. Sie brauchen jede dieser Ziffern, also kann kein anderes Feld in %3 eine davon haben.</translation>
     </message>
+    <message>
+        <source>But %1 see each other, so their colour is false.</source>
+        <extracomment>%1 is two cells.</extracomment>
+        <translation>Aber %1 sehen einander, also ist ihre Farbe falsch.</translation>
+    </message>
+    <message>
+        <source>No way to fill the framed cells uses a crossed-out digit.</source>
+        <translation>Keine Möglichkeit, die umrahmten Felder zu füllen, nutzt eine durchgestrichene Ziffer.</translation>
+    </message>
+    <message>
+        <source>One of the ringed digits is true.</source>
+        <translation>Eine der eingekreisten Ziffern ist wahr.</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. An arrow there makes as much as its circle, so %3 add up to %2 too.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %3 cells. %2 is a number.</extracomment>
+        <translation>Die Ziffern in %1 ergeben %2. Ein Pfeil dort ergibt so viel wie sein Kreis, also ergeben auch %3 zusammen %2.</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. The sums wholly inside make %3, and an arrow there makes as much as its circle. That leaves %5 for %4.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %4 cells. The others are numbers.</extracomment>
+        <translation>Die Ziffern in %1 ergeben %2. Die Summen, die ganz darin liegen, ergeben %3, und ein Pfeil dort ergibt so viel wie sein Kreis. Für %4 bleiben also %5.</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. The sums wholly inside make %3, which leaves %5 for %4.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %4 cells. The others are numbers.</extracomment>
+        <translation>Die Ziffern in %1 ergeben %2. Die Summen, die ganz darin liegen, ergeben %3; für %4 bleiben %5.</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. The sums that cover them make %3, so the extra %5 is in %4.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %4 cells. The others are numbers.</extracomment>
+        <translation>Die Ziffern in %1 ergeben %2. Die Summen, die sie bedecken, ergeben %3; der Überschuss von %5 liegt in %4.</translation>
+    </message>
+    <message>
+        <source>No cell that sees all these places can be %1.</source>
+        <extracomment>%1 is a digit.</extracomment>
+        <translation>Kein Feld, das all diese Plätze sieht, kann eine %1 sein.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::FailureWords</name>
@@ -1288,6 +2176,10 @@
         <source>Challenge back</source>
         <extracomment>A button: sends one&apos;s own run to the player whose ghost one has just raced.</extracomment>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>That is the setter&apos;s solution.</source>
+        <translation>Das ist die Lösung des Autors.</translation>
     </message>
 </context>
 <context>
@@ -1743,6 +2635,18 @@
     <message>
         <source>Needs patterns or chains. About %1 min.</source>
         <translation>Braucht Muster oder Ketten. Etwa %1 Min.</translation>
+    </message>
+    <message>
+        <source>Digits rise along each thermometer.</source>
+        <translation>Auf jedem Thermometer steigen die Ziffern.</translation>
+    </message>
+    <message>
+        <source>An arrow’s digits add up to its circle.</source>
+        <translation>Im Kreis steht die Summe seines Pfeils.</translation>
+    </message>
+    <message>
+        <source>White dots mean one apart, black ones double.</source>
+        <translation>Weißer Punkt: Abstand 1. Schwarzer: doppelt.</translation>
     </message>
 </context>
 <context>
@@ -2362,6 +3266,78 @@
         <source>However the cage is filled, the digit is in it. So one of its places there has it, and a cell that would clash with each of them cannot.</source>
         <translation>Wie der Käfig auch gefüllt wird, die Ziffer ist dabei. Also steht sie an einem ihrer Plätze dort, und ein Feld, das mit jedem davon in Konflikt käme, kann sie nicht haben.</translation>
     </message>
+    <message>
+        <source>In an Arrow puzzle, the digits along each arrow add up to the digit in its circle. They may repeat, unless they share a row, column or box. Arrows, thermometers and dots are called clues. Sometimes the digits that are written on a clue leave just one digit for another of its cells. Here, the circle is 9 and the arrow has a 4, so its other cell is 5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any other digit would break the clue, whatever the rest of the grid holds. Take an arrow’s digits from its circle, and what is left goes in its last cell. If it is the circle that is empty, add them up instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whenever you write a digit on an arrow or in its circle, look at the arrow’s other cells. One that has a single empty cell is always ready. You need no notes for this.</source>
+        <translation>Immer wenn du eine Ziffer auf einen Pfeil oder in seinen Kreis schreibst, sieh dir seine anderen Felder an. Ist nur noch eines leer, kannst du es immer ausrechnen. Notizen brauchst du dafür nicht.</translation>
+    </message>
+    <message>
+        <source>In a Thermo puzzle, digits rise along each thermometer, from its round bulb to its tip. They may rise by more than one at a time. Such a clue keeps some digits out of its cells before you know anything else. Here, the bulb has four cells after it, so it is at most 5. The tip has four before it, so it is at least 5.</source>
+        <translation>In einem Thermo-Sudoku steigen die Ziffern auf jedem Thermometer an, von der Kugel bis zur Spitze. Sie dürfen dabei auch um mehr als eins steigen. So eine Bedingung schließt manche Ziffern in ihren Feldern aus, noch bevor du sonst etwas weißt. Hier kommen nach der Kugel vier Felder, also ist sie höchstens 5. Vor der Spitze liegen vier, also ist sie mindestens 5.</translation>
+    </message>
+    <message>
+        <source>Each cell of a thermometer must be higher than the one before. With a 6 in this bulb, the next cells would be at least 7, 8 and 9, and nothing would be left for the tip. Other clues have limits too: the circle of an arrow with two cells is never 1.</source>
+        <translation>Jede Ziffer auf einem Thermometer muss größer sein als die davor. Mit einer 6 in dieser Kugel wären die nächsten Felder mindestens 7, 8 und 9, und für die Spitze bliebe nichts. Auch andere Bedingungen setzen Grenzen: Im Kreis eines Pfeils mit zwei Feldern steht nie eine 1.</translation>
+    </message>
+    <message>
+        <source>Begin with the longest thermometers. Count up from 1 at the bulb for each cell’s lowest digit, and down from 9 at the tip for its highest. Count again from any digit that you write on it.</source>
+        <translation>Beginne mit den längsten Thermometern. Zähle an der Kugel von 1 aufwärts, um die kleinste Ziffer jedes Felds zu finden, und an der Spitze von 9 abwärts für die größte. Zähle von jeder Ziffer aus neu, die du dort einträgst.</translation>
+    </message>
+    <message>
+        <source>In a Dots puzzle, the digits on the two sides of a white dot differ by 1. At a black dot, one is twice the other. Not every possible dot is shown. What is ruled out in one cell of such a clue limits the other. Here, one side of a white dot can only be 6, 7 or 8. None of them goes with a 3, so you can cross out the 3 on the other side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each cell must take one of its candidates, and together they must keep the clue. A candidate that has no partner across the dot cannot be true. In the same way, a candidate on a thermometer or an arrow must fit with some choice for all its other cells.</source>
+        <translation>Jedes Feld muss einen seiner Kandidaten bekommen, und zusammen müssen sie die Bedingung erfüllen. Ein Kandidat ohne Partner auf der anderen Seite des Punkts kann nicht stimmen. Ebenso muss ein Kandidat auf einem Thermometer oder Pfeil zu irgendeiner Belegung aller anderen Felder dort passen.</translation>
+    </message>
+    <message>
+        <source>When a cell beside a dot loses a candidate, ask of each note across the dot which partner it would need. Then go on to the next dot, because the loss may run along a whole chain of them.</source>
+        <translation>Verliert ein Feld an einem Punkt einen Kandidaten, frage dich bei jeder Notiz auf der anderen Seite, welchen Partner sie bräuchte. Geh dann zum nächsten Punkt weiter, denn der Verlust kann sich über eine ganze Kette von Punkten fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Two cells see each other when they cannot hold the same digit. Since digits rise along a thermometer, all its cells see each other, even with no row, column or box in common. If a cell sees every place that a digit has in some row, column or box, you can cross the digit out in that cell. Here, column 4 has two places for its 4. The cell beside them sees one along its row, and the other along the thermometer.</source>
+        <translation>Zwei Felder sehen einander, wenn sie nicht dieselbe Ziffer haben können. Weil die Ziffern auf einem Thermometer steigen, sehen all seine Felder einander, auch wenn sie weder Zeile noch Spalte noch Block teilen. Sieht ein Feld jeden Platz, den eine Ziffer in einer Zeile, einer Spalte oder einem Block hat, kannst du sie in diesem Feld streichen. Hier hat Spalte 4 zwei Plätze für ihre 4. Das Feld daneben sieht den einen über seine Zeile und den anderen über das Thermometer.</translation>
+    </message>
+    <message>
+        <source>The row, column or box must have the digit in one of those places. Whichever it is, the same digit in the cell would clash with it.</source>
+        <translation>Die Zeile, die Spalte oder der Block muss die Ziffer an einem dieser Plätze haben. Welcher es auch ist: Dieselbe Ziffer in dem Feld käme mit ihr in Konflikt.</translation>
+    </message>
+    <message>
+        <source>Look where a thermometer slants or bends out of a box. Take a digit with only two or three places in a row, column or box, some of them on the thermometer. Then follow it to a cell that is in line with the other places.</source>
+        <translation>Sieh dort nach, wo ein Thermometer schräg verläuft oder aus einem Block abbiegt. Nimm eine Ziffer mit nur zwei oder drei Plätzen in Zeile, Spalte oder Block, die zum Teil auf dem Thermometer liegen. Folge ihm dann zu einem Feld, das mit den anderen Plätzen in einer Reihe liegt.</translation>
+    </message>
+    <message>
+        <source>Sometimes every way to fill a clue uses the same digit. At a black dot, one digit is twice the other. Here, its two cells can only be 2 and 4, or 4 and 8, so one of them has a 4. You can cross that digit out in any cell that shares a row, column or box with both.</source>
+        <translation>Manchmal kommt in jeder Möglichkeit, eine Bedingung zu erfüllen, dieselbe Ziffer vor. An einem schwarzen Punkt ist eine Ziffer das Doppelte der anderen. Hier können seine beiden Felder nur 2 und 4 oder 4 und 8 sein, also hat eines davon eine 4. Du kannst diese Ziffer in jedem Feld streichen, das mit beiden Zeile, Spalte oder Block teilt.</translation>
+    </message>
+    <message>
+        <source>However the clue is filled, the digit is on it. So one of its places there has it, and a cell that would clash with each of them cannot.</source>
+        <translation>Wie die Bedingung auch erfüllt wird, die Ziffer ist dabei. Also steht sie an einem ihrer Plätze dort, und ein Feld, das mit jedem davon in Konflikt käme, kann sie nicht haben.</translation>
+    </message>
+    <message>
+        <source>A black dot has only four ways: 1 and 2, 2 and 4, 4 and 8, or 3 and 6. List those that are left, and look for a digit that they all have. At a white dot whose cells have only three consecutive digits, such as 7, 8 and 9, the middle one is always used.</source>
+        <translation>Ein schwarzer Punkt hat nur vier Möglichkeiten: 1 und 2, 2 und 4, 4 und 8 oder 3 und 6. Geh die übrigen durch und suche eine Ziffer, die in allen vorkommt. Bleiben den Feldern an einem weißen Punkt nur drei aufeinanderfolgende Ziffern, etwa 7, 8 und 9, ist die mittlere immer dabei.</translation>
+    </message>
+    <message>
+        <source>Suppose that a cell on a clue holds one of its candidates, and work out what the clue then leaves for its other cells. If that leaves a cell with no digit, or a digit with no place, you can cross out the candidate. Here, digits must rise along the thermometer, so a 3 in its bulb would keep the 2 out of the next cell too. Then the 2 would have nowhere to go.</source>
+        <translation>Nimm an, in einem Feld einer Bedingung steht einer seiner Kandidaten, und überlege, was die Bedingung dann für ihre anderen Felder übrig lässt. Bleibt so ein Feld ohne Ziffer oder eine Ziffer ohne Platz, kannst du den Kandidaten streichen. Hier müssen die Ziffern auf dem Thermometer steigen, also würde eine 3 in der Kugel die 2 auch im nächsten Feld ausschließen. Dann hätte die 2 keinen Platz mehr.</translation>
+    </message>
+    <message>
+        <source>The clue could be filled in that way by itself, but not without breaking a row, a column, a box or another clue. So what you supposed cannot be true.</source>
+        <translation>Für sich allein ließe sich die Bedingung so erfüllen, aber nicht ohne Konflikt mit einer Zeile, einer Spalte, einem Block oder einer anderen Bedingung. Also kann deine Annahme nicht stimmen.</translation>
+    </message>
+    <message>
+        <source>Look for a low or a high digit whose last places in a row, column or box all lie on one thermometer. Try the notes that would push it off them. Cells that lie on two clues are worth a look too.</source>
+        <translation>Suche eine kleine oder große Ziffer, deren letzte Plätze in Zeile, Spalte oder Block alle auf einem Thermometer liegen. Probiere die Notizen aus, die sie von dort verdrängen würden. Auch Felder, die zu zwei Bedingungen gehören, sind einen Blick wert.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::Lessons</name>
@@ -2500,6 +3476,11 @@
         <source>%1 is short for %2.</source>
         <extracomment>%1 is a cell&apos;s short name, &quot;R3C5&quot;, and %2 the same cell in full: &quot;row 3, column 5&quot;.</extracomment>
         <translation>%1 steht kurz für %2.</translation>
+    </message>
+    <message>
+        <source>Thermo, Arrow and Dots</source>
+        <extracomment>It heads the lessons on three kinds of Sudoku, and has room for about 24 letters.</extracomment>
+        <translation>Thermo, Pfeile, Punkte</translation>
     </message>
 </context>
 <context>
@@ -2843,6 +3824,11 @@
     <message>
         <source>Unfinished games</source>
         <translation>Offene Spiele</translation>
+    </message>
+    <message>
+        <source>SudokuPad link</source>
+        <extracomment>SudokuPad is a web site.</extracomment>
+        <translation>SudokuPad-Link</translation>
     </message>
 </context>
 <context>
@@ -4094,6 +5080,10 @@ fordert dich heraus!</translation>
         <source>Nothing was saved: each puzzle seems to have a rule that Ninegrid cannot read.</source>
         <translation>Nichts wurde gespeichert: Jedes Rätsel scheint eine Regel zu haben, die Ninegrid nicht lesen kann.</translation>
     </message>
+    <message>
+        <source>Nothing was saved: Solo cannot hold this puzzle&apos;s rules. Save it as a link instead.</source>
+        <translation>Nichts wurde gespeichert: Solo kann die Regeln dieses Rätsels nicht abbilden. Speichere es stattdessen als Link.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::RaceNews</name>
@@ -4547,10 +5537,6 @@ fordert dich heraus!</translation>
         <translation>Dieses Rätsel hat andere Regeln (%1) und lässt sich daher nicht öffnen.</translation>
     </message>
     <message>
-        <source>The cage at row %1, column %2 has no sum. Only cages with sums can be played.</source>
-        <translation>Der Käfig in Zeile %1, Spalte %2 hat keine Summe. Nur Käfige mit Summe lassen sich spielen.</translation>
-    </message>
-    <message>
         <source>The link holds far more data than a Sudoku needs.</source>
         <translation>Der Link enthält weit mehr Daten, als ein Sudoku braucht.</translation>
     </message>
@@ -4654,6 +5640,28 @@ fordert dich heraus!</translation>
     <message>
         <source>This seems to be a killer whose cages are written as a map of letters or numbers, or as lists of cells. Ninegrid cannot read that form. Use a link to the puzzle instead.</source>
         <translation>Dies scheint ein Killer-Sudoku zu sein, dessen Käfige als Karte aus Buchstaben oder Zahlen oder als Listen von Zellen geschrieben sind. Ninegrid kann diese Form nicht lesen. Verwende stattdessen einen Link zum Rätsel.</translation>
+    </message>
+    <message>
+        <source>This puzzle seems to have a rule that Ninegrid cannot read (%1). It could be played as drawn if its link held the setter&apos;s solution.</source>
+        <extracomment>%1 lists rules, such as &quot;sandwich sums, X-sums&quot;.</extracomment>
+        <translation>Dieses Rätsel scheint eine Regel zu haben, die Ninegrid nicht lesen kann (%1). Es ließe sich wie gezeichnet spielen, wenn sein Link die Lösung des Autors enthielte.</translation>
+    </message>
+    <message>
+        <source>The cage at row %1, column %2 has no sum, which this form needs for every cage.</source>
+        <translation>Der Käfig in Zeile %1, Spalte %2 hat keine Summe. In diesem Format braucht jeder Käfig eine.</translation>
+    </message>
+    <message>
+        <source>The puzzle&apos;s drawings or texts are too large. Ninegrid shows up to %L1 drawings with %L2 points, within %3 cells of the grid, and %L4 characters of text.</source>
+        <extracomment>Each placeholder is a number.</extracomment>
+        <translation>Die Zeichnungen oder Texte des Rätsels sind zu groß. Ninegrid zeigt bis zu %L1 Zeichnungen mit %L2 Punkten, höchstens %3 Felder vom Gitter entfernt, und %L4 Zeichen Text.</translation>
+    </message>
+    <message>
+        <source>The puzzle has %1 clues; at most %2 can be played.</source>
+        <translation>Das Rätsel hat %1 Bedingungen; spielbar sind höchstens %2.</translation>
+    </message>
+    <message>
+        <source>The clue at row %1, column %2 does not fit its rule.</source>
+        <translation>Die Bedingung in Zeile %1, Spalte %2 passt nicht zu ihrer Regel.</translation>
     </message>
 </context>
 <context>
@@ -5047,10 +6055,6 @@ fordert dich heraus!</translation>
         <translation>Größer-als-Zeichen</translation>
     </message>
     <message>
-        <source>cells that allow only some digits</source>
-        <translation>Felder, die nur manche Ziffern erlauben</translation>
-    </message>
-    <message>
         <source>anti-king</source>
         <translation>Anti-König</translation>
     </message>
@@ -5083,10 +6087,6 @@ fordert dich heraus!</translation>
         <translation>Wiederholungen in Zeilen und Spalten</translation>
     </message>
     <message>
-        <source>regions in several pieces</source>
-        <translation>mehrteilige Regionen</translation>
-    </message>
-    <message>
         <source>a variant told in words</source>
         <translation>eine in Worten genannte Variante</translation>
     </message>
@@ -5116,8 +6116,22 @@ fordert dich heraus!</translation>
         <translation>Auch jede getönte Fläche enthält jede Ziffer einmal.</translation>
     </message>
     <message>
-        <source>The digits in a dashed cage differ, and add up to its sum.</source>
-        <translation>Die Ziffern in einem gestrichelten Käfig sind verschieden und ergeben seine Summe.</translation>
+        <source>Pieces with the same letter belong together.</source>
+        <extracomment>Of a cage or region whose cells do not all touch.</extracomment>
+        <translation>Teile mit demselben Buchstaben gehören zusammen.</translation>
+    </message>
+    <message>
+        <source>Ninegrid does not know all the rules of this puzzle. Its hints use only the classic ones.</source>
+        <translation>Ninegrid kennt nicht alle Regeln dieses Rätsels. Die Tipps nutzen nur die klassischen.</translation>
+    </message>
+    <message>
+        <source>Ninegrid does not know all the rules of this puzzle. Its hints use the classic ones and these:</source>
+        <translation>Ninegrid kennt nicht alle Regeln dieses Rätsels. Die Tipps nutzen die klassischen und diese:</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <extracomment>Under a puzzle&apos;s title. %1 is the name of whoever made it.</extracomment>
+        <translation>von %1</translation>
     </message>
 </context>
 <context>
@@ -5138,6 +6152,13 @@ fordert dich heraus!</translation>
     <message>
         <source>Fill in the grid: select an empty cell, and press a digit to write it in.</source>
         <translation>Fülle das Gitter: Wähle ein leeres Feld und drücke eine Ziffer, um sie einzutragen.</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::RulesPanel</name>
+    <message>
+        <source>Rules of this puzzle</source>
+        <translation>Regeln dieses Rätsels</translation>
     </message>
 </context>
 <context>
@@ -5542,7 +6563,6 @@ fordert dich heraus!</translation>
     </message>
     <message>
         <source>Look at %1, and add up the cages there.</source>
-        <extracomment>%1 is one or more rows, columns or boxes.</extracomment>
         <translation>Zähle die Käfige in %1 zusammen.</translation>
     </message>
     <message>
@@ -5638,6 +6658,26 @@ fordert dich heraus!</translation>
     <message>
         <source>Count from 1 to %2. Which digit is still possible in %1?</source>
         <translation>Zähle von 1 bis %2. Welche Ziffer ist in %1 noch möglich?</translation>
+    </message>
+    <message>
+        <source>The digit %1 is already in %2, and the rules make these two cells differ.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>Die %1 steht schon in %2, und nach den Regeln müssen diese beiden Felder verschieden sein.</translation>
+    </message>
+    <message>
+        <source>Look at %1, and add up the clues there.</source>
+        <extracomment>%1 is one or more rows, columns or boxes.</extracomment>
+        <translation>Zähle die Summen der Bedingungen in %1 zusammen.</translation>
+    </message>
+    <message>
+        <source>Look at %1, and at which digits it allows.</source>
+        <extracomment>%1 is &quot;the thermometer at R1C3&quot;, or another clue.</extracomment>
+        <translation>Sieh nach, welche Ziffern %1 erlaubt.</translation>
+    </message>
+    <message>
+        <source>Which digit does the clue leave for %1?</source>
+        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
+        <translation>Welche Ziffer lässt die Bedingung für %1 übrig?</translation>
     </message>
 </context>
 <context>
@@ -6116,6 +7156,30 @@ fordert dich heraus!</translation>
     </message>
 </context>
 <context>
+    <name>ninegrid::SudokuPadWriter</name>
+    <message>
+        <source>Fill every row, column and outlined region with 1 to %1.</source>
+        <extracomment>%1 is the highest digit.</extracomment>
+        <translation>Fülle jede Zeile, Spalte und umrandete Region mit 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>Fill every row, column and box with 1 to %1.</source>
+        <translation>Fülle jede Zeile, jede Spalte und jeden Block mit 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>Each marked diagonal holds every digit once.</source>
+        <translation>Jede markierte Diagonale enthält jede Ziffer einmal.</translation>
+    </message>
+    <message>
+        <source>Each shaded area holds every digit once.</source>
+        <translation>Jede getönte Fläche enthält jede Ziffer einmal.</translation>
+    </message>
+    <message>
+        <source>Cells that have the same place in their boxes differ.</source>
+        <translation>Felder, die in ihren Blöcken an derselben Stelle liegen, haben verschiedene Ziffern.</translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::SumLine</name>
     <message>
         <source>The selected cells add up to %1.</source>
@@ -6553,6 +7617,31 @@ fordert dich heraus!</translation>
         <source>Law of leftovers</source>
         <translation>Gesetz der Reste</translation>
     </message>
+    <message>
+        <source>Digit that a clue forces</source>
+        <extracomment>A clue is a thermometer, an arrow, a dot or the like, and not a given digit.</extracomment>
+        <translation>Erzwungene Ziffer</translation>
+    </message>
+    <message>
+        <source>What a clue allows</source>
+        <translation>Grenzen einer Bedingung</translation>
+    </message>
+    <message>
+        <source>Ways to fill a clue</source>
+        <translation>Mögliche Belegungen</translation>
+    </message>
+    <message>
+        <source>Digit that a clue must hold</source>
+        <translation>Pflichtziffer der Bedingung</translation>
+    </message>
+    <message>
+        <source>Seeing every place</source>
+        <translation>Alle Plätze im Blick</translation>
+    </message>
+    <message>
+        <source>Looking ahead</source>
+        <translation>Vorausdenken</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::TimeChart</name>
@@ -6704,6 +7793,24 @@ fordert dich heraus!</translation>
     <message>
         <source>The puzzle is too hard to check: whether it has exactly one solution could not be settled in a few seconds.</source>
         <translation>Das Rätsel ist zu schwer zu prüfen: Ob es genau eine Lösung hat, ließ sich in wenigen Sekunden nicht klären.</translation>
+    </message>
+    <message>
+        <source>Thermo</source>
+        <extracomment>Three kinds of Sudoku: with thermometers, with arrows, and with black and white dots.</extracomment>
+        <translation>Thermo</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <extracomment>In place of a level, for a puzzle that is played as its setter drew it.</extracomment>
+        <translation>Wie gezeichnet</translation>
     </message>
 </context>
 </TS>

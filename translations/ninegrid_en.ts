@@ -2,6 +2,40 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>ninegrid::ClueReasons</name>
+    <message numerus="yes">
+        <source>%1 has %n cell(s) after it, so it is at most %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit.</extracomment>
+        <translation>
+            <numerusform>%1 has %n cell after it, so it is at most %2.</numerusform>
+            <numerusform>%1 has %n cells after it, so it is at most %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n cell(s) before it, so it is at least %2.</source>
+        <translation>
+            <numerusform>%1 has %n cell before it, so it is at least %2.</numerusform>
+            <numerusform>%1 has %n cells before it, so it is at least %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lies %n cell(s) before it, so it is at most %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit. &quot;It&quot; is the cell of the sentence before.</extracomment>
+        <translation>
+            <numerusform>%1 lies %n cell before it, so it is at most %2.</numerusform>
+            <numerusform>%1 lies %n cells before it, so it is at most %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lies %n cell(s) after it, so it is at least %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit. &quot;It&quot; is the cell of the sentence before.</extracomment>
+        <translation>
+            <numerusform>%1 lies %n cell after it, so it is at least %2.</numerusform>
+            <numerusform>%1 lies %n cells after it, so it is at least %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::CollectionPage</name>
     <message numerus="yes">
         <source>%n clue(s)</source>
@@ -65,6 +99,59 @@
         <translation>
             <numerusform>%n clue so far</numerusform>
             <numerusform>%n clues so far</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This cage has %n cell(s). Type its sum.</source>
+        <translation>
+            <numerusform>This cage has %n cell. Type its sum.</numerusform>
+            <numerusform>This cage has %n cells. Type its sum.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This line has %n cell(s) so far.</source>
+        <translation>
+            <numerusform>This line has %n cell so far.</numerusform>
+            <numerusform>This line has %n cells so far.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clue(s) so far, and more than one solution.</source>
+        <translation>
+            <numerusform>%n clue so far, and more than one solution.</numerusform>
+            <numerusform>%n clues so far, and more than one solution.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The region at %1 has %n cell(s), and needs %2.</source>
+        <extracomment>%1 is a cell, such as R1C3, and %2 is a number.</extracomment>
+        <translation>
+            <numerusform>The region at %1 has %n cell, and needs %2.</numerusform>
+            <numerusform>The region at %1 has %n cells, and needs %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) without a region, from %1.</source>
+        <extracomment>%1 is the first of those cells, such as R1C3.</extracomment>
+        <translation>
+            <numerusform>%n cell without a region, from %1.</numerusform>
+            <numerusform>%n cells without a region, from %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n cell(s), its sum is at least %1 and at most %2. Select it and type the sum again.</source>
+        <extracomment>%1 and %2 are sums.</extracomment>
+        <translation>
+            <numerusform>With %n cell, its sum is at least %1 and at most %2. Select it and type the sum again.</numerusform>
+            <numerusform>With %n cells, its sum is at least %1 and at most %2. Select it and type the sum again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) without a cage, from %1.</source>
+        <extracomment>%1 is the first of those cells, such as R1C3.</extracomment>
+        <translation>
+            <numerusform>%n cell without a cage, from %1.</numerusform>
+            <numerusform>%n cells without a cage, from %1.</numerusform>
         </translation>
     </message>
 </context>

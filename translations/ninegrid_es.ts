@@ -88,6 +88,11 @@
         <source>It clashes with row %1, column %2.</source>
         <translation>Hay un conflicto con la fila %1, columna %2.</translation>
     </message>
+    <message>
+        <source>The cells of %1 are %2.</source>
+        <extracomment>Read aloud. %1 is a clue, &quot;the thermometer at R1C3&quot;, and %2 lists its cells in their order.</extracomment>
+        <translation>En %1, las casillas son %2.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::AtomicFile</name>
@@ -146,6 +151,501 @@
         <source>%1 %2</source>
         <extracomment>A month and its year: &quot;March 2027&quot;.</extracomment>
         <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::ClueReasons</name>
+    <message>
+        <source>%1 is %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit.</extracomment>
+        <translation>%1 es %2.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <extracomment>%1 is a cell, and %2 lists digits: &quot;3 or 5&quot;.</extracomment>
+        <translation>%1 solo puede ser %2.</translation>
+    </message>
+    <message>
+        <source>With the digits that are written, that can only be %1 = %2.</source>
+        <extracomment>%1 is a sum, such as &quot;2+6&quot;, and %2 its total.</extracomment>
+        <translation>Con los números ya escritos, solo puede ser %1 = %2.</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <extracomment>Two digits that go together: &quot;2 with 4&quot;.</extracomment>
+        <translation>%1 con %2</translation>
+    </message>
+    <message>
+        <source>Their candidates allow only %1.</source>
+        <extracomment>%1 lists pairs: &quot;2 with 4 or 4 with 8&quot;.</extracomment>
+        <translation>Sus candidatos solo permiten %1.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A cell, and the digits left for it: &quot;R1C2 (3 or 5)&quot;.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Without a %1 in %2, that cannot be done with what is left: %3.</source>
+        <extracomment>%1 is a digit and %2 lists cells. %3 lists cells with their digits: &quot;R1C2 (3 or 5) and R1C3 (7)&quot;.</extracomment>
+        <translation>Sin un %1 en %2, eso no se logra con lo que queda: %3.</translation>
+    </message>
+    <message>
+        <source>With %1 in one of them, no digit would do for the other.</source>
+        <extracomment>%1 lists digits: &quot;5, 7 or 9&quot;.</extracomment>
+        <translation>Con un %1 en una de ellas, ningún número serviría para la otra.</translation>
+    </message>
+    <message>
+        <source>Neither cell can be %1, so neither can be %2.</source>
+        <extracomment>%1 and %2 list digits: &quot;3 or 5&quot;.</extracomment>
+        <translation>Ninguna de las dos casillas puede ser %1, así que ninguna puede ser %2.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, no digit would do for %3.</source>
+        <extracomment>%1 lists digits: &quot;5, 7 or 9&quot;. %2 and %3 are cells.</extracomment>
+        <translation>Con un %1 en %2, ningún número serviría para %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2, so %3 cannot be %4.</source>
+        <extracomment>%1 and %3 are cells. %2 and %4 list digits: &quot;3 or 5&quot;.</extracomment>
+        <translation>%1 no puede ser %2, así que %3 no puede ser %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n cell(s) after it, so it is at most %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit.</extracomment>
+        <translation>
+            <numerusform>%1 tiene %n casilla después, así que es como máximo %2.</numerusform>
+            <numerusform>%1 tiene %n casillas después, así que es como máximo %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n cell(s) before it, so it is at least %2.</source>
+        <translation>
+            <numerusform>%1 tiene %n casilla antes, así que es como mínimo %2.</numerusform>
+            <numerusform>%1 tiene %n casillas antes, así que es como mínimo %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is at most %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit.</extracomment>
+        <translation>%1 es como máximo %2.</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2.</source>
+        <translation>%1 es como mínimo %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lies %n cell(s) before it, so it is at most %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit. &quot;It&quot; is the cell of the sentence before.</extracomment>
+        <translation>
+            <numerusform>%1 está %n casilla antes, así que es como máximo %2.</numerusform>
+            <numerusform>%1 está %n casillas antes, así que es como máximo %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lies %n cell(s) after it, so it is at least %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit. &quot;It&quot; is the cell of the sentence before.</extracomment>
+        <translation>
+            <numerusform>%1 está %n casilla después, así que es como mínimo %2.</numerusform>
+            <numerusform>%1 está %n casillas después, así que es como mínimo %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its cells have too few digits left for that.</source>
+        <translation>A sus casillas no les quedan números suficientes para eso.</translation>
+    </message>
+    <message>
+        <source>The rest follows in the same way.</source>
+        <translation>El resto se deduce de la misma manera.</translation>
+    </message>
+    <message>
+        <source>They make at least %1.</source>
+        <extracomment>&quot;They&quot; are the digits on an arrow, and %1 is a number.</extracomment>
+        <translation>Suman como mínimo %1.</translation>
+    </message>
+    <message>
+        <source>They make at most %1.</source>
+        <translation>Suman como máximo %1.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2 they would make at least %3, and they may not make more than %4.</source>
+        <extracomment>%1 is a digit, %2 a cell, and %3 and %4 are numbers.</extracomment>
+        <translation>Con un %1 en %2 sumarían como mínimo %3, y no pueden pasar de %4.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2 they would make at most %3, and they may not make less than %4.</source>
+        <extracomment>%1 is a digit, %2 a cell, and %3 and %4 are numbers.</extracomment>
+        <translation>Con un %1 en %2 sumarían como máximo %3, y no pueden bajar de %4.</translation>
+    </message>
+    <message>
+        <source>No choice of their candidates makes %1.</source>
+        <extracomment>&quot;They&quot; are the digits on an arrow, and %1 is a digit.</extracomment>
+        <translation>Ninguna combinación de sus candidatos suma %1.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the remaining %4 could not be made in %3.</source>
+        <extracomment>%1 is a digit, %2 a cell, %3 one or more other cells and %4 a number.</extracomment>
+        <translation>Con un %1 en %2, faltaría sumar %4 en %3, y no es posible.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, no choice of the other cells’ candidates makes the sum come out.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>Con un %1 en %2, la suma no sale con ninguna combinación de candidatos de las demás casillas.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>A run of digits: &quot;2 to 5&quot;.</extracomment>
+        <translation>del %1 al %2</translation>
+    </message>
+    <message>
+        <source>Its cells can only make %1.</source>
+        <extracomment>%1 lists runs: &quot;1 to 4 or 2 to 5&quot;.</extracomment>
+        <translation>Sus números solo pueden ir %1.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the other cells could not hold the rest.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>Con un %1 en %2, los números restantes no cabrían en las demás casillas.</translation>
+    </message>
+    <message>
+        <source>No circle is lower than %1 or higher than %2, so the line lies strictly between these.</source>
+        <extracomment>%1 and %2 are digits.</extracomment>
+        <translation>Ningún círculo es menor que %1 ni mayor que %2, así que la línea queda entre esos dos números, sin incluirlos.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, no digit in the other circle would leave room for all the line’s cells.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>Con un %1 en %2, ningún número en el otro círculo dejaría sitio para todas las casillas de la línea.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the circles could not enclose all the line’s cells.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>Con un %1 en %2, no todos los números de la línea podrían quedar entre los de los círculos.</translation>
+    </message>
+    <message>
+        <source>They leave no room for another digit in %1.</source>
+        <extracomment>&quot;They&quot; are the digits that a circle lists, and %1 is one or more cells.</extracomment>
+        <translation>No dejan sitio para otro número en %1.</translation>
+    </message>
+    <message>
+        <source>Of those cells, only %2 can take the %1.</source>
+        <extracomment>%1 is a digit, and %2 one or more cells.</extracomment>
+        <translation>De esas casillas, el %1 solo cabe en %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::ClueWords</name>
+    <message>
+        <source>The digits in a dashed cage differ, and add up to its sum.</source>
+        <translation>Los números de una jaula de trazos son distintos y dan su suma.</translation>
+    </message>
+    <message>
+        <source>the %3 cage at %1</source>
+        <extracomment>Here and in the other clues&apos; words, %1 and %2 are cells, and %3 is a number or lists digits.</extracomment>
+        <translation>la jaula de %3 en %1</translation>
+    </message>
+    <message>
+        <source>The digits in the cage at %1 differ, and add up to %3.</source>
+        <translation>Los números de la jaula de %1 son distintos y suman %3.</translation>
+    </message>
+    <message>
+        <source>The digits in a dashed cage without a sum differ.</source>
+        <translation>Los números de una jaula de trazos sin suma son distintos.</translation>
+    </message>
+    <message>
+        <source>the cage at %1</source>
+        <translation>la jaula de %1</translation>
+    </message>
+    <message>
+        <source>The digits in the cage at %1 differ.</source>
+        <translation>Los números de la jaula de %1 son distintos.</translation>
+    </message>
+    <message>
+        <source>Digits rise along a thermometer, from its bulb.</source>
+        <translation>Los números crecen a lo largo de un termómetro, desde su bulbo.</translation>
+    </message>
+    <message>
+        <source>the thermometer at %1</source>
+        <translation>el termómetro de %1</translation>
+    </message>
+    <message>
+        <source>Digits rise along the thermometer from its bulb at %1.</source>
+        <translation>Los números crecen a lo largo del termómetro desde su bulbo, en %1.</translation>
+    </message>
+    <message>
+        <source>The digits on an arrow add up to the number in its oval, read from the left or from the top.</source>
+        <translation>Los números de una flecha suman el número de su óvalo, leído desde la izquierda o desde arriba.</translation>
+    </message>
+    <message>
+        <source>the arrow from %1</source>
+        <translation>la flecha que sale de %1</translation>
+    </message>
+    <message>
+        <source>The digits on the arrow add up to the number in the oval at %1.</source>
+        <translation>Los números de la flecha suman el número del óvalo de %1.</translation>
+    </message>
+    <message>
+        <source>The digits on an arrow add up to the digit in its circle.</source>
+        <translation>Los números de una flecha suman el número de su círculo.</translation>
+    </message>
+    <message>
+        <source>The digits on the arrow add up to the circle at %1.</source>
+        <translation>Los números de la flecha suman el número del círculo de %1.</translation>
+    </message>
+    <message>
+        <source>The digits in a small circle all stand in the four cells around it.</source>
+        <translation>Todos los números de un círculo pequeño están en las cuatro casillas que lo rodean.</translation>
+    </message>
+    <message>
+        <source>the circle with %3 at %1</source>
+        <translation>el círculo con %3 junto a %1</translation>
+    </message>
+    <message>
+        <source>The four cells around the circle at %1 must hold %3.</source>
+        <translation>Las cuatro casillas que rodean el círculo junto a %1 deben llevar %3.</translation>
+    </message>
+    <message>
+        <source>The digits on a line between two circles are higher than one circle and lower than the other.</source>
+        <translation>Los números de una línea entre dos círculos son mayores que el de un círculo y menores que el del otro.</translation>
+    </message>
+    <message>
+        <source>the line from %1 to %2</source>
+        <translation>la línea de %1 a %2</translation>
+    </message>
+    <message>
+        <source>The digits on the line from %1 to %2 lie between those in its two circles.</source>
+        <translation>Los números de la línea de %1 a %2 quedan entre los de sus dos círculos.</translation>
+    </message>
+    <message>
+        <source>A number outside the grid is the sum of the diagonal that it points along. Digits may repeat there.</source>
+        <translation>Un número fuera de la cuadrícula es la suma de la diagonal que señala. En ella se pueden repetir números.</translation>
+    </message>
+    <message>
+        <source>the %3 diagonal from %1</source>
+        <translation>la diagonal de suma %3 que sale de %1</translation>
+    </message>
+    <message>
+        <source>The diagonal from %1 adds up to %3.</source>
+        <translation>La diagonal que sale de %1 suma %3.</translation>
+    </message>
+    <message>
+        <source>A broad purple line holds consecutive digits, in any order.</source>
+        <translation>Una línea morada ancha lleva números consecutivos, en cualquier orden.</translation>
+    </message>
+    <message>
+        <source>the purple line at %1</source>
+        <translation>la línea morada de %1</translation>
+    </message>
+    <message>
+        <source>The purple line at %1 holds consecutive digits, in any order.</source>
+        <translation>La línea morada de %1 lleva números consecutivos, en cualquier orden.</translation>
+    </message>
+    <message>
+        <source>Digits across a white dot with a number differ by that number.</source>
+        <translation>Si un punto blanco lleva un número, esa es la diferencia entre los números de sus dos lados.</translation>
+    </message>
+    <message>
+        <source>the white dot with a %3 between %1 and %2</source>
+        <translation>el punto blanco con un %3 entre %1 y %2</translation>
+    </message>
+    <message>
+        <source>Across their white dot, %1 and %2 differ by %3.</source>
+        <translation>Por el punto blanco que las une, %1 y %2 se diferencian en %3.</translation>
+    </message>
+    <message>
+        <source>Digits across a white dot differ by 1.</source>
+        <translation>Los números a ambos lados de un punto blanco se diferencian en 1.</translation>
+    </message>
+    <message>
+        <source>the white dot between %1 and %2</source>
+        <translation>el punto blanco entre %1 y %2</translation>
+    </message>
+    <message>
+        <source>Across a black dot with a number, one digit is that many times the other.</source>
+        <translation>Si un punto negro lleva un número, un lado vale esas veces el otro.</translation>
+    </message>
+    <message>
+        <source>the black dot with a %3 between %1 and %2</source>
+        <translation>el punto negro con un %3 entre %1 y %2</translation>
+    </message>
+    <message>
+        <source>Across their black dot, one of %1 and %2 is %3 times the other.</source>
+        <translation>Por el punto negro que une %1 y %2, una vale %3 veces la otra.</translation>
+    </message>
+    <message>
+        <source>Across a black dot, one digit is twice the other.</source>
+        <translation>A los lados de un punto negro, un número es el doble del otro.</translation>
+    </message>
+    <message>
+        <source>the black dot between %1 and %2</source>
+        <translation>el punto negro entre %1 y %2</translation>
+    </message>
+    <message>
+        <source>Across their black dot, one of %1 and %2 is twice the other.</source>
+        <translation>Por el punto negro que une %1 y %2, una es el doble de la otra.</translation>
+    </message>
+    <message>
+        <source>Digits across an X add up to 10, and across a V to 5.</source>
+        <translation>Los números a ambos lados de una X suman 10, y los de una V, 5.</translation>
+    </message>
+    <message>
+        <source>the sum of %3 between %1 and %2</source>
+        <translation>la suma de %3 entre %1 y %2</translation>
+    </message>
+    <message>
+        <source>The letter between %1 and %2 makes them add up to %3.</source>
+        <translation>La letra entre %1 y %2 indica que suman %3.</translation>
+    </message>
+    <message>
+        <source>Neighbours on a thin green line differ by at least %3.</source>
+        <translation>Los números vecinos en una línea verde fina se diferencian al menos en %3.</translation>
+    </message>
+    <message>
+        <source>the green line at %1</source>
+        <translation>la línea verde de %1</translation>
+    </message>
+    <message>
+        <source>As neighbours on a green line, %1 and %2 differ by at least %3.</source>
+        <translation>Como son vecinas en una línea verde, %1 y %2 se diferencian al menos en %3.</translation>
+    </message>
+    <message>
+        <source>A grey line with a stripe reads the same from both ends.</source>
+        <translation>Una línea gris con una raya se lee igual desde ambos extremos.</translation>
+    </message>
+    <message>
+        <source>the grey line from %1 to %2</source>
+        <translation>la línea gris de %1 a %2</translation>
+    </message>
+    <message>
+        <source>The grey line reads the same from both ends, so %1 and %2 are equal.</source>
+        <translation>La línea gris se lee igual desde ambos extremos, así que %1 y %2 son iguales.</translation>
+    </message>
+    <message>
+        <source>Two shaded areas with the same letter hold the same digits in the same places.</source>
+        <translation>Dos zonas sombreadas con la misma letra llevan los mismos números en las mismas posiciones.</translation>
+    </message>
+    <message>
+        <source>the twin areas at %1</source>
+        <translation>el par de zonas gemelas de %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have the same place in twin areas, so they are equal.</source>
+        <translation>%1 y %2 ocupan la misma posición en zonas gemelas, así que son iguales.</translation>
+    </message>
+    <message>
+        <source>A cell with a grey disc holds an odd digit.</source>
+        <translation>Una casilla con un disco gris lleva un número impar.</translation>
+    </message>
+    <message>
+        <source>the grey disc in %1</source>
+        <translation>el disco gris de %1</translation>
+    </message>
+    <message>
+        <source>%1 has a grey disc, so it is odd.</source>
+        <translation>%1 tiene un disco gris, así que es impar.</translation>
+    </message>
+    <message>
+        <source>A cell with a grey square holds an even digit.</source>
+        <translation>Una casilla con un cuadrado gris lleva un número par.</translation>
+    </message>
+    <message>
+        <source>the grey square in %1</source>
+        <translation>el cuadrado gris de %1</translation>
+    </message>
+    <message>
+        <source>%1 has a grey square, so it is even.</source>
+        <translation>%1 tiene un cuadrado gris, así que es par.</translation>
+    </message>
+    <message>
+        <source>A cell with small digits on a grey tab holds one of them.</source>
+        <translation>Una casilla con números pequeños en una etiqueta gris lleva uno de ellos.</translation>
+    </message>
+    <message>
+        <source>the small digits %3 in %1</source>
+        <translation>la etiqueta con %3 en %1</translation>
+    </message>
+    <message>
+        <source>%1 holds one of its small printed digits, which are %3.</source>
+        <translation>%1 lleva uno de los números pequeños de su etiqueta, que son %3.</translation>
+    </message>
+    <message>
+        <source>A cell with marks that point inwards is lower than each neighbour without them.</source>
+        <translation>Una casilla con marcas hacia dentro es menor que cada vecina que no las tenga.</translation>
+    </message>
+    <message>
+        <source>the lowest cell at %1</source>
+        <translation>la casilla de mínimo en %1</translation>
+    </message>
+    <message>
+        <source>%1 is marked as lower than its neighbour %2.</source>
+        <translation>%1 está marcada como menor que su vecina %2.</translation>
+    </message>
+    <message>
+        <source>A cell with marks that point outwards is higher than each neighbour without them.</source>
+        <translation>Una casilla con marcas hacia fuera es mayor que cada vecina que no las tenga.</translation>
+    </message>
+    <message>
+        <source>the highest cell at %1</source>
+        <translation>la casilla de máximo en %1</translation>
+    </message>
+    <message>
+        <source>%1 is marked as higher than its neighbour %2.</source>
+        <translation>%1 está marcada como mayor que su vecina %2.</translation>
+    </message>
+    <message>
+        <source>Cells that touch at a corner differ.</source>
+        <translation>Las casillas que se tocan por una esquina llevan números distintos.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 touch at a corner, so they differ.</source>
+        <translation>%1 y %2 se tocan por una esquina, así que son distintas.</translation>
+    </message>
+    <message>
+        <source>Cells a chess knight’s move apart differ.</source>
+        <translation>Las casillas a un salto de caballo de ajedrez llevan números distintos.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are a knight’s move apart, so they differ.</source>
+        <translation>%1 y %2 están a un salto de caballo, así que son distintas.</translation>
+    </message>
+    <message>
+        <source>Neighbours with no dot between them never differ by %3.</source>
+        <translation>Dos vecinas sin un punto entre ellas nunca se diferencian en %3.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are neighbours with no dot, so they do not differ by %3.</source>
+        <translation>%1 y %2 son vecinas sin punto, así que no se diferencian en %3.</translation>
+    </message>
+    <message>
+        <source>Of neighbours with no dot between them, one is never %3 times the other.</source>
+        <translation>De dos vecinas sin un punto entre ellas, una nunca vale %3 veces la otra.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are neighbours with no dot, so neither is %3 times the other.</source>
+        <translation>%1 y %2 son vecinas sin punto, así que ninguna vale %3 veces la otra.</translation>
+    </message>
+    <message>
+        <source>Neighbours with no X or V between them never add up to 5 or 10.</source>
+        <translation>Dos vecinas sin una X ni una V entre ellas nunca suman 5 ni 10.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are neighbours with no X or V, so they do not add up to 5 or 10.</source>
+        <translation>%1 y %2 son vecinas sin X ni V, así que no suman 5 ni 10.</translation>
+    </message>
+    <message>
+        <source>%1 differ because of %2.</source>
+        <extracomment>%1 is two cells, and %2 a clue: &quot;the thermometer at R1C3&quot;.</extracomment>
+        <translation>%1 son distintas porque lo exige %2.</translation>
+    </message>
+    <message>
+        <source>twin of %1</source>
+        <extracomment>Read aloud for a cell. %1 is another cell.</extracomment>
+        <translation>gemela de %1</translation>
+    </message>
+    <message>
+        <source>cell %1 of %2 of %3</source>
+        <extracomment>Read aloud for a cell. %1 and %2 are numbers, and %3 is a clue: &quot;the thermometer at R1C3&quot;.</extracomment>
+        <translation>casilla %1 de %2 en %3</translation>
     </message>
 </context>
 <context>
@@ -343,6 +843,144 @@
     </message>
 </context>
 <context>
+    <name>ninegrid::DraftMenus</name>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>Choose the size of the grid</source>
+        <translation>Elegir el tamaño de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Choose what to enter: digits, cages, regions, lines or dots</source>
+        <translation>Elegir qué introducir: números, jaulas, regiones, líneas o puntos</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <extracomment>The labels under the icons have room for about nine letters. Draw opens the menu of cages and lines.</extracomment>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>key</comment>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>Killer cages</source>
+        <translation>Jaulas de Killer</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <comment>key</comment>
+        <translation>Jaulas</translation>
+    </message>
+    <message>
+        <source>Jigsaw regions</source>
+        <translation>Regiones irregulares</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <comment>key</comment>
+        <translation>Regiones</translation>
+    </message>
+    <message>
+        <source>Thermometers</source>
+        <translation>Termómetros</translation>
+    </message>
+    <message>
+        <source>Thermo</source>
+        <comment>key</comment>
+        <translation>Termo</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <comment>key</comment>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>White and black dots</source>
+        <translation>Puntos blancos y negros</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <comment>key</comment>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Both diagonals</source>
+        <translation>Ambas diagonales</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::DrawingWords</name>
+    <message>
+        <source>%1 with “%2”</source>
+        <extracomment>Read aloud. %1 is &quot;a drawn circle&quot; or the like, and %2 is what the setter wrote in it.</extracomment>
+        <translation>%1 con «%2»</translation>
+    </message>
+    <message>
+        <source>a drawn line</source>
+        <extracomment>This and the next five are read aloud for a cell, and name what the puzzle&apos;s setter drew there.</extracomment>
+        <translation>una línea dibujada</translation>
+    </message>
+    <message>
+        <source>a drawn arrow</source>
+        <translation>una flecha dibujada</translation>
+    </message>
+    <message>
+        <source>a drawn circle</source>
+        <translation>un círculo dibujado</translation>
+    </message>
+    <message>
+        <source>a drawn rectangle</source>
+        <translation>un rectángulo dibujado</translation>
+    </message>
+    <message>
+        <source>a drawn cage</source>
+        <translation>una jaula dibujada</translation>
+    </message>
+    <message>
+        <source>a coloured background</source>
+        <translation>un fondo de color</translation>
+    </message>
+    <message>
+        <source>the text “%1”</source>
+        <extracomment>Read aloud for a cell. %1 is what the puzzle&apos;s setter wrote there.</extracomment>
+        <translation>el texto «%1»</translation>
+    </message>
+    <message>
+        <source>%1 to the left of the grid</source>
+        <extracomment>Read aloud for a cell. Here and in the next three, %1 is a drawing: &quot;the text “12”&quot;.</extracomment>
+        <translation>%1 a la izquierda de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>%1 to the right of the grid</source>
+        <translation>%1 a la derecha de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>%1 above the grid</source>
+        <translation>%1 encima de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>%1 below the grid</source>
+        <translation>%1 debajo de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>%1 shared with %2</source>
+        <extracomment>Read aloud for a cell. %1 is a drawing on its border, and %2 lists the other cells that it touches.</extracomment>
+        <translation>%1 en el borde con %2</translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::EnterPage</name>
     <message>
         <source>Play</source>
@@ -406,12 +1044,214 @@
     </message>
     <message>
         <source>Space or 0 is a blank, and Enter starts the next row.</source>
-        <extracomment>Space and Enter are keys.</extracomment>
+        <extracomment>Space, Enter, Shift and Delete are keys, here and in the next sentences.</extracomment>
         <translation>Espacio o 0 deja un hueco, e Intro pasa a la fila siguiente.</translation>
     </message>
     <message>
         <source>Missed a blank? Insert puts it in.</source>
         <translation>¿Te saltaste un hueco? «Insertar» lo añade.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This cage has %n cell(s). Type its sum.</source>
+        <translation>
+            <numerusform>Jaula de %n casilla. Escribe su suma.</numerusform>
+            <numerusform>Jaula de %n casillas. Escribe su suma.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This line has %n cell(s) so far.</source>
+        <translation>
+            <numerusform>Esta línea tiene %n casilla por ahora.</numerusform>
+            <numerusform>Esta línea tiene %n casillas por ahora.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw the first region.</source>
+        <translation>Dibuja la primera región.</translation>
+    </message>
+    <message>
+        <source>If one sum is wrong, it is at %1. Select its cage and type the sum again.</source>
+        <extracomment>%1 lists cells: &quot;R1C3 or R5C2&quot;.</extracomment>
+        <translation>Si hay una sola suma mal, está en %1. Selecciona su jaula y vuelve a escribirla.</translation>
+    </message>
+    <message>
+        <source>Checking for one solution…</source>
+        <translation>Comprobando si la solución es única…</translation>
+    </message>
+    <message>
+        <source>The regions are complete.</source>
+        <translation>Las regiones están completas.</translation>
+    </message>
+    <message>
+        <source>To type the givens, choose Digits or press D.</source>
+        <translation>Para escribir los números dados, elige «Números» o pulsa D.</translation>
+    </message>
+    <message>
+        <source>Draw the first clue.</source>
+        <translation>Dibuja la primera restricción.</translation>
+    </message>
+    <message>
+        <source>For a variant, choose Draw.</source>
+        <extracomment>Draw is the label of a button.</extracomment>
+        <translation>Para una variante, elige «Dibujar».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clue(s) so far, and more than one solution.</source>
+        <translation>
+            <numerusform>%n restricción por ahora, y varias soluciones.</numerusform>
+            <numerusform>%n restricciones por ahora, y varias soluciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare the latest clues with the original. Undo takes them back.</source>
+        <translation>Compara las últimas restricciones con el original. «Deshacer» las quita.</translation>
+    </message>
+    <message>
+        <source>The givens clash: %1 stands in %2.</source>
+        <extracomment>%1 is a digit, and %2 lists cells: &quot;R1C3 and R2C4&quot;.</extracomment>
+        <translation>Conflicto: el %1 está dado en %2.</translation>
+    </message>
+    <message>
+        <source>What stands in %1 does not fit %2.</source>
+        <extracomment>%1 lists cells, and %2 is a clue: &quot;the thermometer at R1C3&quot;.</extracomment>
+        <translation>Lo escrito en %1 no encaja con %2.</translation>
+    </message>
+    <message>
+        <source>Drag from the neighbouring region into a cell to give it back.</source>
+        <translation>Para devolver una casilla, arrastra hasta ella desde la región vecina.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The region at %1 has %n cell(s), and needs %2.</source>
+        <extracomment>%1 is a cell, such as R1C3, and %2 is a number.</extracomment>
+        <translation>
+            <numerusform>La región de %1 tiene %n casilla y necesita %2.</numerusform>
+            <numerusform>La región de %1 tiene %n casillas y necesita %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The region at %1 is in pieces.</source>
+        <extracomment>%1 is a cell, such as R1C3.</extracomment>
+        <translation>La región de %1 está partida.</translation>
+    </message>
+    <message>
+        <source>A region’s cells must be joined by their sides.</source>
+        <translation>Las casillas de una región deben estar unidas por sus lados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) without a region, from %1.</source>
+        <extracomment>%1 is the first of those cells, such as R1C3.</extracomment>
+        <translation>
+            <numerusform>%n casilla sin región: %1.</numerusform>
+            <numerusform>%n casillas sin región, desde %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cage at %1 cannot add up to %2.</source>
+        <extracomment>%1 is a cell, such as R1C3, and %2 is a sum.</extracomment>
+        <translation>La jaula de %1 no puede sumar %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n cell(s), its sum is at least %1 and at most %2. Select it and type the sum again.</source>
+        <extracomment>%1 and %2 are sums.</extracomment>
+        <translation>
+            <numerusform>Con %n casilla, su suma va de %1 a %2. Selecciónala y vuelve a escribir la suma.</numerusform>
+            <numerusform>Con %n casillas, su suma va de %1 a %2. Selecciónala y vuelve a escribir la suma.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sums make %1, but a full grid makes %2.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
+        <translation>Las sumas dan %1, pero la cuadrícula suma %2.</translation>
+    </message>
+    <message>
+        <source>Compare the sums with the original. To correct one, select its cage and type.</source>
+        <translation>Compara las sumas con el original. Para corregir una, selecciona su jaula y escribe.</translation>
+    </message>
+    <message>
+        <source>The cage at %1 has no sum yet.</source>
+        <extracomment>%1 is a cell, such as R1C3.</extracomment>
+        <translation>La jaula de %1 aún no tiene suma.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) without a cage, from %1.</source>
+        <extracomment>%1 is the first of those cells, such as R1C3.</extracomment>
+        <translation>
+            <numerusform>%n casilla sin jaula: %1.</numerusform>
+            <numerusform>%n casillas sin jaula, desde %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sums make %1 of %2. Enter goes to that cell.</source>
+        <extracomment>%1 and %2 are numbers: &quot;143 of 405&quot;. Enter is a key.</extracomment>
+        <translation>Las sumas dan %1 de %2. Intro va a esa casilla.</translation>
+    </message>
+    <message>
+        <source>Draw a cage with Shift and the arrow keys, and type its sum. Enter goes to the next.</source>
+        <translation>Dibuja una jaula con Mayús+flechas y escribe su suma. Intro pasa a la siguiente.</translation>
+    </message>
+    <message>
+        <source>Drag over a cage’s cells, and type its sum. A right click removes a cage.</source>
+        <translation>Arrastra por las casillas de una jaula y escribe su suma. Un clic derecho la quita.</translation>
+    </message>
+    <message>
+        <source>Draw a region with Shift and the arrow keys. Enter goes to the next.</source>
+        <translation>Dibuja una región con Mayús+flechas. Intro pasa a la siguiente.</translation>
+    </message>
+    <message>
+        <source>Drag over a region’s cells. To add to a region, start inside it.</source>
+        <translation>Arrastra por las casillas de una región. Para ampliarla, empieza dentro de ella.</translation>
+    </message>
+    <message>
+        <source>Press Space on each cell from the bulb to the tip, and then Enter.</source>
+        <translation>Pulsa Espacio en cada casilla, del bulbo a la punta, y luego Intro.</translation>
+    </message>
+    <message>
+        <source>Drag from the bulb to the tip. A right click removes a thermometer.</source>
+        <translation>Arrastra del bulbo a la punta. Un clic derecho quita un termómetro.</translation>
+    </message>
+    <message>
+        <source>Press Space on each cell from the circle to the tip, and then Enter.</source>
+        <translation>Pulsa Espacio en cada casilla, del círculo a la punta, y luego Intro.</translation>
+    </message>
+    <message>
+        <source>Drag from the circle to the tip. A right click removes an arrow.</source>
+        <translation>Arrastra del círculo a la punta. Un clic derecho quita una flecha.</translation>
+    </message>
+    <message>
+        <source>Shift and an arrow key put a white dot on that side. Again makes it black, and again removes it.</source>
+        <translation>Mayús+flecha pone un punto blanco en ese lado. Otra vez lo vuelve negro, y otra más lo quita.</translation>
+    </message>
+    <message>
+        <source>Click between two cells for a white dot. A second click makes it black, and a third removes it.</source>
+        <translation>Un clic entre dos casillas pone un punto blanco. El segundo lo vuelve negro, y el tercero lo quita.</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>Cero</translation>
+    </message>
+    <message>
+        <source>Write a 0 in the sum</source>
+        <translation>Escribir un 0 en la suma</translation>
+    </message>
+    <message>
+        <source>Add 1</source>
+        <translation>Sumar 1</translation>
+    </message>
+    <message>
+        <source>Raise the sum by 1</source>
+        <translation>Aumentar la suma en 1</translation>
+    </message>
+    <message>
+        <source>What does not fit this size was left out. Undo brings it back.</source>
+        <translation>Se quitó lo que no cabe en este tamaño. «Deshacer» lo recupera.</translation>
+    </message>
+    <message>
+        <source>Each diagonal holds every digit once.</source>
+        <translation>Cada diagonal lleva cada número una vez.</translation>
+    </message>
+    <message>
+        <source>The diagonals have no rule.</source>
+        <translation>Las diagonales no tienen regla.</translation>
     </message>
 </context>
 <context>
@@ -570,6 +1410,16 @@
         <source>It takes another technique: “%1”.</source>
         <extracomment>%1 is the name of a technique.</extracomment>
         <translation>Hace falta otra técnica: «%1».</translation>
+    </message>
+    <message>
+        <source>The digit %1 would break a clue there.</source>
+        <extracomment>%1 is a digit. The clue&apos;s rule follows.</extracomment>
+        <translation>Ahí, el %1 incumpliría una restricción.</translation>
+    </message>
+    <message>
+        <source>That is the right digit, but “%1” does not prove it. Look for an arrow whose written digits leave a cell only one choice.</source>
+        <extracomment>%1 is the name of a technique.</extracomment>
+        <translation>Es el número correcto, pero no se demuestra con «%1». Busca una flecha cuyos números escritos dejen una sola opción a una casilla.</translation>
     </message>
 </context>
 <context>
@@ -1035,6 +1885,44 @@
         <extracomment>%1 lists cells and %2 as many digits; %3 is a row, column or box.</extracomment>
         <translation>Juntas, %1 solo admiten %2. Necesitan todos esos números, así que ninguna otra casilla de %3 puede llevar ninguno.</translation>
     </message>
+    <message>
+        <source>But %1 see each other, so their colour is false.</source>
+        <extracomment>%1 is two cells.</extracomment>
+        <translation>Pero %1 se ven entre sí, así que su color es falso.</translation>
+    </message>
+    <message>
+        <source>No way to fill the framed cells uses a crossed-out digit.</source>
+        <translation>Ninguna forma de llenar las casillas con marco usa un número tachado.</translation>
+    </message>
+    <message>
+        <source>One of the ringed digits is true.</source>
+        <translation>Uno de los números con círculo es verdadero.</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. An arrow there makes as much as its circle, so %3 add up to %2 too.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %3 cells. %2 is a number.</extracomment>
+        <translation>En %1, los números suman %2. Ahí, una flecha vale lo mismo que su círculo, así que %3 también suman %2.</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. The sums wholly inside make %3, and an arrow there makes as much as its circle. That leaves %5 for %4.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %4 cells. The others are numbers.</extracomment>
+        <translation>En %1, los números suman %2. Las sumas que quedan enteras dentro dan %3, y ahí una flecha vale lo mismo que su círculo. Eso deja %5 para %4.</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. The sums wholly inside make %3, which leaves %5 for %4.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %4 cells. The others are numbers.</extracomment>
+        <translation>En %1, los números suman %2. Las sumas que quedan enteras dentro dan %3, lo que deja %5 para %4.</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. The sums that cover them make %3, so the extra %5 is in %4.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %4 cells. The others are numbers.</extracomment>
+        <translation>En %1, los números suman %2. Las sumas que los cubren dan %3, así que el exceso de %5 está en %4.</translation>
+    </message>
+    <message>
+        <source>No cell that sees all these places can be %1.</source>
+        <extracomment>%1 is a digit.</extracomment>
+        <translation>Ninguna casilla que vea todos estos sitios puede ser %1.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::FailureWords</name>
@@ -1288,6 +2176,10 @@
         <source>Challenge back</source>
         <extracomment>A button: sends one&apos;s own run to the player whose ghost one has just raced.</extracomment>
         <translation>Devolver el reto</translation>
+    </message>
+    <message>
+        <source>That is the setter&apos;s solution.</source>
+        <translation>Esa es la solución del autor.</translation>
     </message>
 </context>
 <context>
@@ -1743,6 +2635,18 @@
     <message>
         <source>Needs patterns or chains. About %1 min.</source>
         <translation>Requiere patrones o cadenas. Unos %1 min.</translation>
+    </message>
+    <message>
+        <source>Digits rise along each thermometer.</source>
+        <translation>Los números crecen en cada termómetro.</translation>
+    </message>
+    <message>
+        <source>An arrow’s digits add up to its circle.</source>
+        <translation>Cada flecha suma el número de su círculo.</translation>
+    </message>
+    <message>
+        <source>White dots mean one apart, black ones double.</source>
+        <translation>Punto blanco: consecutivos. Negro: el doble.</translation>
     </message>
 </context>
 <context>
@@ -2362,6 +3266,78 @@
         <source>However the cage is filled, the digit is in it. So one of its places there has it, and a cell that would clash with each of them cannot.</source>
         <translation>Se llene como se llene la jaula, el número está en ella. Así que ocupa uno de sus sitios, y una casilla que chocaría con cada uno de ellos no puede tenerlo.</translation>
     </message>
+    <message>
+        <source>In an Arrow puzzle, the digits along each arrow add up to the digit in its circle. They may repeat, unless they share a row, column or box. Arrows, thermometers and dots are called clues. Sometimes the digits that are written on a clue leave just one digit for another of its cells. Here, the circle is 9 and the arrow has a 4, so its other cell is 5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any other digit would break the clue, whatever the rest of the grid holds. Take an arrow’s digits from its circle, and what is left goes in its last cell. If it is the circle that is empty, add them up instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whenever you write a digit on an arrow or in its circle, look at the arrow’s other cells. One that has a single empty cell is always ready. You need no notes for this.</source>
+        <translation>Siempre que escribas un número en una flecha o en su círculo, mira las demás casillas de la flecha. Si solo le queda una vacía, ya puedes llenarla. Para esto no necesitas notas.</translation>
+    </message>
+    <message>
+        <source>In a Thermo puzzle, digits rise along each thermometer, from its round bulb to its tip. They may rise by more than one at a time. Such a clue keeps some digits out of its cells before you know anything else. Here, the bulb has four cells after it, so it is at most 5. The tip has four before it, so it is at least 5.</source>
+        <translation>En un sudoku Termo, los números crecen a lo largo de cada termómetro, desde su bulbo redondo hasta la punta. No tienen por qué subir de uno en uno. Una restricción así descarta algunos números de sus casillas antes de que sepas nada más. Aquí, el bulbo tiene cuatro casillas después, así que es como máximo 5. La punta tiene cuatro antes, así que es como mínimo 5.</translation>
+    </message>
+    <message>
+        <source>Each cell of a thermometer must be higher than the one before. With a 6 in this bulb, the next cells would be at least 7, 8 and 9, and nothing would be left for the tip. Other clues have limits too: the circle of an arrow with two cells is never 1.</source>
+        <translation>Cada casilla de un termómetro debe ser mayor que la anterior. Con un 6 en este bulbo, las siguientes serían como mínimo 7, 8 y 9, y no quedaría nada para la punta. Otras restricciones también tienen límites: el círculo de una flecha de dos casillas nunca es 1.</translation>
+    </message>
+    <message>
+        <source>Begin with the longest thermometers. Count up from 1 at the bulb for each cell’s lowest digit, and down from 9 at the tip for its highest. Count again from any digit that you write on it.</source>
+        <translation>Empieza por los termómetros más largos. Cuenta hacia arriba desde 1 en el bulbo para hallar el mínimo de cada casilla, y hacia abajo desde 9 en la punta para hallar su máximo. Vuelve a contar desde cada número que escribas en él.</translation>
+    </message>
+    <message>
+        <source>In a Dots puzzle, the digits on the two sides of a white dot differ by 1. At a black dot, one is twice the other. Not every possible dot is shown. What is ruled out in one cell of such a clue limits the other. Here, one side of a white dot can only be 6, 7 or 8. None of them goes with a 3, so you can cross out the 3 on the other side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each cell must take one of its candidates, and together they must keep the clue. A candidate that has no partner across the dot cannot be true. In the same way, a candidate on a thermometer or an arrow must fit with some choice for all its other cells.</source>
+        <translation>Cada casilla debe llevar uno de sus candidatos, y juntas deben cumplir la restricción. Un candidato sin pareja al otro lado del punto no puede ser verdadero. Del mismo modo, un candidato en un termómetro o una flecha debe encajar con alguna forma de llenar todas sus demás casillas.</translation>
+    </message>
+    <message>
+        <source>When a cell beside a dot loses a candidate, ask of each note across the dot which partner it would need. Then go on to the next dot, because the loss may run along a whole chain of them.</source>
+        <translation>Cuando una casilla junto a un punto pierda un candidato, pregúntate qué pareja necesitaría cada nota del otro lado. Luego pasa al punto siguiente, porque la pérdida puede recorrer toda una cadena de puntos.</translation>
+    </message>
+    <message>
+        <source>Two cells see each other when they cannot hold the same digit. Since digits rise along a thermometer, all its cells see each other, even with no row, column or box in common. If a cell sees every place that a digit has in some row, column or box, you can cross the digit out in that cell. Here, column 4 has two places for its 4. The cell beside them sees one along its row, and the other along the thermometer.</source>
+        <translation>Dos casillas se ven cuando no pueden llevar el mismo número. Como los números crecen a lo largo de un termómetro, todas sus casillas se ven, aunque no compartan fila, columna ni caja. Si una casilla ve todos los sitios que tiene un número en una fila, columna o caja, puedes tacharlo en esa casilla. Aquí, la columna 4 tiene dos sitios para su 4. La casilla de al lado ve uno por su fila, y el otro, por el termómetro.</translation>
+    </message>
+    <message>
+        <source>The row, column or box must have the digit in one of those places. Whichever it is, the same digit in the cell would clash with it.</source>
+        <translation>La fila, columna o caja debe llevar el número en uno de esos sitios. Sea cual sea, el mismo número en la casilla chocaría con él.</translation>
+    </message>
+    <message>
+        <source>Look where a thermometer slants or bends out of a box. Take a digit with only two or three places in a row, column or box, some of them on the thermometer. Then follow it to a cell that is in line with the other places.</source>
+        <translation>Fíjate en dónde un termómetro sale de una caja en diagonal o con un giro. Toma un número con solo dos o tres sitios en una fila, columna o caja, algunos de ellos en el termómetro. Luego sigue el termómetro hasta una casilla alineada con los demás sitios.</translation>
+    </message>
+    <message>
+        <source>Sometimes every way to fill a clue uses the same digit. At a black dot, one digit is twice the other. Here, its two cells can only be 2 and 4, or 4 and 8, so one of them has a 4. You can cross that digit out in any cell that shares a row, column or box with both.</source>
+        <translation>A veces, todas las formas de llenar una restricción usan un mismo número. En un punto negro, un número es el doble del otro. Aquí, sus dos casillas solo pueden ser 2 y 4, o 4 y 8, así que una de ellas lleva un 4. Puedes tachar ese número en cualquier casilla que comparta fila, columna o caja con ambas.</translation>
+    </message>
+    <message>
+        <source>However the clue is filled, the digit is on it. So one of its places there has it, and a cell that would clash with each of them cannot.</source>
+        <translation>Se llene como se llene la restricción, el número está en ella. Así que ocupa uno de los sitios que tiene ahí, y no puede ir en una casilla que chocaría con cada uno de ellos.</translation>
+    </message>
+    <message>
+        <source>A black dot has only four ways: 1 and 2, 2 and 4, 4 and 8, or 3 and 6. List those that are left, and look for a digit that they all have. At a white dot whose cells have only three consecutive digits, such as 7, 8 and 9, the middle one is always used.</source>
+        <translation>Un punto negro solo admite cuatro parejas: 1 y 2, 2 y 4, 4 y 8, o 3 y 6. Repasa las que quedan y busca un número que esté en todas. En un punto blanco cuyas casillas solo tienen tres números consecutivos, como 7, 8 y 9, siempre se usa el del medio.</translation>
+    </message>
+    <message>
+        <source>Suppose that a cell on a clue holds one of its candidates, and work out what the clue then leaves for its other cells. If that leaves a cell with no digit, or a digit with no place, you can cross out the candidate. Here, digits must rise along the thermometer, so a 3 in its bulb would keep the 2 out of the next cell too. Then the 2 would have nowhere to go.</source>
+        <translation>Supón que una casilla de una restricción lleva uno de sus candidatos, y deduce qué deja entonces la restricción para sus demás casillas. Si una casilla se queda sin números, o un número sin sitio, puedes tachar el candidato. Aquí, los números deben crecer a lo largo del termómetro, así que un 3 en el bulbo también dejaría al 2 fuera de la casilla siguiente. Entonces el 2 no tendría dónde ir.</translation>
+    </message>
+    <message>
+        <source>The clue could be filled in that way by itself, but not without breaking a row, a column, a box or another clue. So what you supposed cannot be true.</source>
+        <translation>Por sí sola, la restricción podría llenarse así, pero no sin romper la regla de una fila, una columna, una caja u otra restricción. Así que lo que supusiste no puede ser cierto.</translation>
+    </message>
+    <message>
+        <source>Look for a low or a high digit whose last places in a row, column or box all lie on one thermometer. Try the notes that would push it off them. Cells that lie on two clues are worth a look too.</source>
+        <translation>Busca un número bajo o alto cuyos últimos sitios en una fila, columna o caja estén todos en un mismo termómetro. Prueba las notas que lo echarían de ellos. También vale la pena mirar las casillas que están en dos restricciones.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::Lessons</name>
@@ -2500,6 +3476,11 @@
         <source>%1 is short for %2.</source>
         <extracomment>%1 is a cell&apos;s short name, &quot;R3C5&quot;, and %2 the same cell in full: &quot;row 3, column 5&quot;.</extracomment>
         <translation>%1 es la abreviatura de %2.</translation>
+    </message>
+    <message>
+        <source>Thermo, Arrow and Dots</source>
+        <extracomment>It heads the lessons on three kinds of Sudoku, and has room for about 24 letters.</extracomment>
+        <translation>Termo, Flechas y Puntos</translation>
     </message>
 </context>
 <context>
@@ -2843,6 +3824,11 @@
     <message>
         <source>Unfinished games</source>
         <translation>Partidas sin terminar</translation>
+    </message>
+    <message>
+        <source>SudokuPad link</source>
+        <extracomment>SudokuPad is a web site.</extracomment>
+        <translation>Enlace de SudokuPad</translation>
     </message>
 </context>
 <context>
@@ -4094,6 +5080,10 @@ te reta!</translation>
         <source>Nothing was saved: each puzzle seems to have a rule that Ninegrid cannot read.</source>
         <translation>No se guardó nada: cada sudoku parece tener una regla que Ninegrid no sabe leer.</translation>
     </message>
+    <message>
+        <source>Nothing was saved: Solo cannot hold this puzzle&apos;s rules. Save it as a link instead.</source>
+        <translation>No se guardó nada: el formato Solo no admite las reglas de este sudoku. Guárdalo como enlace.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::RaceNews</name>
@@ -4547,10 +5537,6 @@ te reta!</translation>
         <translation>Este sudoku tiene otras reglas (%1), así que no se puede abrir.</translation>
     </message>
     <message>
-        <source>The cage at row %1, column %2 has no sum. Only cages with sums can be played.</source>
-        <translation>La jaula de la fila %1, columna %2 no tiene suma. Solo se puede jugar con jaulas que la tengan.</translation>
-    </message>
-    <message>
         <source>The link holds far more data than a Sudoku needs.</source>
         <translation>El enlace contiene muchos más datos de los que necesita un sudoku.</translation>
     </message>
@@ -4654,6 +5640,28 @@ te reta!</translation>
     <message>
         <source>This seems to be a killer whose cages are written as a map of letters or numbers, or as lists of cells. Ninegrid cannot read that form. Use a link to the puzzle instead.</source>
         <translation>Parece un killer cuyas jaulas están escritas como un mapa de letras o números, o como listas de celdas. Ninegrid no puede leer esa forma. Usa un enlace al sudoku.</translation>
+    </message>
+    <message>
+        <source>This puzzle seems to have a rule that Ninegrid cannot read (%1). It could be played as drawn if its link held the setter&apos;s solution.</source>
+        <extracomment>%1 lists rules, such as &quot;sandwich sums, X-sums&quot;.</extracomment>
+        <translation>Este sudoku parece tener una regla que Ninegrid no sabe leer (%1). Se podría jugar según el dibujo si su enlace incluyera la solución del autor.</translation>
+    </message>
+    <message>
+        <source>The cage at row %1, column %2 has no sum, which this form needs for every cage.</source>
+        <translation>La jaula de la fila %1, columna %2 no tiene suma, y este formato la exige en todas las jaulas.</translation>
+    </message>
+    <message>
+        <source>The puzzle&apos;s drawings or texts are too large. Ninegrid shows up to %L1 drawings with %L2 points, within %3 cells of the grid, and %L4 characters of text.</source>
+        <extracomment>Each placeholder is a number.</extracomment>
+        <translation>Los dibujos o textos del sudoku son demasiado grandes. Ninegrid muestra hasta %L1 dibujos con %L2 puntos, a no más de %3 casillas de la cuadrícula, y %L4 caracteres de texto.</translation>
+    </message>
+    <message>
+        <source>The puzzle has %1 clues; at most %2 can be played.</source>
+        <translation>El sudoku tiene %1 restricciones; se admiten como máximo %2.</translation>
+    </message>
+    <message>
+        <source>The clue at row %1, column %2 does not fit its rule.</source>
+        <translation>La restricción de la fila %1, columna %2 no encaja con su regla.</translation>
     </message>
 </context>
 <context>
@@ -5047,10 +6055,6 @@ te reta!</translation>
         <translation>signos de mayor que</translation>
     </message>
     <message>
-        <source>cells that allow only some digits</source>
-        <translation>casillas que solo admiten algunos números</translation>
-    </message>
-    <message>
         <source>anti-king</source>
         <translation>antirrey</translation>
     </message>
@@ -5083,10 +6087,6 @@ te reta!</translation>
         <translation>repeticiones en filas y columnas</translation>
     </message>
     <message>
-        <source>regions in several pieces</source>
-        <translation>regiones en varios trozos</translation>
-    </message>
-    <message>
         <source>a variant told in words</source>
         <translation>una variante descrita con palabras</translation>
     </message>
@@ -5116,8 +6116,22 @@ te reta!</translation>
         <translation>Cada zona sombreada también lleva cada número una vez.</translation>
     </message>
     <message>
-        <source>The digits in a dashed cage differ, and add up to its sum.</source>
-        <translation>Los números de una jaula de trazos son distintos y dan su suma.</translation>
+        <source>Pieces with the same letter belong together.</source>
+        <extracomment>Of a cage or region whose cells do not all touch.</extracomment>
+        <translation>Los trozos con la misma letra van juntos.</translation>
+    </message>
+    <message>
+        <source>Ninegrid does not know all the rules of this puzzle. Its hints use only the classic ones.</source>
+        <translation>Ninegrid no conoce todas las reglas de este sudoku. Sus pistas solo usan las clásicas.</translation>
+    </message>
+    <message>
+        <source>Ninegrid does not know all the rules of this puzzle. Its hints use the classic ones and these:</source>
+        <translation>Ninegrid no conoce todas las reglas de este sudoku. Sus pistas usan las clásicas y estas:</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <extracomment>Under a puzzle&apos;s title. %1 is the name of whoever made it.</extracomment>
+        <translation>de %1</translation>
     </message>
 </context>
 <context>
@@ -5138,6 +6152,13 @@ te reta!</translation>
     <message>
         <source>Fill in the grid: select an empty cell, and press a digit to write it in.</source>
         <translation>Rellena la cuadrícula: selecciona una casilla vacía y pulsa un número para escribirlo.</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::RulesPanel</name>
+    <message>
+        <source>Rules of this puzzle</source>
+        <translation>Reglas de este sudoku</translation>
     </message>
 </context>
 <context>
@@ -5542,7 +6563,6 @@ te reta!</translation>
     </message>
     <message>
         <source>Look at %1, and add up the cages there.</source>
-        <extracomment>%1 is one or more rows, columns or boxes.</extracomment>
         <translation>Mira %1 y suma las jaulas que hay ahí.</translation>
     </message>
     <message>
@@ -5638,6 +6658,26 @@ te reta!</translation>
     <message>
         <source>Count from 1 to %2. Which digit is still possible in %1?</source>
         <translation>Cuenta del 1 al %2. ¿Qué número es aún posible en %1?</translation>
+    </message>
+    <message>
+        <source>The digit %1 is already in %2, and the rules make these two cells differ.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>El %1 ya está en %2, y las reglas exigen que estas dos casillas sean distintas.</translation>
+    </message>
+    <message>
+        <source>Look at %1, and add up the clues there.</source>
+        <extracomment>%1 is one or more rows, columns or boxes.</extracomment>
+        <translation>Mira %1 y suma las restricciones que hay ahí.</translation>
+    </message>
+    <message>
+        <source>Look at %1, and at which digits it allows.</source>
+        <extracomment>%1 is &quot;the thermometer at R1C3&quot;, or another clue.</extracomment>
+        <translation>Mira %1: ¿qué números admite?</translation>
+    </message>
+    <message>
+        <source>Which digit does the clue leave for %1?</source>
+        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
+        <translation>¿Qué número deja la restricción para %1?</translation>
     </message>
 </context>
 <context>
@@ -6116,6 +7156,30 @@ te reta!</translation>
     </message>
 </context>
 <context>
+    <name>ninegrid::SudokuPadWriter</name>
+    <message>
+        <source>Fill every row, column and outlined region with 1 to %1.</source>
+        <extracomment>%1 is the highest digit.</extracomment>
+        <translation>Llena cada fila, columna y región marcada con los números del 1 al %1.</translation>
+    </message>
+    <message>
+        <source>Fill every row, column and box with 1 to %1.</source>
+        <translation>Llena cada fila, columna y caja con los números del 1 al %1.</translation>
+    </message>
+    <message>
+        <source>Each marked diagonal holds every digit once.</source>
+        <translation>Cada diagonal marcada lleva cada número una vez.</translation>
+    </message>
+    <message>
+        <source>Each shaded area holds every digit once.</source>
+        <translation>Cada zona sombreada lleva cada número una vez.</translation>
+    </message>
+    <message>
+        <source>Cells that have the same place in their boxes differ.</source>
+        <translation>Las casillas que ocupan la misma posición en sus cajas llevan números distintos.</translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::SumLine</name>
     <message>
         <source>The selected cells add up to %1.</source>
@@ -6553,6 +7617,31 @@ te reta!</translation>
         <source>Law of leftovers</source>
         <translation>Ley de los restos</translation>
     </message>
+    <message>
+        <source>Digit that a clue forces</source>
+        <extracomment>A clue is a thermometer, an arrow, a dot or the like, and not a given digit.</extracomment>
+        <translation>Único por restricción</translation>
+    </message>
+    <message>
+        <source>What a clue allows</source>
+        <translation>Límites de restricción</translation>
+    </message>
+    <message>
+        <source>Ways to fill a clue</source>
+        <translation>Combinaciones de restricción</translation>
+    </message>
+    <message>
+        <source>Digit that a clue must hold</source>
+        <translation>Obligado en la restricción</translation>
+    </message>
+    <message>
+        <source>Seeing every place</source>
+        <translation>Ver todos los sitios</translation>
+    </message>
+    <message>
+        <source>Looking ahead</source>
+        <translation>Anticipación</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::TimeChart</name>
@@ -6704,6 +7793,24 @@ te reta!</translation>
     <message>
         <source>The puzzle is too hard to check: whether it has exactly one solution could not be settled in a few seconds.</source>
         <translation>El sudoku es demasiado difícil de comprobar: unos segundos no bastaron para saber si tiene una única solución.</translation>
+    </message>
+    <message>
+        <source>Thermo</source>
+        <extracomment>Three kinds of Sudoku: with thermometers, with arrows, and with black and white dots.</extracomment>
+        <translation>Termo</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <extracomment>In place of a level, for a puzzle that is played as its setter drew it.</extracomment>
+        <translation>Según el dibujo</translation>
     </message>
 </context>
 </TS>

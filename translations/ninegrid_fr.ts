@@ -88,6 +88,11 @@
         <source>It clashes with row %1, column %2.</source>
         <translation>Conflit avec la ligne %1, colonne %2.</translation>
     </message>
+    <message>
+        <source>The cells of %1 are %2.</source>
+        <extracomment>Read aloud. %1 is a clue, &quot;the thermometer at R1C3&quot;, and %2 lists its cells in their order.</extracomment>
+        <translation>Voici les cases que couvre %1&#xa0;: %2.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::AtomicFile</name>
@@ -146,6 +151,501 @@
         <source>%1 %2</source>
         <extracomment>A month and its year: &quot;March 2027&quot;.</extracomment>
         <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::ClueReasons</name>
+    <message>
+        <source>%1 is %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit.</extracomment>
+        <translation>%1 vaut %2.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <extracomment>%1 is a cell, and %2 lists digits: &quot;3 or 5&quot;.</extracomment>
+        <translation>%1 ne peut valoir que %2.</translation>
+    </message>
+    <message>
+        <source>With the digits that are written, that can only be %1 = %2.</source>
+        <extracomment>%1 is a sum, such as &quot;2+6&quot;, and %2 its total.</extracomment>
+        <translation>Avec les chiffres déjà écrits, ce ne peut être que %1 = %2.</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <extracomment>Two digits that go together: &quot;2 with 4&quot;.</extracomment>
+        <translation>%1 avec %2</translation>
+    </message>
+    <message>
+        <source>Their candidates allow only %1.</source>
+        <extracomment>%1 lists pairs: &quot;2 with 4 or 4 with 8&quot;.</extracomment>
+        <translation>Leurs candidats ne permettent que %1.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A cell, and the digits left for it: &quot;R1C2 (3 or 5)&quot;.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Without a %1 in %2, that cannot be done with what is left: %3.</source>
+        <extracomment>%1 is a digit and %2 lists cells. %3 lists cells with their digits: &quot;R1C2 (3 or 5) and R1C3 (7)&quot;.</extracomment>
+        <translation>Sans %1 en %2, c’est impossible avec ce qui reste&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>With %1 in one of them, no digit would do for the other.</source>
+        <extracomment>%1 lists digits: &quot;5, 7 or 9&quot;.</extracomment>
+        <translation>Avec %1 dans l’une des cases, aucun chiffre ne conviendrait à l’autre.</translation>
+    </message>
+    <message>
+        <source>Neither cell can be %1, so neither can be %2.</source>
+        <extracomment>%1 and %2 list digits: &quot;3 or 5&quot;.</extracomment>
+        <translation>Aucune des deux cases ne peut valoir %1, donc aucune ne peut valoir %2.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, no digit would do for %3.</source>
+        <extracomment>%1 lists digits: &quot;5, 7 or 9&quot;. %2 and %3 are cells.</extracomment>
+        <translation>Avec %1 en %2, aucun chiffre ne conviendrait en %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2, so %3 cannot be %4.</source>
+        <extracomment>%1 and %3 are cells. %2 and %4 list digits: &quot;3 or 5&quot;.</extracomment>
+        <translation>%1 ne peut pas valoir %2, donc %3 ne peut pas valoir %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n cell(s) after it, so it is at most %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit.</extracomment>
+        <translation>
+            <numerusform>%1 a %n case après elle, et vaut donc au plus %2.</numerusform>
+            <numerusform>%1 a %n cases après elle, et vaut donc au plus %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n cell(s) before it, so it is at least %2.</source>
+        <translation>
+            <numerusform>%1 a %n case avant elle, et vaut donc au moins %2.</numerusform>
+            <numerusform>%1 a %n cases avant elle, et vaut donc au moins %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is at most %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit.</extracomment>
+        <translation>%1 vaut au plus %2.</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2.</source>
+        <translation>%1 vaut au moins %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lies %n cell(s) before it, so it is at most %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit. &quot;It&quot; is the cell of the sentence before.</extracomment>
+        <translation>
+            <numerusform>%1 se trouve %n case avant, et vaut donc au plus %2.</numerusform>
+            <numerusform>%1 se trouve %n cases avant, et vaut donc au plus %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lies %n cell(s) after it, so it is at least %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit. &quot;It&quot; is the cell of the sentence before.</extracomment>
+        <translation>
+            <numerusform>%1 se trouve %n case après, et vaut donc au moins %2.</numerusform>
+            <numerusform>%1 se trouve %n cases après, et vaut donc au moins %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its cells have too few digits left for that.</source>
+        <translation>Il reste trop peu de chiffres à ses cases pour cela.</translation>
+    </message>
+    <message>
+        <source>The rest follows in the same way.</source>
+        <translation>Le reste se déduit de la même façon.</translation>
+    </message>
+    <message>
+        <source>They make at least %1.</source>
+        <extracomment>&quot;They&quot; are the digits on an arrow, and %1 is a number.</extracomment>
+        <translation>Ils font au moins %1.</translation>
+    </message>
+    <message>
+        <source>They make at most %1.</source>
+        <translation>Ils font au plus %1.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2 they would make at least %3, and they may not make more than %4.</source>
+        <extracomment>%1 is a digit, %2 a cell, and %3 and %4 are numbers.</extracomment>
+        <translation>Avec un %1 en %2, ils feraient au moins %3, or ils ne doivent pas dépasser %4.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2 they would make at most %3, and they may not make less than %4.</source>
+        <extracomment>%1 is a digit, %2 a cell, and %3 and %4 are numbers.</extracomment>
+        <translation>Avec un %1 en %2, ils feraient au plus %3, or ils doivent faire au moins %4.</translation>
+    </message>
+    <message>
+        <source>No choice of their candidates makes %1.</source>
+        <extracomment>&quot;They&quot; are the digits on an arrow, and %1 is a digit.</extracomment>
+        <translation>Aucun choix de candidats sur la flèche ne fait %1.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the remaining %4 could not be made in %3.</source>
+        <extracomment>%1 is a digit, %2 a cell, %3 one or more other cells and %4 a number.</extracomment>
+        <translation>Avec un %1 en %2, il resterait %4 à obtenir en %3, ce qui est impossible.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, no choice of the other cells’ candidates makes the sum come out.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>Avec un %1 en %2, aucun choix de candidats dans les autres cases ne donne la bonne somme.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>A run of digits: &quot;2 to 5&quot;.</extracomment>
+        <translation>de %1 à %2</translation>
+    </message>
+    <message>
+        <source>Its cells can only make %1.</source>
+        <extracomment>%1 lists runs: &quot;1 to 4 or 2 to 5&quot;.</extracomment>
+        <translation>Ses cases ne peuvent contenir que les chiffres %1.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the other cells could not hold the rest.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>Avec un %1 en %2, les autres cases ne pourraient pas contenir le reste.</translation>
+    </message>
+    <message>
+        <source>No circle is lower than %1 or higher than %2, so the line lies strictly between these.</source>
+        <extracomment>%1 and %2 are digits.</extracomment>
+        <translation>Aucun cercle ne vaut moins de %1 ni plus de %2&#xa0;: les chiffres de la ligne sont donc strictement entre les deux.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, no digit in the other circle would leave room for all the line’s cells.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>Avec un %1 en %2, aucun chiffre dans l’autre cercle ne laisserait assez de place pour toutes les cases de la ligne.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the circles could not enclose all the line’s cells.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>Avec un %1 en %2, les cercles ne pourraient pas encadrer tous les chiffres de la ligne.</translation>
+    </message>
+    <message>
+        <source>They leave no room for another digit in %1.</source>
+        <extracomment>&quot;They&quot; are the digits that a circle lists, and %1 is one or more cells.</extracomment>
+        <translation>Ces chiffres ne laissent de place à aucun autre en %1.</translation>
+    </message>
+    <message>
+        <source>Of those cells, only %2 can take the %1.</source>
+        <extracomment>%1 is a digit, and %2 one or more cells.</extracomment>
+        <translation>Parmi ces cases, le %1 ne peut aller qu’en %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::ClueWords</name>
+    <message>
+        <source>The digits in a dashed cage differ, and add up to its sum.</source>
+        <translation>Les chiffres d’une cage en pointillé sont différents et totalisent sa somme.</translation>
+    </message>
+    <message>
+        <source>the %3 cage at %1</source>
+        <extracomment>Here and in the other clues&apos; words, %1 and %2 are cells, and %3 is a number or lists digits.</extracomment>
+        <translation>la cage de %3 en %1</translation>
+    </message>
+    <message>
+        <source>The digits in the cage at %1 differ, and add up to %3.</source>
+        <translation>Les chiffres de la cage en %1 sont différents et totalisent %3.</translation>
+    </message>
+    <message>
+        <source>The digits in a dashed cage without a sum differ.</source>
+        <translation>Les chiffres d’une cage en pointillé sans somme sont différents.</translation>
+    </message>
+    <message>
+        <source>the cage at %1</source>
+        <translation>la cage en %1</translation>
+    </message>
+    <message>
+        <source>The digits in the cage at %1 differ.</source>
+        <translation>Les chiffres de la cage en %1 sont différents.</translation>
+    </message>
+    <message>
+        <source>Digits rise along a thermometer, from its bulb.</source>
+        <translation>Les chiffres croissent le long d’un thermomètre, à partir de son bulbe.</translation>
+    </message>
+    <message>
+        <source>the thermometer at %1</source>
+        <translation>le thermomètre en %1</translation>
+    </message>
+    <message>
+        <source>Digits rise along the thermometer from its bulb at %1.</source>
+        <translation>Les chiffres croissent le long du thermomètre, à partir de son bulbe en %1.</translation>
+    </message>
+    <message>
+        <source>The digits on an arrow add up to the number in its oval, read from the left or from the top.</source>
+        <translation>Les chiffres d’une flèche totalisent le nombre de son ovale, lu de gauche à droite ou de haut en bas.</translation>
+    </message>
+    <message>
+        <source>the arrow from %1</source>
+        <translation>la flèche partant de %1</translation>
+    </message>
+    <message>
+        <source>The digits on the arrow add up to the number in the oval at %1.</source>
+        <translation>Les chiffres de la flèche totalisent le nombre de l’ovale en %1.</translation>
+    </message>
+    <message>
+        <source>The digits on an arrow add up to the digit in its circle.</source>
+        <translation>Les chiffres d’une flèche totalisent le chiffre de son cercle.</translation>
+    </message>
+    <message>
+        <source>The digits on the arrow add up to the circle at %1.</source>
+        <translation>Les chiffres de la flèche totalisent le chiffre du cercle en %1.</translation>
+    </message>
+    <message>
+        <source>The digits in a small circle all stand in the four cells around it.</source>
+        <translation>Les chiffres d’un petit cercle figurent tous dans les quatre cases qui l’entourent.</translation>
+    </message>
+    <message>
+        <source>the circle with %3 at %1</source>
+        <translation>le cercle marqué %3 en %1</translation>
+    </message>
+    <message>
+        <source>The four cells around the circle at %1 must hold %3.</source>
+        <translation>Les quatre cases autour du cercle en %1 doivent contenir %3.</translation>
+    </message>
+    <message>
+        <source>The digits on a line between two circles are higher than one circle and lower than the other.</source>
+        <translation>Les chiffres d’une ligne reliant deux cercles sont plus grands que celui d’un cercle et plus petits que celui de l’autre.</translation>
+    </message>
+    <message>
+        <source>the line from %1 to %2</source>
+        <translation>la ligne reliant %1 à %2</translation>
+    </message>
+    <message>
+        <source>The digits on the line from %1 to %2 lie between those in its two circles.</source>
+        <translation>Les chiffres de la ligne reliant %1 à %2 sont compris entre ceux de ses deux cercles.</translation>
+    </message>
+    <message>
+        <source>A number outside the grid is the sum of the diagonal that it points along. Digits may repeat there.</source>
+        <translation>Un nombre hors de la grille est la somme de la diagonale qu’il désigne. Les chiffres peuvent s’y répéter.</translation>
+    </message>
+    <message>
+        <source>the %3 diagonal from %1</source>
+        <translation>la diagonale de somme %3 partant de %1</translation>
+    </message>
+    <message>
+        <source>The diagonal from %1 adds up to %3.</source>
+        <translation>Les chiffres de la diagonale partant de %1 totalisent %3.</translation>
+    </message>
+    <message>
+        <source>A broad purple line holds consecutive digits, in any order.</source>
+        <translation>Une large ligne violette contient des chiffres consécutifs, dans n’importe quel ordre.</translation>
+    </message>
+    <message>
+        <source>the purple line at %1</source>
+        <translation>la ligne violette en %1</translation>
+    </message>
+    <message>
+        <source>The purple line at %1 holds consecutive digits, in any order.</source>
+        <translation>La ligne violette en %1 contient des chiffres consécutifs, dans n’importe quel ordre.</translation>
+    </message>
+    <message>
+        <source>Digits across a white dot with a number differ by that number.</source>
+        <translation>Deux chiffres séparés par un point blanc portant un nombre diffèrent de ce nombre.</translation>
+    </message>
+    <message>
+        <source>the white dot with a %3 between %1 and %2</source>
+        <translation>le point blanc marqué %3 entre %1 et %2</translation>
+    </message>
+    <message>
+        <source>Across their white dot, %1 and %2 differ by %3.</source>
+        <translation>Séparées par un point blanc, %1 et %2 diffèrent de %3.</translation>
+    </message>
+    <message>
+        <source>Digits across a white dot differ by 1.</source>
+        <translation>Deux chiffres séparés par un point blanc diffèrent de 1.</translation>
+    </message>
+    <message>
+        <source>the white dot between %1 and %2</source>
+        <translation>le point blanc entre %1 et %2</translation>
+    </message>
+    <message>
+        <source>Across a black dot with a number, one digit is that many times the other.</source>
+        <translation>De part et d’autre d’un point noir portant un nombre, un chiffre vaut l’autre multiplié par ce nombre.</translation>
+    </message>
+    <message>
+        <source>the black dot with a %3 between %1 and %2</source>
+        <translation>le point noir marqué %3 entre %1 et %2</translation>
+    </message>
+    <message>
+        <source>Across their black dot, one of %1 and %2 is %3 times the other.</source>
+        <translation>%1 et %2 sont séparées par un point noir&#xa0;: l’une vaut %3 fois l’autre.</translation>
+    </message>
+    <message>
+        <source>Across a black dot, one digit is twice the other.</source>
+        <translation>De part et d’autre d’un point noir, un chiffre est le double de l’autre.</translation>
+    </message>
+    <message>
+        <source>the black dot between %1 and %2</source>
+        <translation>le point noir entre %1 et %2</translation>
+    </message>
+    <message>
+        <source>Across their black dot, one of %1 and %2 is twice the other.</source>
+        <translation>%1 et %2 sont séparées par un point noir&#xa0;: l’une vaut le double de l’autre.</translation>
+    </message>
+    <message>
+        <source>Digits across an X add up to 10, and across a V to 5.</source>
+        <translation>Deux chiffres séparés par un X totalisent 10, et par un V, 5.</translation>
+    </message>
+    <message>
+        <source>the sum of %3 between %1 and %2</source>
+        <translation>la somme de %3 entre %1 et %2</translation>
+    </message>
+    <message>
+        <source>The letter between %1 and %2 makes them add up to %3.</source>
+        <translation>La lettre entre %1 et %2 leur impose de totaliser %3.</translation>
+    </message>
+    <message>
+        <source>Neighbours on a thin green line differ by at least %3.</source>
+        <translation>Deux cases voisines sur une fine ligne verte diffèrent d’au moins %3.</translation>
+    </message>
+    <message>
+        <source>the green line at %1</source>
+        <translation>la ligne verte en %1</translation>
+    </message>
+    <message>
+        <source>As neighbours on a green line, %1 and %2 differ by at least %3.</source>
+        <translation>Voisines sur une ligne verte, %1 et %2 diffèrent d’au moins %3.</translation>
+    </message>
+    <message>
+        <source>A grey line with a stripe reads the same from both ends.</source>
+        <translation>Une ligne grise à rayure se lit de la même façon dans les deux sens.</translation>
+    </message>
+    <message>
+        <source>the grey line from %1 to %2</source>
+        <translation>la ligne grise reliant %1 à %2</translation>
+    </message>
+    <message>
+        <source>The grey line reads the same from both ends, so %1 and %2 are equal.</source>
+        <translation>La ligne grise se lit de la même façon dans les deux sens, donc %1 et %2 ont le même chiffre.</translation>
+    </message>
+    <message>
+        <source>Two shaded areas with the same letter hold the same digits in the same places.</source>
+        <translation>Deux zones teintées portant la même lettre sont des clones&#xa0;: elles ont les mêmes chiffres aux mêmes places.</translation>
+    </message>
+    <message>
+        <source>the twin areas at %1</source>
+        <translation>la paire de clones en %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have the same place in twin areas, so they are equal.</source>
+        <translation>%1 et %2 occupent la même place dans deux clones, et ont donc le même chiffre.</translation>
+    </message>
+    <message>
+        <source>A cell with a grey disc holds an odd digit.</source>
+        <translation>Une case avec un disque gris contient un chiffre impair.</translation>
+    </message>
+    <message>
+        <source>the grey disc in %1</source>
+        <translation>le disque gris en %1</translation>
+    </message>
+    <message>
+        <source>%1 has a grey disc, so it is odd.</source>
+        <translation>%1 a un disque gris, donc son chiffre est impair.</translation>
+    </message>
+    <message>
+        <source>A cell with a grey square holds an even digit.</source>
+        <translation>Une case avec un carré gris contient un chiffre pair.</translation>
+    </message>
+    <message>
+        <source>the grey square in %1</source>
+        <translation>le carré gris en %1</translation>
+    </message>
+    <message>
+        <source>%1 has a grey square, so it is even.</source>
+        <translation>%1 a un carré gris, donc son chiffre est pair.</translation>
+    </message>
+    <message>
+        <source>A cell with small digits on a grey tab holds one of them.</source>
+        <translation>Une case avec de petits chiffres sur une étiquette grise contient l’un d’eux.</translation>
+    </message>
+    <message>
+        <source>the small digits %3 in %1</source>
+        <translation>l’étiquette marquée %3 en %1</translation>
+    </message>
+    <message>
+        <source>%1 holds one of its small printed digits, which are %3.</source>
+        <translation>%1 contient l’un des petits chiffres de son étiquette&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>A cell with marks that point inwards is lower than each neighbour without them.</source>
+        <translation>Une case aux pointes tournées vers l’intérieur vaut moins que chaque voisine qui n’en a pas.</translation>
+    </message>
+    <message>
+        <source>the lowest cell at %1</source>
+        <translation>la case minimum en %1</translation>
+    </message>
+    <message>
+        <source>%1 is marked as lower than its neighbour %2.</source>
+        <translation>D’après ses pointes, %1 vaut moins que sa voisine %2.</translation>
+    </message>
+    <message>
+        <source>A cell with marks that point outwards is higher than each neighbour without them.</source>
+        <translation>Une case aux pointes tournées vers l’extérieur vaut plus que chaque voisine qui n’en a pas.</translation>
+    </message>
+    <message>
+        <source>the highest cell at %1</source>
+        <translation>la case maximum en %1</translation>
+    </message>
+    <message>
+        <source>%1 is marked as higher than its neighbour %2.</source>
+        <translation>D’après ses pointes, %1 vaut plus que sa voisine %2.</translation>
+    </message>
+    <message>
+        <source>Cells that touch at a corner differ.</source>
+        <translation>Deux cases qui se touchent par un coin ont des chiffres différents.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 touch at a corner, so they differ.</source>
+        <translation>%1 et %2 se touchent par un coin, donc elles diffèrent.</translation>
+    </message>
+    <message>
+        <source>Cells a chess knight’s move apart differ.</source>
+        <translation>Deux cases à un saut de cavalier l’une de l’autre, comme aux échecs, ont des chiffres différents.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are a knight’s move apart, so they differ.</source>
+        <translation>%1 et %2 sont à un saut de cavalier l’une de l’autre, donc elles diffèrent.</translation>
+    </message>
+    <message>
+        <source>Neighbours with no dot between them never differ by %3.</source>
+        <translation>Deux voisines sans point entre elles ne diffèrent jamais de %3.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are neighbours with no dot, so they do not differ by %3.</source>
+        <translation>%1 et %2 sont voisines sans point entre elles, donc elles ne diffèrent pas de %3.</translation>
+    </message>
+    <message>
+        <source>Of neighbours with no dot between them, one is never %3 times the other.</source>
+        <translation>De deux voisines sans point entre elles, l’une ne vaut jamais %3 fois l’autre.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are neighbours with no dot, so neither is %3 times the other.</source>
+        <translation>%1 et %2 sont voisines sans point entre elles, donc aucune ne vaut %3 fois l’autre.</translation>
+    </message>
+    <message>
+        <source>Neighbours with no X or V between them never add up to 5 or 10.</source>
+        <translation>Deux voisines sans X ni V entre elles ne totalisent jamais 5 ni 10.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are neighbours with no X or V, so they do not add up to 5 or 10.</source>
+        <translation>%1 et %2 sont voisines sans X ni V, donc elles ne totalisent ni 5 ni 10.</translation>
+    </message>
+    <message>
+        <source>%1 differ because of %2.</source>
+        <extracomment>%1 is two cells, and %2 a clue: &quot;the thermometer at R1C3&quot;.</extracomment>
+        <translation>%1 diffèrent, comme l’impose %2.</translation>
+    </message>
+    <message>
+        <source>twin of %1</source>
+        <extracomment>Read aloud for a cell. %1 is another cell.</extracomment>
+        <translation>clone de %1</translation>
+    </message>
+    <message>
+        <source>cell %1 of %2 of %3</source>
+        <extracomment>Read aloud for a cell. %1 and %2 are numbers, and %3 is a clue: &quot;the thermometer at R1C3&quot;.</extracomment>
+        <translation>%3, case %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -343,6 +843,144 @@
     </message>
 </context>
 <context>
+    <name>ninegrid::DraftMenus</name>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tracer</translation>
+    </message>
+    <message>
+        <source>Choose the size of the grid</source>
+        <translation>Choisir la taille de la grille</translation>
+    </message>
+    <message>
+        <source>Choose what to enter: digits, cages, regions, lines or dots</source>
+        <translation>Choisir quoi saisir&#xa0;: chiffres, cages, régions, lignes ou points</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <extracomment>The labels under the icons have room for about nine letters. Draw opens the menu of cages and lines.</extracomment>
+        <translation>Chiffres</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>key</comment>
+        <translation>Tracer</translation>
+    </message>
+    <message>
+        <source>Killer cages</source>
+        <translation>Cages Killer</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <comment>key</comment>
+        <translation>Cages</translation>
+    </message>
+    <message>
+        <source>Jigsaw regions</source>
+        <translation>Régions irrégulières</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <comment>key</comment>
+        <translation>Régions</translation>
+    </message>
+    <message>
+        <source>Thermometers</source>
+        <translation>Thermomètres</translation>
+    </message>
+    <message>
+        <source>Thermo</source>
+        <comment>key</comment>
+        <translation>Thermo</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <comment>key</comment>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>White and black dots</source>
+        <translation>Points blancs et noirs</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <comment>key</comment>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Both diagonals</source>
+        <translation>Les deux diagonales</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::DrawingWords</name>
+    <message>
+        <source>%1 with “%2”</source>
+        <extracomment>Read aloud. %1 is &quot;a drawn circle&quot; or the like, and %2 is what the setter wrote in it.</extracomment>
+        <translation>%1 avec «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a drawn line</source>
+        <extracomment>This and the next five are read aloud for a cell, and name what the puzzle&apos;s setter drew there.</extracomment>
+        <translation>une ligne dessinée</translation>
+    </message>
+    <message>
+        <source>a drawn arrow</source>
+        <translation>une flèche dessinée</translation>
+    </message>
+    <message>
+        <source>a drawn circle</source>
+        <translation>un cercle dessiné</translation>
+    </message>
+    <message>
+        <source>a drawn rectangle</source>
+        <translation>un rectangle dessiné</translation>
+    </message>
+    <message>
+        <source>a drawn cage</source>
+        <translation>une cage dessinée</translation>
+    </message>
+    <message>
+        <source>a coloured background</source>
+        <translation>un fond coloré</translation>
+    </message>
+    <message>
+        <source>the text “%1”</source>
+        <extracomment>Read aloud for a cell. %1 is what the puzzle&apos;s setter wrote there.</extracomment>
+        <translation>le texte «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 to the left of the grid</source>
+        <extracomment>Read aloud for a cell. Here and in the next three, %1 is a drawing: &quot;the text “12”&quot;.</extracomment>
+        <translation>%1 à gauche de la grille</translation>
+    </message>
+    <message>
+        <source>%1 to the right of the grid</source>
+        <translation>%1 à droite de la grille</translation>
+    </message>
+    <message>
+        <source>%1 above the grid</source>
+        <translation>%1 au-dessus de la grille</translation>
+    </message>
+    <message>
+        <source>%1 below the grid</source>
+        <translation>%1 au-dessous de la grille</translation>
+    </message>
+    <message>
+        <source>%1 shared with %2</source>
+        <extracomment>Read aloud for a cell. %1 is a drawing on its border, and %2 lists the other cells that it touches.</extracomment>
+        <translation>%1 en commun avec %2</translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::EnterPage</name>
     <message>
         <source>Play</source>
@@ -406,12 +1044,214 @@
     </message>
     <message>
         <source>Space or 0 is a blank, and Enter starts the next row.</source>
-        <extracomment>Space and Enter are keys.</extracomment>
+        <extracomment>Space, Enter, Shift and Delete are keys, here and in the next sentences.</extracomment>
         <translation>Espace ou 0 laisse une case vide, et Entrée passe à la ligne suivante.</translation>
     </message>
     <message>
         <source>Missed a blank? Insert puts it in.</source>
         <translation>Une case vide oubliée&#xa0;? «&#xa0;Insérer&#xa0;» l’ajoute.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This cage has %n cell(s). Type its sum.</source>
+        <translation>
+            <numerusform>Cette cage a %n case. Tapez sa somme.</numerusform>
+            <numerusform>Cette cage a %n cases. Tapez sa somme.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This line has %n cell(s) so far.</source>
+        <translation>
+            <numerusform>Ce tracé a %n case jusqu’ici.</numerusform>
+            <numerusform>Ce tracé a %n cases jusqu’ici.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw the first region.</source>
+        <translation>Tracez la première région.</translation>
+    </message>
+    <message>
+        <source>If one sum is wrong, it is at %1. Select its cage and type the sum again.</source>
+        <extracomment>%1 lists cells: &quot;R1C3 or R5C2&quot;.</extracomment>
+        <translation>Si une seule somme est fausse, c’est en %1. Sélectionnez sa cage et retapez-la.</translation>
+    </message>
+    <message>
+        <source>Checking for one solution…</source>
+        <translation>Vérification de l’unicité…</translation>
+    </message>
+    <message>
+        <source>The regions are complete.</source>
+        <translation>Les régions sont complètes.</translation>
+    </message>
+    <message>
+        <source>To type the givens, choose Digits or press D.</source>
+        <translation>Pour taper les chiffres donnés, choisissez «&#xa0;Chiffres&#xa0;» ou appuyez sur D.</translation>
+    </message>
+    <message>
+        <source>Draw the first clue.</source>
+        <translation>Tracez la première contrainte.</translation>
+    </message>
+    <message>
+        <source>For a variant, choose Draw.</source>
+        <extracomment>Draw is the label of a button.</extracomment>
+        <translation>Pour une variante, choisissez «&#xa0;Tracer&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clue(s) so far, and more than one solution.</source>
+        <translation>
+            <numerusform>%n élément jusqu’ici, et plusieurs solutions.</numerusform>
+            <numerusform>%n éléments jusqu’ici, et plusieurs solutions.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare the latest clues with the original. Undo takes them back.</source>
+        <translation>Comparez les dernières contraintes à l’original. «&#xa0;Annuler&#xa0;» les retire.</translation>
+    </message>
+    <message>
+        <source>The givens clash: %1 stands in %2.</source>
+        <extracomment>%1 is a digit, and %2 lists cells: &quot;R1C3 and R2C4&quot;.</extracomment>
+        <translation>Chiffres donnés en conflit&#xa0;: le %1 est en %2.</translation>
+    </message>
+    <message>
+        <source>What stands in %1 does not fit %2.</source>
+        <extracomment>%1 lists cells, and %2 is a clue: &quot;the thermometer at R1C3&quot;.</extracomment>
+        <translation>Le contenu de %1 ne respecte pas %2.</translation>
+    </message>
+    <message>
+        <source>Drag from the neighbouring region into a cell to give it back.</source>
+        <translation>Faites glisser de la région voisine vers une case pour la lui rendre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The region at %1 has %n cell(s), and needs %2.</source>
+        <extracomment>%1 is a cell, such as R1C3, and %2 is a number.</extracomment>
+        <translation>
+            <numerusform>La région en %1 a %n case au lieu de %2.</numerusform>
+            <numerusform>La région en %1 a %n cases au lieu de %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The region at %1 is in pieces.</source>
+        <extracomment>%1 is a cell, such as R1C3.</extracomment>
+        <translation>La région en %1 est morcelée.</translation>
+    </message>
+    <message>
+        <source>A region’s cells must be joined by their sides.</source>
+        <translation>Les cases d’une région doivent se toucher par un côté.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) without a region, from %1.</source>
+        <extracomment>%1 is the first of those cells, such as R1C3.</extracomment>
+        <translation>
+            <numerusform>%n case sans région&#xa0;: %1.</numerusform>
+            <numerusform>%n cases sans région, à partir de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cage at %1 cannot add up to %2.</source>
+        <extracomment>%1 is a cell, such as R1C3, and %2 is a sum.</extracomment>
+        <translation>La cage en %1 ne peut pas totaliser %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n cell(s), its sum is at least %1 and at most %2. Select it and type the sum again.</source>
+        <extracomment>%1 and %2 are sums.</extracomment>
+        <translation>
+            <numerusform>Avec %n case, sa somme va de %1 à %2. Sélectionnez la cage et retapez la somme.</numerusform>
+            <numerusform>Avec %n cases, sa somme va de %1 à %2. Sélectionnez la cage et retapez la somme.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sums make %1, but a full grid makes %2.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
+        <translation>Les sommes font %1, mais une grille pleine fait %2.</translation>
+    </message>
+    <message>
+        <source>Compare the sums with the original. To correct one, select its cage and type.</source>
+        <translation>Comparez les sommes à l’original. Pour en corriger une, sélectionnez sa cage et retapez-la.</translation>
+    </message>
+    <message>
+        <source>The cage at %1 has no sum yet.</source>
+        <extracomment>%1 is a cell, such as R1C3.</extracomment>
+        <translation>La cage en %1 n’a pas encore de somme.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) without a cage, from %1.</source>
+        <extracomment>%1 is the first of those cells, such as R1C3.</extracomment>
+        <translation>
+            <numerusform>%n case sans cage&#xa0;: %1.</numerusform>
+            <numerusform>%n cases sans cage, à partir de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sums make %1 of %2. Enter goes to that cell.</source>
+        <extracomment>%1 and %2 are numbers: &quot;143 of 405&quot;. Enter is a key.</extracomment>
+        <translation>Les sommes font %1 sur %2. Entrée mène à cette case.</translation>
+    </message>
+    <message>
+        <source>Draw a cage with Shift and the arrow keys, and type its sum. Enter goes to the next.</source>
+        <translation>Tracez une cage avec Maj+flèches, puis tapez sa somme. Entrée passe à la suivante.</translation>
+    </message>
+    <message>
+        <source>Drag over a cage’s cells, and type its sum. A right click removes a cage.</source>
+        <translation>Faites glisser sur les cases d’une cage, puis tapez sa somme. Un clic droit la retire.</translation>
+    </message>
+    <message>
+        <source>Draw a region with Shift and the arrow keys. Enter goes to the next.</source>
+        <translation>Tracez une région avec Maj+flèches. Entrée passe à la suivante.</translation>
+    </message>
+    <message>
+        <source>Drag over a region’s cells. To add to a region, start inside it.</source>
+        <translation>Faites glisser sur les cases d’une région. Pour l’agrandir, partez de l’intérieur.</translation>
+    </message>
+    <message>
+        <source>Press Space on each cell from the bulb to the tip, and then Enter.</source>
+        <translation>Appuyez sur Espace à chaque case, du bulbe au sommet, puis sur Entrée.</translation>
+    </message>
+    <message>
+        <source>Drag from the bulb to the tip. A right click removes a thermometer.</source>
+        <translation>Faites glisser du bulbe au sommet. Un clic droit retire un thermomètre.</translation>
+    </message>
+    <message>
+        <source>Press Space on each cell from the circle to the tip, and then Enter.</source>
+        <translation>Appuyez sur Espace à chaque case, du cercle à la pointe, puis sur Entrée.</translation>
+    </message>
+    <message>
+        <source>Drag from the circle to the tip. A right click removes an arrow.</source>
+        <translation>Faites glisser du cercle à la pointe. Un clic droit retire une flèche.</translation>
+    </message>
+    <message>
+        <source>Shift and an arrow key put a white dot on that side. Again makes it black, and again removes it.</source>
+        <translation>Maj+flèche met un point blanc de ce côté. Un deuxième appui le noircit, un troisième le retire.</translation>
+    </message>
+    <message>
+        <source>Click between two cells for a white dot. A second click makes it black, and a third removes it.</source>
+        <translation>Cliquez entre deux cases pour un point blanc. Un deuxième clic le noircit, un troisième le retire.</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>Zéro</translation>
+    </message>
+    <message>
+        <source>Write a 0 in the sum</source>
+        <translation>Écrire un 0 dans la somme</translation>
+    </message>
+    <message>
+        <source>Add 1</source>
+        <translation>Plus 1</translation>
+    </message>
+    <message>
+        <source>Raise the sum by 1</source>
+        <translation>Augmenter la somme de 1</translation>
+    </message>
+    <message>
+        <source>What does not fit this size was left out. Undo brings it back.</source>
+        <translation>Ce qui ne convient pas à cette taille a été retiré. «&#xa0;Annuler&#xa0;» le rétablit.</translation>
+    </message>
+    <message>
+        <source>Each diagonal holds every digit once.</source>
+        <translation>Chaque diagonale a chaque chiffre une fois.</translation>
+    </message>
+    <message>
+        <source>The diagonals have no rule.</source>
+        <translation>Les diagonales n’ont pas de règle.</translation>
     </message>
 </context>
 <context>
@@ -570,6 +1410,16 @@
         <source>It takes another technique: “%1”.</source>
         <extracomment>%1 is the name of a technique.</extracomment>
         <translation>Il faut une autre technique&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The digit %1 would break a clue there.</source>
+        <extracomment>%1 is a digit. The clue&apos;s rule follows.</extracomment>
+        <translation>À cet endroit, le %1 enfreindrait une contrainte.</translation>
+    </message>
+    <message>
+        <source>That is the right digit, but “%1” does not prove it. Look for an arrow whose written digits leave a cell only one choice.</source>
+        <extracomment>%1 is the name of a technique.</extracomment>
+        <translation>C’est le bon chiffre, mais la technique «&#xa0;%1&#xa0;» ne le prouve pas. Cherchez une flèche dont les chiffres déjà écrits ne laissent qu’un choix à une case.</translation>
     </message>
 </context>
 <context>
@@ -1035,6 +1885,44 @@
         <extracomment>%1 lists cells and %2 as many digits; %3 is a row, column or box.</extracomment>
         <translation>Ensemble, %1 ne peuvent contenir que %2. Il leur faut chacun de ces chiffres&#xa0;: dans %3, aucune autre case ne peut donc en avoir un.</translation>
     </message>
+    <message>
+        <source>But %1 see each other, so their colour is false.</source>
+        <extracomment>%1 is two cells.</extracomment>
+        <translation>Mais %1 se voient, donc leur couleur est fausse.</translation>
+    </message>
+    <message>
+        <source>No way to fill the framed cells uses a crossed-out digit.</source>
+        <translation>Aucune façon de remplir les cases encadrées n’utilise un chiffre barré.</translation>
+    </message>
+    <message>
+        <source>One of the ringed digits is true.</source>
+        <translation>L’un des chiffres entourés est vrai.</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. An arrow there makes as much as its circle, so %3 add up to %2 too.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %3 cells. %2 is a number.</extracomment>
+        <translation>Dans %1, les chiffres totalisent %2. Une flèche y fait autant que son cercle, donc %3 totalisent aussi %2.</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. The sums wholly inside make %3, and an arrow there makes as much as its circle. That leaves %5 for %4.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %4 cells. The others are numbers.</extracomment>
+        <translation>Dans %1, les chiffres totalisent %2. Les sommes entièrement à l’intérieur font %3, et une flèche y fait autant que son cercle. Cela laisse %5 pour %4.</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. The sums wholly inside make %3, which leaves %5 for %4.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %4 cells. The others are numbers.</extracomment>
+        <translation>Dans %1, les chiffres totalisent %2. Les sommes entièrement à l’intérieur font %3, ce qui laisse %5 pour %4.</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. The sums that cover them make %3, so the extra %5 is in %4.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %4 cells. The others are numbers.</extracomment>
+        <translation>Dans %1, les chiffres totalisent %2. Les sommes qui les couvrent font %3&#xa0;: l’excédent de %5 est en %4.</translation>
+    </message>
+    <message>
+        <source>No cell that sees all these places can be %1.</source>
+        <extracomment>%1 is a digit.</extracomment>
+        <translation>Aucune case qui voit toutes ces places ne peut valoir %1.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::FailureWords</name>
@@ -1288,6 +2176,10 @@
         <source>Challenge back</source>
         <extracomment>A button: sends one&apos;s own run to the player whose ghost one has just raced.</extracomment>
         <translation>Défier en retour</translation>
+    </message>
+    <message>
+        <source>That is the setter&apos;s solution.</source>
+        <translation>C’est la solution de l’auteur.</translation>
     </message>
 </context>
 <context>
@@ -1743,6 +2635,18 @@
     <message>
         <source>Needs patterns or chains. About %1 min.</source>
         <translation>Demande motifs ou chaînes. Environ %1 min.</translation>
+    </message>
+    <message>
+        <source>Digits rise along each thermometer.</source>
+        <translation>Les chiffres croissent sur chaque thermomètre.</translation>
+    </message>
+    <message>
+        <source>An arrow’s digits add up to its circle.</source>
+        <translation>Chaque cercle est la somme de sa flèche.</translation>
+    </message>
+    <message>
+        <source>White dots mean one apart, black ones double.</source>
+        <translation>Point blanc&#xa0;: écart de 1. Noir&#xa0;: le double.</translation>
     </message>
 </context>
 <context>
@@ -2362,6 +3266,78 @@
         <source>However the cage is filled, the digit is in it. So one of its places there has it, and a cell that would clash with each of them cannot.</source>
         <translation>Quelle que soit la façon de remplir la cage, le chiffre y figure. Il est donc à l’une de ses places, et une case qui serait en conflit avec chacune d’elles ne peut pas l’avoir.</translation>
     </message>
+    <message>
+        <source>In an Arrow puzzle, the digits along each arrow add up to the digit in its circle. They may repeat, unless they share a row, column or box. Arrows, thermometers and dots are called clues. Sometimes the digits that are written on a clue leave just one digit for another of its cells. Here, the circle is 9 and the arrow has a 4, so its other cell is 5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any other digit would break the clue, whatever the rest of the grid holds. Take an arrow’s digits from its circle, and what is left goes in its last cell. If it is the circle that is empty, add them up instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whenever you write a digit on an arrow or in its circle, look at the arrow’s other cells. One that has a single empty cell is always ready. You need no notes for this.</source>
+        <translation>Chaque fois que vous écrivez un chiffre sur une flèche ou dans son cercle, regardez ses autres cases. S’il n’en reste qu’une de vide, vous pouvez toujours la calculer. Pas besoin de notes pour cela.</translation>
+    </message>
+    <message>
+        <source>In a Thermo puzzle, digits rise along each thermometer, from its round bulb to its tip. They may rise by more than one at a time. Such a clue keeps some digits out of its cells before you know anything else. Here, the bulb has four cells after it, so it is at most 5. The tip has four before it, so it is at least 5.</source>
+        <translation>Dans une grille Thermo, les chiffres croissent le long de chaque thermomètre, de son bulbe rond à son sommet. Ils peuvent augmenter de plus de 1 à la fois. Une telle contrainte exclut certains chiffres de ses cases avant même que vous sachiez quoi que ce soit d’autre. Ici, le bulbe a quatre cases après lui&#xa0;: il vaut donc au plus 5. Le sommet en a quatre avant lui&#xa0;: il vaut donc au moins 5.</translation>
+    </message>
+    <message>
+        <source>Each cell of a thermometer must be higher than the one before. With a 6 in this bulb, the next cells would be at least 7, 8 and 9, and nothing would be left for the tip. Other clues have limits too: the circle of an arrow with two cells is never 1.</source>
+        <translation>Chaque case d’un thermomètre doit valoir plus que la précédente. Avec un 6 dans ce bulbe, les cases suivantes vaudraient au moins 7, 8 et 9, et il ne resterait rien pour le sommet. Les autres contraintes ont aussi leurs limites&#xa0;: le cercle d’une flèche de deux cases ne vaut jamais 1.</translation>
+    </message>
+    <message>
+        <source>Begin with the longest thermometers. Count up from 1 at the bulb for each cell’s lowest digit, and down from 9 at the tip for its highest. Count again from any digit that you write on it.</source>
+        <translation>Commencez par les thermomètres les plus longs. Comptez en montant depuis 1 au bulbe pour trouver le plus petit chiffre de chaque case, et en descendant depuis 9 au sommet pour le plus grand. Recomptez à partir de chaque chiffre que vous y écrivez.</translation>
+    </message>
+    <message>
+        <source>In a Dots puzzle, the digits on the two sides of a white dot differ by 1. At a black dot, one is twice the other. Not every possible dot is shown. What is ruled out in one cell of such a clue limits the other. Here, one side of a white dot can only be 6, 7 or 8. None of them goes with a 3, so you can cross out the 3 on the other side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each cell must take one of its candidates, and together they must keep the clue. A candidate that has no partner across the dot cannot be true. In the same way, a candidate on a thermometer or an arrow must fit with some choice for all its other cells.</source>
+        <translation>Chaque case doit prendre l’un de ses candidats, et ensemble, ils doivent respecter la contrainte. Un candidat sans partenaire de l’autre côté du point ne peut pas être le bon. De même, sur un thermomètre ou une flèche, un candidat doit s’accorder avec au moins une façon de remplir toutes les autres cases.</translation>
+    </message>
+    <message>
+        <source>When a cell beside a dot loses a candidate, ask of each note across the dot which partner it would need. Then go on to the next dot, because the loss may run along a whole chain of them.</source>
+        <translation>Quand une case voisine d’un point perd un candidat, demandez-vous de quel partenaire chaque note de l’autre côté aurait besoin. Passez ensuite au point suivant, car cette perte peut se propager le long de toute une chaîne de points.</translation>
+    </message>
+    <message>
+        <source>Two cells see each other when they cannot hold the same digit. Since digits rise along a thermometer, all its cells see each other, even with no row, column or box in common. If a cell sees every place that a digit has in some row, column or box, you can cross the digit out in that cell. Here, column 4 has two places for its 4. The cell beside them sees one along its row, and the other along the thermometer.</source>
+        <translation>Deux cases se voient quand elles ne peuvent pas contenir le même chiffre. Comme les chiffres croissent le long d’un thermomètre, toutes ses cases se voient, même sans ligne, colonne ni bloc en commun. Si une case voit toutes les places d’un chiffre dans une ligne, une colonne ou un bloc, vous pouvez barrer ce chiffre dans cette case. Ici, la colonne 4 a deux places pour son 4. La case d’à côté voit l’une par sa ligne, et l’autre par le thermomètre.</translation>
+    </message>
+    <message>
+        <source>The row, column or box must have the digit in one of those places. Whichever it is, the same digit in the cell would clash with it.</source>
+        <translation>La ligne, la colonne ou le bloc doit avoir ce chiffre à l’une de ces places. Quelle qu’elle soit, le même chiffre dans la case serait en conflit avec lui.</translation>
+    </message>
+    <message>
+        <source>Look where a thermometer slants or bends out of a box. Take a digit with only two or three places in a row, column or box, some of them on the thermometer. Then follow it to a cell that is in line with the other places.</source>
+        <translation>Regardez là où un thermomètre part en biais ou sort d’un bloc en tournant. Prenez un chiffre qui n’a que deux ou trois places dans une ligne, une colonne ou un bloc, dont certaines sur le thermomètre. Suivez ensuite celui-ci jusqu’à une case alignée avec les autres places.</translation>
+    </message>
+    <message>
+        <source>Sometimes every way to fill a clue uses the same digit. At a black dot, one digit is twice the other. Here, its two cells can only be 2 and 4, or 4 and 8, so one of them has a 4. You can cross that digit out in any cell that shares a row, column or box with both.</source>
+        <translation>Parfois, toutes les façons de remplir une contrainte utilisent un même chiffre. De part et d’autre d’un point noir, un chiffre est le double de l’autre. Ici, ses deux cases ne peuvent valoir que 2 et 4, ou 4 et 8&#xa0;: l’une d’elles a donc un 4. Vous pouvez barrer ce chiffre dans toute case qui partage une ligne, une colonne ou un bloc avec les deux.</translation>
+    </message>
+    <message>
+        <source>However the clue is filled, the digit is on it. So one of its places there has it, and a cell that would clash with each of them cannot.</source>
+        <translation>Quelle que soit la façon de remplir la contrainte, le chiffre y figure. Il est donc à l’une de ses places, et une case qui serait en conflit avec chacune d’elles ne peut pas l’avoir.</translation>
+    </message>
+    <message>
+        <source>A black dot has only four ways: 1 and 2, 2 and 4, 4 and 8, or 3 and 6. List those that are left, and look for a digit that they all have. At a white dot whose cells have only three consecutive digits, such as 7, 8 and 9, the middle one is always used.</source>
+        <translation>Un point noir n’a que quatre combinaisons&#xa0;: 1 et 2, 2 et 4, 4 et 8, ou 3 et 6. Relevez celles qui restent, et cherchez un chiffre commun à toutes. Si les cases d’un point blanc n’ont que trois chiffres consécutifs, comme 7, 8 et 9, celui du milieu sert toujours.</translation>
+    </message>
+    <message>
+        <source>Suppose that a cell on a clue holds one of its candidates, and work out what the clue then leaves for its other cells. If that leaves a cell with no digit, or a digit with no place, you can cross out the candidate. Here, digits must rise along the thermometer, so a 3 in its bulb would keep the 2 out of the next cell too. Then the 2 would have nowhere to go.</source>
+        <translation>Supposez qu’une case d’une contrainte contienne l’un de ses candidats, et voyez ce que la contrainte laisse alors à ses autres cases. Si une case se retrouve sans chiffre, ou un chiffre sans place, vous pouvez barrer ce candidat. Ici, les chiffres doivent croître le long du thermomètre&#xa0;: un 3 dans son bulbe exclurait donc aussi le 2 de la case suivante. Le 2 n’aurait alors plus aucune place.</translation>
+    </message>
+    <message>
+        <source>The clue could be filled in that way by itself, but not without breaking a row, a column, a box or another clue. So what you supposed cannot be true.</source>
+        <translation>Prise seule, la contrainte pourrait être remplie ainsi, mais pas sans conflit avec une ligne, une colonne, un bloc ou une autre contrainte. Votre supposition ne peut donc pas être vraie.</translation>
+    </message>
+    <message>
+        <source>Look for a low or a high digit whose last places in a row, column or box all lie on one thermometer. Try the notes that would push it off them. Cells that lie on two clues are worth a look too.</source>
+        <translation>Cherchez un petit ou un grand chiffre dont les dernières places dans une ligne, une colonne ou un bloc sont toutes sur un même thermomètre. Essayez les notes qui l’en chasseraient. Les cases situées sur deux contraintes méritent aussi un coup d’œil.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::Lessons</name>
@@ -2500,6 +3476,11 @@
         <source>%1 is short for %2.</source>
         <extracomment>%1 is a cell&apos;s short name, &quot;R3C5&quot;, and %2 the same cell in full: &quot;row 3, column 5&quot;.</extracomment>
         <translation>%1 est l’abréviation de «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Thermo, Arrow and Dots</source>
+        <extracomment>It heads the lessons on three kinds of Sudoku, and has room for about 24 letters.</extracomment>
+        <translation>Thermo, Flèches, Points</translation>
     </message>
 </context>
 <context>
@@ -2843,6 +3824,11 @@
     <message>
         <source>Unfinished games</source>
         <translation>Parties en cours</translation>
+    </message>
+    <message>
+        <source>SudokuPad link</source>
+        <extracomment>SudokuPad is a web site.</extracomment>
+        <translation>Lien SudokuPad</translation>
     </message>
 </context>
 <context>
@@ -4094,6 +5080,10 @@ vous défie&#xa0;!</translation>
         <source>Nothing was saved: each puzzle seems to have a rule that Ninegrid cannot read.</source>
         <translation>Rien n’a été enregistré&#xa0;: chaque grille semble avoir une règle que Ninegrid ne sait pas lire.</translation>
     </message>
+    <message>
+        <source>Nothing was saved: Solo cannot hold this puzzle&apos;s rules. Save it as a link instead.</source>
+        <translation>Rien n’a été enregistré&#xa0;: Solo ne peut pas représenter les règles de cette grille. Enregistrez-la plutôt sous forme de lien.</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::RaceNews</name>
@@ -4547,10 +5537,6 @@ vous défie&#xa0;!</translation>
         <translation>Cette grille suit d’autres règles (%1) et ne peut donc pas être ouverte.</translation>
     </message>
     <message>
-        <source>The cage at row %1, column %2 has no sum. Only cages with sums can be played.</source>
-        <translation>La cage en ligne %1, colonne %2 n’a pas de somme. Seules les cages avec une somme sont jouables.</translation>
-    </message>
-    <message>
         <source>The link holds far more data than a Sudoku needs.</source>
         <translation>Le lien contient bien plus de données qu’il n’en faut à un sudoku.</translation>
     </message>
@@ -4654,6 +5640,28 @@ vous défie&#xa0;!</translation>
     <message>
         <source>This seems to be a killer whose cages are written as a map of letters or numbers, or as lists of cells. Ninegrid cannot read that form. Use a link to the puzzle instead.</source>
         <translation>Il semble s’agir d’un killer dont les cages sont écrites sous forme de carte de lettres ou de nombres, ou de listes de cases. Ninegrid ne sait pas lire cette forme. Utilisez plutôt un lien vers la grille.</translation>
+    </message>
+    <message>
+        <source>This puzzle seems to have a rule that Ninegrid cannot read (%1). It could be played as drawn if its link held the setter&apos;s solution.</source>
+        <extracomment>%1 lists rules, such as &quot;sandwich sums, X-sums&quot;.</extracomment>
+        <translation>Cette grille semble avoir une règle que Ninegrid ne sait pas lire (%1). Elle pourrait se jouer telle quelle si son lien contenait la solution de l’auteur.</translation>
+    </message>
+    <message>
+        <source>The cage at row %1, column %2 has no sum, which this form needs for every cage.</source>
+        <translation>La cage en ligne %1, colonne %2 n’a pas de somme, or ce format en exige une pour chaque cage.</translation>
+    </message>
+    <message>
+        <source>The puzzle&apos;s drawings or texts are too large. Ninegrid shows up to %L1 drawings with %L2 points, within %3 cells of the grid, and %L4 characters of text.</source>
+        <extracomment>Each placeholder is a number.</extracomment>
+        <translation>Les dessins ou les textes de la grille sont trop grands. Ninegrid affiche jusqu’à %L1 dessins totalisant %L2 points, à %3 cases au plus de la grille, et %L4 caractères de texte.</translation>
+    </message>
+    <message>
+        <source>The puzzle has %1 clues; at most %2 can be played.</source>
+        <translation>La grille a %1 contraintes&#xa0;; on ne peut jouer qu’avec %2 au plus.</translation>
+    </message>
+    <message>
+        <source>The clue at row %1, column %2 does not fit its rule.</source>
+        <translation>La contrainte en ligne %1, colonne %2 n’est pas conforme à sa règle.</translation>
     </message>
 </context>
 <context>
@@ -5047,10 +6055,6 @@ vous défie&#xa0;!</translation>
         <translation>signes d’inégalité</translation>
     </message>
     <message>
-        <source>cells that allow only some digits</source>
-        <translation>cases limitées à certains chiffres</translation>
-    </message>
-    <message>
         <source>anti-king</source>
         <translation>anti-roi</translation>
     </message>
@@ -5083,10 +6087,6 @@ vous défie&#xa0;!</translation>
         <translation>répétitions dans les lignes et les colonnes</translation>
     </message>
     <message>
-        <source>regions in several pieces</source>
-        <translation>régions en plusieurs morceaux</translation>
-    </message>
-    <message>
         <source>a variant told in words</source>
         <translation>une variante décrite en mots</translation>
     </message>
@@ -5116,8 +6116,22 @@ vous défie&#xa0;!</translation>
         <translation>Chaque zone teintée contient aussi chaque chiffre une fois.</translation>
     </message>
     <message>
-        <source>The digits in a dashed cage differ, and add up to its sum.</source>
-        <translation>Les chiffres d’une cage en pointillé sont différents et totalisent sa somme.</translation>
+        <source>Pieces with the same letter belong together.</source>
+        <extracomment>Of a cage or region whose cells do not all touch.</extracomment>
+        <translation>Les morceaux portant la même lettre vont ensemble.</translation>
+    </message>
+    <message>
+        <source>Ninegrid does not know all the rules of this puzzle. Its hints use only the classic ones.</source>
+        <translation>Ninegrid ne connaît pas toutes les règles de cette grille. Ses indices n’utilisent que les règles classiques.</translation>
+    </message>
+    <message>
+        <source>Ninegrid does not know all the rules of this puzzle. Its hints use the classic ones and these:</source>
+        <translation>Ninegrid ne connaît pas toutes les règles de cette grille. Ses indices utilisent les règles classiques et celles-ci&#xa0;:</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <extracomment>Under a puzzle&apos;s title. %1 is the name of whoever made it.</extracomment>
+        <translation>par %1</translation>
     </message>
 </context>
 <context>
@@ -5138,6 +6152,13 @@ vous défie&#xa0;!</translation>
     <message>
         <source>Fill in the grid: select an empty cell, and press a digit to write it in.</source>
         <translation>Remplissez la grille&#xa0;: sélectionnez une case vide, puis appuyez sur un chiffre pour l’écrire.</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::RulesPanel</name>
+    <message>
+        <source>Rules of this puzzle</source>
+        <translation>Règles de cette grille</translation>
     </message>
 </context>
 <context>
@@ -5542,7 +6563,6 @@ vous défie&#xa0;!</translation>
     </message>
     <message>
         <source>Look at %1, and add up the cages there.</source>
-        <extracomment>%1 is one or more rows, columns or boxes.</extracomment>
         <translation>Regardez %1, et additionnez les cages qui s’y trouvent.</translation>
     </message>
     <message>
@@ -5638,6 +6658,26 @@ vous défie&#xa0;!</translation>
     <message>
         <source>Count from 1 to %2. Which digit is still possible in %1?</source>
         <translation>Comptez de 1 à %2. Quel chiffre est encore possible en %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The digit %1 is already in %2, and the rules make these two cells differ.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>Le %1 est déjà en %2, et les règles imposent que ces deux cases diffèrent.</translation>
+    </message>
+    <message>
+        <source>Look at %1, and add up the clues there.</source>
+        <extracomment>%1 is one or more rows, columns or boxes.</extracomment>
+        <translation>Regardez %1, et additionnez les sommes des contraintes qui s’y trouvent.</translation>
+    </message>
+    <message>
+        <source>Look at %1, and at which digits it allows.</source>
+        <extracomment>%1 is &quot;the thermometer at R1C3&quot;, or another clue.</extracomment>
+        <translation>Regardez quels chiffres permet %1.</translation>
+    </message>
+    <message>
+        <source>Which digit does the clue leave for %1?</source>
+        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
+        <translation>Quel chiffre la contrainte laisse-t-elle en %1&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -6116,6 +7156,30 @@ vous défie&#xa0;!</translation>
     </message>
 </context>
 <context>
+    <name>ninegrid::SudokuPadWriter</name>
+    <message>
+        <source>Fill every row, column and outlined region with 1 to %1.</source>
+        <extracomment>%1 is the highest digit.</extracomment>
+        <translation>Remplissez chaque ligne, colonne et région délimitée avec les chiffres de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>Fill every row, column and box with 1 to %1.</source>
+        <translation>Remplissez chaque ligne, colonne et bloc avec les chiffres de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>Each marked diagonal holds every digit once.</source>
+        <translation>Chaque diagonale tracée contient chaque chiffre une fois.</translation>
+    </message>
+    <message>
+        <source>Each shaded area holds every digit once.</source>
+        <translation>Chaque zone teintée contient chaque chiffre une fois.</translation>
+    </message>
+    <message>
+        <source>Cells that have the same place in their boxes differ.</source>
+        <translation>Les cases qui occupent la même place dans leurs blocs ont des chiffres différents.</translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::SumLine</name>
     <message>
         <source>The selected cells add up to %1.</source>
@@ -6553,6 +7617,31 @@ vous défie&#xa0;!</translation>
         <source>Law of leftovers</source>
         <translation>Loi des restes</translation>
     </message>
+    <message>
+        <source>Digit that a clue forces</source>
+        <extracomment>A clue is a thermometer, an arrow, a dot or the like, and not a given digit.</extracomment>
+        <translation>Chiffre imposé</translation>
+    </message>
+    <message>
+        <source>What a clue allows</source>
+        <translation>Limites d’une contrainte</translation>
+    </message>
+    <message>
+        <source>Ways to fill a clue</source>
+        <translation>Combinaisons possibles</translation>
+    </message>
+    <message>
+        <source>Digit that a clue must hold</source>
+        <translation>Chiffre obligé de contrainte</translation>
+    </message>
+    <message>
+        <source>Seeing every place</source>
+        <translation>Voir toutes les places</translation>
+    </message>
+    <message>
+        <source>Looking ahead</source>
+        <translation>Anticipation</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::TimeChart</name>
@@ -6704,6 +7793,24 @@ vous défie&#xa0;!</translation>
     <message>
         <source>The puzzle is too hard to check: whether it has exactly one solution could not be settled in a few seconds.</source>
         <translation>La grille est trop difficile à vérifier : quelques secondes n’ont pas suffi pour savoir si elle a une seule solution.</translation>
+    </message>
+    <message>
+        <source>Thermo</source>
+        <extracomment>Three kinds of Sudoku: with thermometers, with arrows, and with black and white dots.</extracomment>
+        <translation>Thermo</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <extracomment>In place of a level, for a puzzle that is played as its setter drew it.</extracomment>
+        <translation>Telle quelle</translation>
     </message>
 </context>
 </TS>

@@ -88,6 +88,11 @@
         <source>It clashes with row %1, column %2.</source>
         <translation>%1行%2列と重複しています。</translation>
     </message>
+    <message>
+        <source>The cells of %1 are %2.</source>
+        <extracomment>Read aloud. %1 is a clue, &quot;the thermometer at R1C3&quot;, and %2 lists its cells in their order.</extracomment>
+        <translation>%1のマスは%2です。</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::AtomicFile</name>
@@ -146,6 +151,497 @@
         <source>%1 %2</source>
         <extracomment>A month and its year: &quot;March 2027&quot;.</extracomment>
         <translation>%2年%1</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::ClueReasons</name>
+    <message>
+        <source>%1 is %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit.</extracomment>
+        <translation>%1は%2です。</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <extracomment>%1 is a cell, and %2 lists digits: &quot;3 or 5&quot;.</extracomment>
+        <translation>%1に入るのは%2だけです。</translation>
+    </message>
+    <message>
+        <source>With the digits that are written, that can only be %1 = %2.</source>
+        <extracomment>%1 is a sum, such as &quot;2+6&quot;, and %2 its total.</extracomment>
+        <translation>すでに入っている数字から、%1 = %2に決まります。</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <extracomment>Two digits that go together: &quot;2 with 4&quot;.</extracomment>
+        <translation>%1と%2</translation>
+    </message>
+    <message>
+        <source>Their candidates allow only %1.</source>
+        <extracomment>%1 lists pairs: &quot;2 with 4 or 4 with 8&quot;.</extracomment>
+        <translation>候補から作れる組は、%1だけです。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A cell, and the digits left for it: &quot;R1C2 (3 or 5)&quot;.</extracomment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Without a %1 in %2, that cannot be done with what is left: %3.</source>
+        <extracomment>%1 is a digit and %2 lists cells. %3 lists cells with their digits: &quot;R1C2 (3 or 5) and R1C3 (7)&quot;.</extracomment>
+        <translation>%2に%1が入らないと、残る候補は%3となり、これを満たせません。</translation>
+    </message>
+    <message>
+        <source>With %1 in one of them, no digit would do for the other.</source>
+        <extracomment>%1 lists digits: &quot;5, 7 or 9&quot;.</extracomment>
+        <translation>一方が%1だと、もう一方に入る数字がなくなります。</translation>
+    </message>
+    <message>
+        <source>Neither cell can be %1, so neither can be %2.</source>
+        <extracomment>%1 and %2 list digits: &quot;3 or 5&quot;.</extracomment>
+        <translation>どちらのマスにも%1は入らないので、%2も入りません。</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, no digit would do for %3.</source>
+        <extracomment>%1 lists digits: &quot;5, 7 or 9&quot;. %2 and %3 are cells.</extracomment>
+        <translation>%2が%1だと、%3に入る数字がなくなります。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2, so %3 cannot be %4.</source>
+        <extracomment>%1 and %3 are cells. %2 and %4 list digits: &quot;3 or 5&quot;.</extracomment>
+        <translation>%1に%2は入らないので、%3に%4は入りません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n cell(s) after it, so it is at most %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit.</extracomment>
+        <translation>
+            <numerusform>%1の後には%nマスあるので、%1は%2以下です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n cell(s) before it, so it is at least %2.</source>
+        <translation>
+            <numerusform>%1の前には%nマスあるので、%1は%2以上です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is at most %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit.</extracomment>
+        <translation>%1は%2以下です。</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2.</source>
+        <translation>%1は%2以上です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lies %n cell(s) before it, so it is at most %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit. &quot;It&quot; is the cell of the sentence before.</extracomment>
+        <translation>
+            <numerusform>%1はその%nマス前にあるので、%2以下です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lies %n cell(s) after it, so it is at least %2.</source>
+        <extracomment>%1 is a cell, and %2 a digit. &quot;It&quot; is the cell of the sentence before.</extracomment>
+        <translation>
+            <numerusform>%1はその%nマス後にあるので、%2以上です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its cells have too few digits left for that.</source>
+        <translation>そうするには、マスに残っている数字が足りません。</translation>
+    </message>
+    <message>
+        <source>The rest follows in the same way.</source>
+        <translation>残りも同じように考えます。</translation>
+    </message>
+    <message>
+        <source>They make at least %1.</source>
+        <extracomment>&quot;They&quot; are the digits on an arrow, and %1 is a number.</extracomment>
+        <translation>その合計は%1以上です。</translation>
+    </message>
+    <message>
+        <source>They make at most %1.</source>
+        <translation>その合計は%1以下です。</translation>
+    </message>
+    <message>
+        <source>With %1 in %2 they would make at least %3, and they may not make more than %4.</source>
+        <extracomment>%1 is a digit, %2 a cell, and %3 and %4 are numbers.</extracomment>
+        <translation>%2が%1だと合計は%3以上になりますが、%4を超えてはいけません。</translation>
+    </message>
+    <message>
+        <source>With %1 in %2 they would make at most %3, and they may not make less than %4.</source>
+        <extracomment>%1 is a digit, %2 a cell, and %3 and %4 are numbers.</extracomment>
+        <translation>%2が%1だと合計は%3以下になりますが、%4を下回ってはいけません。</translation>
+    </message>
+    <message>
+        <source>No choice of their candidates makes %1.</source>
+        <extracomment>&quot;They&quot; are the digits on an arrow, and %1 is a digit.</extracomment>
+        <translation>候補をどう選んでも、合計は%1になりません。</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the remaining %4 could not be made in %3.</source>
+        <extracomment>%1 is a digit, %2 a cell, %3 one or more other cells and %4 a number.</extracomment>
+        <translation>%2が%1だと、残りの%4を%3で作れません。</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, no choice of the other cells’ candidates makes the sum come out.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>%2が%1だと、ほかのマスの候補をどう選んでも合計が合いません。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>A run of digits: &quot;2 to 5&quot;.</extracomment>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>Its cells can only make %1.</source>
+        <extracomment>%1 lists runs: &quot;1 to 4 or 2 to 5&quot;.</extracomment>
+        <translation>これらのマスで作れるのは%1だけです。</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the other cells could not hold the rest.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>%2が%1だと、残りの数字がほかのマスに収まりません。</translation>
+    </message>
+    <message>
+        <source>No circle is lower than %1 or higher than %2, so the line lies strictly between these.</source>
+        <extracomment>%1 and %2 are digits.</extracomment>
+        <translation>どちらの丸も%1以上%2以下なので、線上の数字は%1より大きく、%2より小さくなります。</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, no digit in the other circle would leave room for all the line’s cells.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>%2が%1だと、もう一方の丸に何を入れても、線上のマスをすべて埋めることはできません。</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the circles could not enclose all the line’s cells.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>%2が%1だと、線上のすべての数字を2つの丸の数字の間に収めることができません。</translation>
+    </message>
+    <message>
+        <source>They leave no room for another digit in %1.</source>
+        <extracomment>&quot;They&quot; are the digits that a circle lists, and %1 is one or more cells.</extracomment>
+        <translation>これらの数字で埋まるので、%1にほかの数字は入りません。</translation>
+    </message>
+    <message>
+        <source>Of those cells, only %2 can take the %1.</source>
+        <extracomment>%1 is a digit, and %2 one or more cells.</extracomment>
+        <translation>そのうち、%1が入るのは%2だけです。</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::ClueWords</name>
+    <message>
+        <source>The digits in a dashed cage differ, and add up to its sum.</source>
+        <translation>破線のケージ内の数字は重複せず、足すとケージの合計になります。</translation>
+    </message>
+    <message>
+        <source>the %3 cage at %1</source>
+        <extracomment>Here and in the other clues&apos; words, %1 and %2 are cells, and %3 is a number or lists digits.</extracomment>
+        <translation>%1にある合計%3のケージ</translation>
+    </message>
+    <message>
+        <source>The digits in the cage at %1 differ, and add up to %3.</source>
+        <translation>%1のケージ内の数字は重複せず、合計は%3です。</translation>
+    </message>
+    <message>
+        <source>The digits in a dashed cage without a sum differ.</source>
+        <translation>合計のない破線のケージでも、中の数字は重複しません。</translation>
+    </message>
+    <message>
+        <source>the cage at %1</source>
+        <translation>%1のケージ</translation>
+    </message>
+    <message>
+        <source>The digits in the cage at %1 differ.</source>
+        <translation>%1のケージ内の数字は重複しません。</translation>
+    </message>
+    <message>
+        <source>Digits rise along a thermometer, from its bulb.</source>
+        <translation>サーモ（温度計）上の数字は、球部から先へ進むほど大きくなります。</translation>
+    </message>
+    <message>
+        <source>the thermometer at %1</source>
+        <translation>%1のサーモ</translation>
+    </message>
+    <message>
+        <source>Digits rise along the thermometer from its bulb at %1.</source>
+        <translation>サーモ上の数字は、%1の球部から先へ進むほど大きくなります。</translation>
+    </message>
+    <message>
+        <source>The digits on an arrow add up to the number in its oval, read from the left or from the top.</source>
+        <translation>アロー（矢印）上の数字を足すと、長丸の中を左または上から読んだ数になります。</translation>
+    </message>
+    <message>
+        <source>the arrow from %1</source>
+        <translation>%1から出るアロー</translation>
+    </message>
+    <message>
+        <source>The digits on the arrow add up to the number in the oval at %1.</source>
+        <translation>アロー上の数字を足すと、%1の長丸の数になります。</translation>
+    </message>
+    <message>
+        <source>The digits on an arrow add up to the digit in its circle.</source>
+        <translation>アロー（矢印）上の数字を足すと、その丸の数字になります。</translation>
+    </message>
+    <message>
+        <source>The digits on the arrow add up to the circle at %1.</source>
+        <translation>アロー上の数字を足すと、%1の丸の数字になります。</translation>
+    </message>
+    <message>
+        <source>The digits in a small circle all stand in the four cells around it.</source>
+        <translation>小さな丸の中の数字は、すべてその周りの4マスに入ります。</translation>
+    </message>
+    <message>
+        <source>the circle with %3 at %1</source>
+        <translation>%1の角にある「%3」の丸</translation>
+    </message>
+    <message>
+        <source>The four cells around the circle at %1 must hold %3.</source>
+        <translation>%1の角にある丸の周りの4マスには、必ず%3が入ります。</translation>
+    </message>
+    <message>
+        <source>The digits on a line between two circles are higher than one circle and lower than the other.</source>
+        <translation>2つの丸を結ぶ線上の数字は、一方の丸より大きく、もう一方の丸より小さくなります。</translation>
+    </message>
+    <message>
+        <source>the line from %1 to %2</source>
+        <translation>%1から%2までの線</translation>
+    </message>
+    <message>
+        <source>The digits on the line from %1 to %2 lie between those in its two circles.</source>
+        <translation>%1から%2までの線上には、両端の丸の数字の間にある数字が入ります。</translation>
+    </message>
+    <message>
+        <source>A number outside the grid is the sum of the diagonal that it points along. Digits may repeat there.</source>
+        <translation>盤面の外の数は、それが指す斜めの並びの合計です。その並びでは、同じ数字を繰り返し使えます。</translation>
+    </message>
+    <message>
+        <source>the %3 diagonal from %1</source>
+        <translation>%1から始まる合計%3の斜めの並び</translation>
+    </message>
+    <message>
+        <source>The diagonal from %1 adds up to %3.</source>
+        <translation>%1から始まる斜めの並びの合計は%3です。</translation>
+    </message>
+    <message>
+        <source>A broad purple line holds consecutive digits, in any order.</source>
+        <translation>太い紫の線には、連続する数字が入ります。順番は自由です。</translation>
+    </message>
+    <message>
+        <source>the purple line at %1</source>
+        <translation>%1の紫の線</translation>
+    </message>
+    <message>
+        <source>The purple line at %1 holds consecutive digits, in any order.</source>
+        <translation>%1の紫の線には、連続する数字が入ります。順番は自由です。</translation>
+    </message>
+    <message>
+        <source>Digits across a white dot with a number differ by that number.</source>
+        <translation>数の付いた白ドットをはさむ数字は、差がその数になります。</translation>
+    </message>
+    <message>
+        <source>the white dot with a %3 between %1 and %2</source>
+        <translation>%1と%2の間にある「%3」の白ドット</translation>
+    </message>
+    <message>
+        <source>Across their white dot, %1 and %2 differ by %3.</source>
+        <translation>白ドットをはさむ%1と%2の差は%3です。</translation>
+    </message>
+    <message>
+        <source>Digits across a white dot differ by 1.</source>
+        <translation>白ドットをはさむ数字の差は1です。</translation>
+    </message>
+    <message>
+        <source>the white dot between %1 and %2</source>
+        <translation>%1と%2の間の白ドット</translation>
+    </message>
+    <message>
+        <source>Across a black dot with a number, one digit is that many times the other.</source>
+        <translation>数の付いた黒ドットをはさむ数字は、一方にその数を掛けるともう一方になります。</translation>
+    </message>
+    <message>
+        <source>the black dot with a %3 between %1 and %2</source>
+        <translation>%1と%2の間にある「%3」の黒ドット</translation>
+    </message>
+    <message>
+        <source>Across their black dot, one of %1 and %2 is %3 times the other.</source>
+        <translation>黒ドットをはさむ%1と%2は、一方がもう一方の%3倍です。</translation>
+    </message>
+    <message>
+        <source>Across a black dot, one digit is twice the other.</source>
+        <translation>黒ドットをはさむ数字は、一方がもう一方の2倍です。</translation>
+    </message>
+    <message>
+        <source>the black dot between %1 and %2</source>
+        <translation>%1と%2の間の黒ドット</translation>
+    </message>
+    <message>
+        <source>Across their black dot, one of %1 and %2 is twice the other.</source>
+        <translation>黒ドットをはさむ%1と%2は、一方がもう一方の2倍です。</translation>
+    </message>
+    <message>
+        <source>Digits across an X add up to 10, and across a V to 5.</source>
+        <translation>Xをはさむ数字の合計は10、Vをはさむ数字の合計は5です。</translation>
+    </message>
+    <message>
+        <source>the sum of %3 between %1 and %2</source>
+        <translation>%1と%2の間にある合計%3の記号</translation>
+    </message>
+    <message>
+        <source>The letter between %1 and %2 makes them add up to %3.</source>
+        <translation>間にある文字から、%1と%2の合計は%3です。</translation>
+    </message>
+    <message>
+        <source>Neighbours on a thin green line differ by at least %3.</source>
+        <translation>細い緑の線上で隣り合う数字の差は%3以上です。</translation>
+    </message>
+    <message>
+        <source>the green line at %1</source>
+        <translation>%1の緑の線</translation>
+    </message>
+    <message>
+        <source>As neighbours on a green line, %1 and %2 differ by at least %3.</source>
+        <translation>%1と%2は緑の線上で隣り合うので、差は%3以上です。</translation>
+    </message>
+    <message>
+        <source>A grey line with a stripe reads the same from both ends.</source>
+        <translation>筋の入った灰色の線は、どちらの端から読んでも同じ並びになります。</translation>
+    </message>
+    <message>
+        <source>the grey line from %1 to %2</source>
+        <translation>%1から%2までの灰色の線</translation>
+    </message>
+    <message>
+        <source>The grey line reads the same from both ends, so %1 and %2 are equal.</source>
+        <translation>灰色の線はどちらの端から読んでも同じなので、%1と%2は同じ数字です。</translation>
+    </message>
+    <message>
+        <source>Two shaded areas with the same letter hold the same digits in the same places.</source>
+        <translation>同じ文字の付いた2つの網掛けエリアには、同じ位置に同じ数字が入ります。</translation>
+    </message>
+    <message>
+        <source>the twin areas at %1</source>
+        <translation>%1のクローンエリア</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have the same place in twin areas, so they are equal.</source>
+        <translation>%1と%2はクローンエリアの同じ位置にあるので、同じ数字です。</translation>
+    </message>
+    <message>
+        <source>A cell with a grey disc holds an odd digit.</source>
+        <translation>灰色の円があるマスには、奇数が入ります。</translation>
+    </message>
+    <message>
+        <source>the grey disc in %1</source>
+        <translation>%1の灰色の円</translation>
+    </message>
+    <message>
+        <source>%1 has a grey disc, so it is odd.</source>
+        <translation>%1には灰色の円があるので、奇数が入ります。</translation>
+    </message>
+    <message>
+        <source>A cell with a grey square holds an even digit.</source>
+        <translation>灰色の四角があるマスには、偶数が入ります。</translation>
+    </message>
+    <message>
+        <source>the grey square in %1</source>
+        <translation>%1の灰色の四角</translation>
+    </message>
+    <message>
+        <source>%1 has a grey square, so it is even.</source>
+        <translation>%1には灰色の四角があるので、偶数が入ります。</translation>
+    </message>
+    <message>
+        <source>A cell with small digits on a grey tab holds one of them.</source>
+        <translation>灰色のラベルに小さな数字があるマスには、そのどれかが入ります。</translation>
+    </message>
+    <message>
+        <source>the small digits %3 in %1</source>
+        <translation>%1の小さな数字「%3」</translation>
+    </message>
+    <message>
+        <source>%1 holds one of its small printed digits, which are %3.</source>
+        <translation>%1には、ラベルの小さな数字%3のどれかが入ります。</translation>
+    </message>
+    <message>
+        <source>A cell with marks that point inwards is lower than each neighbour without them.</source>
+        <translation>内向きの印があるマスは、その印のない隣のどのマスよりも小さくなります。</translation>
+    </message>
+    <message>
+        <source>the lowest cell at %1</source>
+        <translation>%1の最小マス</translation>
+    </message>
+    <message>
+        <source>%1 is marked as lower than its neighbour %2.</source>
+        <translation>%1には、隣の%2より小さいことを示す印があります。</translation>
+    </message>
+    <message>
+        <source>A cell with marks that point outwards is higher than each neighbour without them.</source>
+        <translation>外向きの印があるマスは、その印のない隣のどのマスよりも大きくなります。</translation>
+    </message>
+    <message>
+        <source>the highest cell at %1</source>
+        <translation>%1の最大マス</translation>
+    </message>
+    <message>
+        <source>%1 is marked as higher than its neighbour %2.</source>
+        <translation>%1には、隣の%2より大きいことを示す印があります。</translation>
+    </message>
+    <message>
+        <source>Cells that touch at a corner differ.</source>
+        <translation>角で接するマスには、別の数字が入ります。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 touch at a corner, so they differ.</source>
+        <translation>%1と%2は角で接しているので、別の数字です。</translation>
+    </message>
+    <message>
+        <source>Cells a chess knight’s move apart differ.</source>
+        <translation>チェスのナイトが1手で移れるマス同士には、別の数字が入ります。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are a knight’s move apart, so they differ.</source>
+        <translation>%1と%2はナイトが1手で移れる位置にあるので、別の数字です。</translation>
+    </message>
+    <message>
+        <source>Neighbours with no dot between them never differ by %3.</source>
+        <translation>間にドットのない隣同士のマスは、差が%3になりません。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are neighbours with no dot, so they do not differ by %3.</source>
+        <translation>隣り合う%1と%2の間にドットがないので、差は%3ではありません。</translation>
+    </message>
+    <message>
+        <source>Of neighbours with no dot between them, one is never %3 times the other.</source>
+        <translation>間にドットのない隣同士のマスは、一方がもう一方の%3倍になりません。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are neighbours with no dot, so neither is %3 times the other.</source>
+        <translation>隣り合う%1と%2の間にドットがないので、どちらも相手の%3倍ではありません。</translation>
+    </message>
+    <message>
+        <source>Neighbours with no X or V between them never add up to 5 or 10.</source>
+        <translation>間にXもVもない隣同士のマスは、合計が5にも10にもなりません。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are neighbours with no X or V, so they do not add up to 5 or 10.</source>
+        <translation>隣り合う%1と%2の間にXもVもないので、合計は5でも10でもありません。</translation>
+    </message>
+    <message>
+        <source>%1 differ because of %2.</source>
+        <extracomment>%1 is two cells, and %2 a clue: &quot;the thermometer at R1C3&quot;.</extracomment>
+        <translation>%2があるので、%1は別の数字です。</translation>
+    </message>
+    <message>
+        <source>twin of %1</source>
+        <extracomment>Read aloud for a cell. %1 is another cell.</extracomment>
+        <translation>%1のクローン</translation>
+    </message>
+    <message>
+        <source>cell %1 of %2 of %3</source>
+        <extracomment>Read aloud for a cell. %1 and %2 are numbers, and %3 is a clue: &quot;the thermometer at R1C3&quot;.</extracomment>
+        <translation>%3の%2マス中%1マス目</translation>
     </message>
 </context>
 <context>
@@ -337,6 +833,144 @@
     </message>
 </context>
 <context>
+    <name>ninegrid::DraftMenus</name>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>描く</translation>
+    </message>
+    <message>
+        <source>Choose the size of the grid</source>
+        <translation>盤面のサイズを選びます</translation>
+    </message>
+    <message>
+        <source>Choose what to enter: digits, cages, regions, lines or dots</source>
+        <translation>入力するものを、数字、ケージ、領域、線、ドットから選びます</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <extracomment>The labels under the icons have room for about nine letters. Draw opens the menu of cages and lines.</extracomment>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>key</comment>
+        <translation>描く</translation>
+    </message>
+    <message>
+        <source>Killer cages</source>
+        <translation>キラーのケージ</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <comment>key</comment>
+        <translation>ケージ</translation>
+    </message>
+    <message>
+        <source>Jigsaw regions</source>
+        <translation>ジグソーの領域</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <comment>key</comment>
+        <translation>領域</translation>
+    </message>
+    <message>
+        <source>Thermometers</source>
+        <translation>サーモ</translation>
+    </message>
+    <message>
+        <source>Thermo</source>
+        <comment>key</comment>
+        <translation>サーモ</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>アロー</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <comment>key</comment>
+        <translation>アロー</translation>
+    </message>
+    <message>
+        <source>White and black dots</source>
+        <translation>白と黒のドット</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <comment>key</comment>
+        <translation>ドット</translation>
+    </message>
+    <message>
+        <source>Both diagonals</source>
+        <translation>2本の対角線</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::DrawingWords</name>
+    <message>
+        <source>%1 with “%2”</source>
+        <extracomment>Read aloud. %1 is &quot;a drawn circle&quot; or the like, and %2 is what the setter wrote in it.</extracomment>
+        <translation>「%2」と書かれた%1</translation>
+    </message>
+    <message>
+        <source>a drawn line</source>
+        <extracomment>This and the next five are read aloud for a cell, and name what the puzzle&apos;s setter drew there.</extracomment>
+        <translation>線の図形</translation>
+    </message>
+    <message>
+        <source>a drawn arrow</source>
+        <translation>矢印の図形</translation>
+    </message>
+    <message>
+        <source>a drawn circle</source>
+        <translation>丸の図形</translation>
+    </message>
+    <message>
+        <source>a drawn rectangle</source>
+        <translation>長方形の図形</translation>
+    </message>
+    <message>
+        <source>a drawn cage</source>
+        <translation>ケージの図形</translation>
+    </message>
+    <message>
+        <source>a coloured background</source>
+        <translation>色付きの背景</translation>
+    </message>
+    <message>
+        <source>the text “%1”</source>
+        <extracomment>Read aloud for a cell. %1 is what the puzzle&apos;s setter wrote there.</extracomment>
+        <translation>文字「%1」</translation>
+    </message>
+    <message>
+        <source>%1 to the left of the grid</source>
+        <extracomment>Read aloud for a cell. Here and in the next three, %1 is a drawing: &quot;the text “12”&quot;.</extracomment>
+        <translation>盤面の左に%1</translation>
+    </message>
+    <message>
+        <source>%1 to the right of the grid</source>
+        <translation>盤面の右に%1</translation>
+    </message>
+    <message>
+        <source>%1 above the grid</source>
+        <translation>盤面の上に%1</translation>
+    </message>
+    <message>
+        <source>%1 below the grid</source>
+        <translation>盤面の下に%1</translation>
+    </message>
+    <message>
+        <source>%1 shared with %2</source>
+        <extracomment>Read aloud for a cell. %1 is a drawing on its border, and %2 lists the other cells that it touches.</extracomment>
+        <translation>%2との境目に%1</translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::EnterPage</name>
     <message>
         <source>Play</source>
@@ -398,12 +1032,207 @@
     </message>
     <message>
         <source>Space or 0 is a blank, and Enter starts the next row.</source>
-        <extracomment>Space and Enter are keys.</extracomment>
+        <extracomment>Space, Enter, Shift and Delete are keys, here and in the next sentences.</extracomment>
         <translation>スペースか0で空きマス、Enterで次の行に進みます。</translation>
     </message>
     <message>
         <source>Missed a blank? Insert puts it in.</source>
         <translation>空きマスを入れ忘れたら「挿入」で足せます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This cage has %n cell(s). Type its sum.</source>
+        <translation>
+            <numerusform>%nマスのケージです。合計を入力してください。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This line has %n cell(s) so far.</source>
+        <translation>
+            <numerusform>この線は現在%nマスです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw the first region.</source>
+        <translation>最初の領域を描いてください。</translation>
+    </message>
+    <message>
+        <source>If one sum is wrong, it is at %1. Select its cage and type the sum again.</source>
+        <extracomment>%1 lists cells: &quot;R1C3 or R5C2&quot;.</extracomment>
+        <translation>合計の間違いが1つなら、場所は%1です。そのケージを選び、合計を入力し直してください。</translation>
+    </message>
+    <message>
+        <source>Checking for one solution…</source>
+        <translation>解が1つか確認しています…</translation>
+    </message>
+    <message>
+        <source>The regions are complete.</source>
+        <translation>領域がそろいました。</translation>
+    </message>
+    <message>
+        <source>To type the givens, choose Digits or press D.</source>
+        <translation>初期数字を入力するには、「数字」を選ぶかDを押します。</translation>
+    </message>
+    <message>
+        <source>Draw the first clue.</source>
+        <translation>最初の制約を描いてください。</translation>
+    </message>
+    <message>
+        <source>For a variant, choose Draw.</source>
+        <extracomment>Draw is the label of a button.</extracomment>
+        <translation>バリアントなら「描く」を選びます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clue(s) so far, and more than one solution.</source>
+        <translation>
+            <numerusform>現在、制約%n個。解は複数あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare the latest clues with the original. Undo takes them back.</source>
+        <translation>直前に描いた制約を元の問題と比べてください。「元に戻す」で取り消せます。</translation>
+    </message>
+    <message>
+        <source>The givens clash: %1 stands in %2.</source>
+        <extracomment>%1 is a digit, and %2 lists cells: &quot;R1C3 and R2C4&quot;.</extracomment>
+        <translation>初期数字が重複：%1が%2にあります。</translation>
+    </message>
+    <message>
+        <source>What stands in %1 does not fit %2.</source>
+        <extracomment>%1 lists cells, and %2 is a clue: &quot;the thermometer at R1C3&quot;.</extracomment>
+        <translation>%1の数字が、%2に合いません。</translation>
+    </message>
+    <message>
+        <source>Drag from the neighbouring region into a cell to give it back.</source>
+        <translation>隣の領域からマスへドラッグすると、その領域に戻せます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The region at %1 has %n cell(s), and needs %2.</source>
+        <extracomment>%1 is a cell, such as R1C3, and %2 is a number.</extracomment>
+        <translation>
+            <numerusform>%1の領域は%nマスですが、%2マス必要です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The region at %1 is in pieces.</source>
+        <extracomment>%1 is a cell, such as R1C3.</extracomment>
+        <translation>%1の領域が分かれています。</translation>
+    </message>
+    <message>
+        <source>A region’s cells must be joined by their sides.</source>
+        <translation>領域のマスは、辺でつながっている必要があります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) without a region, from %1.</source>
+        <extracomment>%1 is the first of those cells, such as R1C3.</extracomment>
+        <translation>
+            <numerusform>領域のないマスが%n個（最初は%1）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cage at %1 cannot add up to %2.</source>
+        <extracomment>%1 is a cell, such as R1C3, and %2 is a sum.</extracomment>
+        <translation>%1のケージは合計%2になりえません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n cell(s), its sum is at least %1 and at most %2. Select it and type the sum again.</source>
+        <extracomment>%1 and %2 are sums.</extracomment>
+        <translation>
+            <numerusform>%nマスなら、合計は%1以上%2以下です。ケージを選び、入力し直してください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sums make %1, but a full grid makes %2.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
+        <translation>総計が%1ですが、盤面全体では%2のはずです。</translation>
+    </message>
+    <message>
+        <source>Compare the sums with the original. To correct one, select its cage and type.</source>
+        <translation>合計を元の問題と比べてください。直すには、ケージを選んで入力します。</translation>
+    </message>
+    <message>
+        <source>The cage at %1 has no sum yet.</source>
+        <extracomment>%1 is a cell, such as R1C3.</extracomment>
+        <translation>%1のケージにまだ合計がありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) without a cage, from %1.</source>
+        <extracomment>%1 is the first of those cells, such as R1C3.</extracomment>
+        <translation>
+            <numerusform>ケージのないマスが%n個（最初は%1）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sums make %1 of %2. Enter goes to that cell.</source>
+        <extracomment>%1 and %2 are numbers: &quot;143 of 405&quot;. Enter is a key.</extracomment>
+        <translation>総計は%2のうち%1です。Enterでそのマスに移ります。</translation>
+    </message>
+    <message>
+        <source>Draw a cage with Shift and the arrow keys, and type its sum. Enter goes to the next.</source>
+        <translation>Shift+矢印キーでケージを描き、合計を入力します。Enterで次に進みます。</translation>
+    </message>
+    <message>
+        <source>Drag over a cage’s cells, and type its sum. A right click removes a cage.</source>
+        <translation>ケージのマスをドラッグし、合計を入力します。右クリックで削除できます。</translation>
+    </message>
+    <message>
+        <source>Draw a region with Shift and the arrow keys. Enter goes to the next.</source>
+        <translation>Shift+矢印キーで領域を描きます。Enterで次に進みます。</translation>
+    </message>
+    <message>
+        <source>Drag over a region’s cells. To add to a region, start inside it.</source>
+        <translation>領域のマスをドラッグします。広げるには、その領域の中から始めます。</translation>
+    </message>
+    <message>
+        <source>Press Space on each cell from the bulb to the tip, and then Enter.</source>
+        <translation>球部から先端まで各マスでスペースを押し、最後にEnterを押します。</translation>
+    </message>
+    <message>
+        <source>Drag from the bulb to the tip. A right click removes a thermometer.</source>
+        <translation>球部から先端までドラッグします。右クリックでサーモを削除できます。</translation>
+    </message>
+    <message>
+        <source>Press Space on each cell from the circle to the tip, and then Enter.</source>
+        <translation>丸から先端まで各マスでスペースを押し、最後にEnterを押します。</translation>
+    </message>
+    <message>
+        <source>Drag from the circle to the tip. A right click removes an arrow.</source>
+        <translation>丸から先端までドラッグします。右クリックでアローを削除できます。</translation>
+    </message>
+    <message>
+        <source>Shift and an arrow key put a white dot on that side. Again makes it black, and again removes it.</source>
+        <translation>Shift+矢印キーでその側に白ドットを置きます。2回目で黒になり、3回目で消えます。</translation>
+    </message>
+    <message>
+        <source>Click between two cells for a white dot. A second click makes it black, and a third removes it.</source>
+        <translation>マスの間をクリックして白ドットを置きます。2回目で黒になり、3回目で消えます。</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>ゼロ</translation>
+    </message>
+    <message>
+        <source>Write a 0 in the sum</source>
+        <translation>合計に0を入力します</translation>
+    </message>
+    <message>
+        <source>Add 1</source>
+        <translation>1増やす</translation>
+    </message>
+    <message>
+        <source>Raise the sum by 1</source>
+        <translation>合計を1増やします</translation>
+    </message>
+    <message>
+        <source>What does not fit this size was left out. Undo brings it back.</source>
+        <translation>このサイズに収まらないものを省きました。「元に戻す」で戻せます。</translation>
+    </message>
+    <message>
+        <source>Each diagonal holds every digit once.</source>
+        <translation>各対角線に、すべての数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>The diagonals have no rule.</source>
+        <translation>対角線にルールはありません。</translation>
     </message>
 </context>
 <context>
@@ -562,6 +1391,16 @@
         <source>It takes another technique: “%1”.</source>
         <extracomment>%1 is the name of a technique.</extracomment>
         <translation>別のテクニック「%1」が必要です。</translation>
+    </message>
+    <message>
+        <source>The digit %1 would break a clue there.</source>
+        <extracomment>%1 is a digit. The clue&apos;s rule follows.</extracomment>
+        <translation>そこに%1を入れると、制約に反します。</translation>
+    </message>
+    <message>
+        <source>That is the right digit, but “%1” does not prove it. Look for an arrow whose written digits leave a cell only one choice.</source>
+        <extracomment>%1 is the name of a technique.</extracomment>
+        <translation>数字は合っていますが、「%1」では導けません。すでに入っている数字からマスが1通りに決まるアローを探しましょう。</translation>
     </message>
 </context>
 <context>
@@ -1027,6 +1866,44 @@
         <extracomment>%1 lists cells and %2 as many digits; %3 is a row, column or box.</extracomment>
         <translation>%1に入るのは、合わせて%2だけです。どの数字も必要なので、%3のほかのマスには入りません。</translation>
     </message>
+    <message>
+        <source>But %1 see each other, so their colour is false.</source>
+        <extracomment>%1 is two cells.</extracomment>
+        <translation>しかし%1は互いに見えるので、その色は偽です。</translation>
+    </message>
+    <message>
+        <source>No way to fill the framed cells uses a crossed-out digit.</source>
+        <translation>線を引いた数字は、枠の付いたマスのどの埋め方にも使われません。</translation>
+    </message>
+    <message>
+        <source>One of the ringed digits is true.</source>
+        <translation>丸の数字のどれかが真です。</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. An arrow there makes as much as its circle, so %3 add up to %2 too.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %3 cells. %2 is a number.</extracomment>
+        <translation>%1の数字の合計は%2です。そこにあるアローの合計はその丸と等しいので、%3の合計も%2です。</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. The sums wholly inside make %3, and an arrow there makes as much as its circle. That leaves %5 for %4.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %4 cells. The others are numbers.</extracomment>
+        <translation>%1の数字の合計は%2です。中に収まる合計を足すと%3で、そこにあるアローの合計はその丸と等しくなります。よって、%4には%5が残ります。</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. The sums wholly inside make %3, which leaves %5 for %4.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %4 cells. The others are numbers.</extracomment>
+        <translation>%1の数字の合計は%2です。中に収まる合計を足すと%3なので、%4には%5が残ります。</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2. The sums that cover them make %3, so the extra %5 is in %4.</source>
+        <extracomment>%1 lists rows, columns or boxes, and %4 cells. The others are numbers.</extracomment>
+        <translation>%1の数字の合計は%2です。それを覆う合計を足すと%3なので、差の%5は%4にあります。</translation>
+    </message>
+    <message>
+        <source>No cell that sees all these places can be %1.</source>
+        <extracomment>%1 is a digit.</extracomment>
+        <translation>これらの場所がすべて見えるマスに%1は入りません。</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::FailureWords</name>
@@ -1277,6 +2154,10 @@
         <source>Challenge back</source>
         <extracomment>A button: sends one&apos;s own run to the player whose ghost one has just raced.</extracomment>
         <translation>挑戦し返す</translation>
+    </message>
+    <message>
+        <source>That is the setter&apos;s solution.</source>
+        <translation>作者の解答と一致しました。</translation>
     </message>
 </context>
 <context>
@@ -1730,6 +2611,18 @@
     <message>
         <source>Needs patterns or chains. About %1 min.</source>
         <translation>パターンやチェーンが必要です。約%1分。</translation>
+    </message>
+    <message>
+        <source>Digits rise along each thermometer.</source>
+        <translation>サーモに沿って数字が大きくなります。</translation>
+    </message>
+    <message>
+        <source>An arrow’s digits add up to its circle.</source>
+        <translation>アロー上の数字を足すと、丸の数字になります。</translation>
+    </message>
+    <message>
+        <source>White dots mean one apart, black ones double.</source>
+        <translation>白ドットは差が1、黒ドットは2倍です。</translation>
     </message>
 </context>
 <context>
@@ -2346,6 +3239,78 @@
         <source>However the cage is filled, the digit is in it. So one of its places there has it, and a cell that would clash with each of them cannot.</source>
         <translation>ケージをどう埋めても、その数字は必ず入ります。つまりケージ内の場所のどれかに入るので、そのどれとも重複してしまうマスには入りません。</translation>
     </message>
+    <message>
+        <source>In an Arrow puzzle, the digits along each arrow add up to the digit in its circle. They may repeat, unless they share a row, column or box. Arrows, thermometers and dots are called clues. Sometimes the digits that are written on a clue leave just one digit for another of its cells. Here, the circle is 9 and the arrow has a 4, so its other cell is 5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any other digit would break the clue, whatever the rest of the grid holds. Take an arrow’s digits from its circle, and what is left goes in its last cell. If it is the circle that is empty, add them up instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whenever you write a digit on an arrow or in its circle, look at the arrow’s other cells. One that has a single empty cell is always ready. You need no notes for this.</source>
+        <translation>アローやその丸に数字を入れたら、そのアローのほかのマスも見てみましょう。空きマスが1つだけなら、必ず埋められます。メモはいりません。</translation>
+    </message>
+    <message>
+        <source>In a Thermo puzzle, digits rise along each thermometer, from its round bulb to its tip. They may rise by more than one at a time. Such a clue keeps some digits out of its cells before you know anything else. Here, the bulb has four cells after it, so it is at most 5. The tip has four before it, so it is at least 5.</source>
+        <translation>サーモの問題では、サーモ（温度計）の丸い球部から先端に向かって、数字が大きくなります。一度に2以上増えてもかまいません。この制約では、ほかに何も分からないうちから、マスに入らない数字が分かります。ここでは、球部の後に4マスあるので、球部は5以下です。先端の前にも4マスあるので、先端は5以上です。</translation>
+    </message>
+    <message>
+        <source>Each cell of a thermometer must be higher than the one before. With a 6 in this bulb, the next cells would be at least 7, 8 and 9, and nothing would be left for the tip. Other clues have limits too: the circle of an arrow with two cells is never 1.</source>
+        <translation>サーモの各マスは、1つ前のマスより大きくなければなりません。この球部が6だと、続くマスは小さくても7、8、9となり、先端に入る数字がなくなります。ほかの制約にも限界があります。たとえば、2マスのアローの丸が1になることはありません。</translation>
+    </message>
+    <message>
+        <source>Begin with the longest thermometers. Count up from 1 at the bulb for each cell’s lowest digit, and down from 9 at the tip for its highest. Count again from any digit that you write on it.</source>
+        <translation>長いサーモから始めましょう。球部から1、2、3と数えると各マスの最小の数字が、先端から9、8、7と数えると最大の数字が分かります。サーモに数字を入れたら、そこからまた数え直しましょう。</translation>
+    </message>
+    <message>
+        <source>In a Dots puzzle, the digits on the two sides of a white dot differ by 1. At a black dot, one is twice the other. Not every possible dot is shown. What is ruled out in one cell of such a clue limits the other. Here, one side of a white dot can only be 6, 7 or 8. None of them goes with a 3, so you can cross out the 3 on the other side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each cell must take one of its candidates, and together they must keep the clue. A candidate that has no partner across the dot cannot be true. In the same way, a candidate on a thermometer or an arrow must fit with some choice for all its other cells.</source>
+        <translation>どのマスにも候補のどれかが入り、全体で制約を満たす必要があります。ドットの向こうに相手がいない候補は、正しいはずがありません。同じように、サーモやアロー上の候補も、ほかのすべてのマスをうまく埋められるものでなければなりません。</translation>
+    </message>
+    <message>
+        <source>When a cell beside a dot loses a candidate, ask of each note across the dot which partner it would need. Then go on to the next dot, because the loss may run along a whole chain of them.</source>
+        <translation>ドットの隣のマスで候補が減ったら、向こう側のメモを1つずつ見て、どの相手が必要か考えましょう。それから次のドットへ進みます。ドットをいくつも伝って、候補が次々に減ることがあるからです。</translation>
+    </message>
+    <message>
+        <source>Two cells see each other when they cannot hold the same digit. Since digits rise along a thermometer, all its cells see each other, even with no row, column or box in common. If a cell sees every place that a digit has in some row, column or box, you can cross the digit out in that cell. Here, column 4 has two places for its 4. The cell beside them sees one along its row, and the other along the thermometer.</source>
+        <translation>2つのマスに同じ数字が入れないとき、互いに「見える」といいます。サーモ上の数字は大きくなっていくので、行・列・ブロックが違っても、そのマスはすべて互いに見えます。ある行・列・ブロックで数字が入る場所のすべてが見えるマスからは、その数字を消せます。ここでは、4列目で4が入る場所は2つです。その隣のマスからは、一方が行に沿って、もう一方がサーモに沿って見えます。</translation>
+    </message>
+    <message>
+        <source>The row, column or box must have the digit in one of those places. Whichever it is, the same digit in the cell would clash with it.</source>
+        <translation>その行・列・ブロックでは、それらの場所のどれかに必ずその数字が入ります。どこに入っても、このマスに同じ数字があると重複してしまいます。</translation>
+    </message>
+    <message>
+        <source>Look where a thermometer slants or bends out of a box. Take a digit with only two or three places in a row, column or box, some of them on the thermometer. Then follow it to a cell that is in line with the other places.</source>
+        <translation>サーモが斜めに進んだり曲がったりして、ブロックから出るところを見ましょう。行・列・ブロックで入る場所が2つか3つしかなく、その一部がサーモ上にある数字を選びます。次にサーモをたどり、残りの場所と一直線に並ぶマスを探します。</translation>
+    </message>
+    <message>
+        <source>Sometimes every way to fill a clue uses the same digit. At a black dot, one digit is twice the other. Here, its two cells can only be 2 and 4, or 4 and 8, so one of them has a 4. You can cross that digit out in any cell that shares a row, column or box with both.</source>
+        <translation>制約をどう埋めても、必ず使われる数字があることがあります。黒ドットでは、一方の数字がもう一方の2倍です。ここでは、2つのマスは2と4か、4と8のどちらかなので、一方には必ず4が入ります。この2マスのどちらとも行・列・ブロックのいずれかが同じマスから、その数字を消せます。</translation>
+    </message>
+    <message>
+        <source>However the clue is filled, the digit is on it. So one of its places there has it, and a cell that would clash with each of them cannot.</source>
+        <translation>制約をどう埋めても、その数字は制約の中にあります。つまり、そこにある場所のどれかに入るので、そのどれとも重複してしまうマスには入りません。</translation>
+    </message>
+    <message>
+        <source>A black dot has only four ways: 1 and 2, 2 and 4, 4 and 8, or 3 and 6. List those that are left, and look for a digit that they all have. At a white dot whose cells have only three consecutive digits, such as 7, 8 and 9, the middle one is always used.</source>
+        <translation>黒ドットの埋め方は、1と2、2と4、4と8、3と6の4通りだけです。残っている組を書き出して、すべてに共通する数字を探しましょう。白ドットのマスの候補が7、8、9のような連続する3つだけなら、真ん中の数字が必ず使われます。</translation>
+    </message>
+    <message>
+        <source>Suppose that a cell on a clue holds one of its candidates, and work out what the clue then leaves for its other cells. If that leaves a cell with no digit, or a digit with no place, you can cross out the candidate. Here, digits must rise along the thermometer, so a 3 in its bulb would keep the 2 out of the next cell too. Then the 2 would have nowhere to go.</source>
+        <translation>制約上のマスに候補の1つが入ると仮定して、その制約のほかのマスに何が残るかを考えます。入る数字のないマスや、入る場所のない数字ができたら、その候補を消せます。ここでは、サーモに沿って数字が大きくなるので、球部が3だと、次のマスにも2が入らなくなります。すると、2の入る場所がなくなってしまいます。</translation>
+    </message>
+    <message>
+        <source>The clue could be filled in that way by itself, but not without breaking a row, a column, a box or another clue. So what you supposed cannot be true.</source>
+        <translation>その制約だけならそのように埋められますが、行・列・ブロックやほかの制約のどれかに必ず反します。ですから、仮定は正しくありません。</translation>
+    </message>
+    <message>
+        <source>Look for a low or a high digit whose last places in a row, column or box all lie on one thermometer. Try the notes that would push it off them. Cells that lie on two clues are worth a look too.</source>
+        <translation>小さい数字や大きい数字で、行・列・ブロックに残る場所がすべて1本のサーモ上にあるものを探しましょう。その数字をそこから追い出してしまうメモを試します。2つの制約が重なるマスも、見る価値があります。</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::Lessons</name>
@@ -2484,6 +3449,11 @@
         <source>%1 is short for %2.</source>
         <extracomment>%1 is a cell&apos;s short name, &quot;R3C5&quot;, and %2 the same cell in full: &quot;row 3, column 5&quot;.</extracomment>
         <translation>%1は%2の略です。</translation>
+    </message>
+    <message>
+        <source>Thermo, Arrow and Dots</source>
+        <extracomment>It heads the lessons on three kinds of Sudoku, and has room for about 24 letters.</extracomment>
+        <translation>サーモ・アロー・ドット</translation>
     </message>
 </context>
 <context>
@@ -2826,6 +3796,11 @@
     <message>
         <source>Unfinished games</source>
         <translation>途中のゲーム</translation>
+    </message>
+    <message>
+        <source>SudokuPad link</source>
+        <extracomment>SudokuPad is a web site.</extracomment>
+        <translation>SudokuPadのリンク</translation>
     </message>
 </context>
 <context>
@@ -4073,6 +5048,10 @@ challenges you!</source>
         <source>Nothing was saved: each puzzle seems to have a rule that Ninegrid cannot read.</source>
         <translation>何も保存されませんでした。どの問題にも、Ninegridが読めないルールがあるようです。</translation>
     </message>
+    <message>
+        <source>Nothing was saved: Solo cannot hold this puzzle&apos;s rules. Save it as a link instead.</source>
+        <translation>何も保存されませんでした。Solo形式ではこの問題のルールを表せません。代わりにリンクとして保存してください。</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::RaceNews</name>
@@ -4522,10 +5501,6 @@ challenges you!</source>
         <translation>この問題はルールが異なる（%1）ため、開けません。</translation>
     </message>
     <message>
-        <source>The cage at row %1, column %2 has no sum. Only cages with sums can be played.</source>
-        <translation>%1行%2列のケージに合計がありません。遊べるのは合計のあるケージだけです。</translation>
-    </message>
-    <message>
         <source>The link holds far more data than a Sudoku needs.</source>
         <translation>このリンクには、ナンプレに必要な量をはるかに超えるデータがあります。</translation>
     </message>
@@ -4626,6 +5601,28 @@ challenges you!</source>
     <message>
         <source>This seems to be a killer whose cages are written as a map of letters or numbers, or as lists of cells. Ninegrid cannot read that form. Use a link to the puzzle instead.</source>
         <translation>ケージが文字や数字のマップ、またはマスの一覧で書かれたキラーのようです。Ninegrid はこの形式を読めません。代わりに問題へのリンクを使ってください。</translation>
+    </message>
+    <message>
+        <source>This puzzle seems to have a rule that Ninegrid cannot read (%1). It could be played as drawn if its link held the setter&apos;s solution.</source>
+        <extracomment>%1 lists rules, such as &quot;sandwich sums, X-sums&quot;.</extracomment>
+        <translation>この問題には、Ninegridが読めないルール（%1）があるようです。リンクに作者の解答が含まれていれば、図のまま遊べます。</translation>
+    </message>
+    <message>
+        <source>The cage at row %1, column %2 has no sum, which this form needs for every cage.</source>
+        <translation>%1行%2列のケージに合計がありません。この形式では、すべてのケージに合計が必要です。</translation>
+    </message>
+    <message>
+        <source>The puzzle&apos;s drawings or texts are too large. Ninegrid shows up to %L1 drawings with %L2 points, within %3 cells of the grid, and %L4 characters of text.</source>
+        <extracomment>Each placeholder is a number.</extracomment>
+        <translation>問題の図形や文章が大きすぎます。Ninegridが表示できるのは、盤面から%3マス以内の図形%L1個（頂点%L2個）までと、文章%L4文字までです。</translation>
+    </message>
+    <message>
+        <source>The puzzle has %1 clues; at most %2 can be played.</source>
+        <translation>制約が%1個あります。遊べるのは%2個までです。</translation>
+    </message>
+    <message>
+        <source>The clue at row %1, column %2 does not fit its rule.</source>
+        <translation>%1行%2列の制約が、そのルールに合いません。</translation>
     </message>
 </context>
 <context>
@@ -5016,10 +6013,6 @@ challenges you!</source>
         <translation>不等号</translation>
     </message>
     <message>
-        <source>cells that allow only some digits</source>
-        <translation>入る数字が限られたマス</translation>
-    </message>
-    <message>
         <source>anti-king</source>
         <translation>アンチキング</translation>
     </message>
@@ -5052,10 +6045,6 @@ challenges you!</source>
         <translation>行と列での重複</translation>
     </message>
     <message>
-        <source>regions in several pieces</source>
-        <translation>飛び地のある領域</translation>
-    </message>
-    <message>
         <source>a variant told in words</source>
         <translation>文章で示されたバリアント</translation>
     </message>
@@ -5085,8 +6074,22 @@ challenges you!</source>
         <translation>網掛けの各エリアにも、すべての数字が1つずつ入ります。</translation>
     </message>
     <message>
-        <source>The digits in a dashed cage differ, and add up to its sum.</source>
-        <translation>破線のケージ内の数字は重複せず、足すとケージの合計になります。</translation>
+        <source>Pieces with the same letter belong together.</source>
+        <extracomment>Of a cage or region whose cells do not all touch.</extracomment>
+        <translation>同じ文字の付いた部分は、合わせて1つと見なします。</translation>
+    </message>
+    <message>
+        <source>Ninegrid does not know all the rules of this puzzle. Its hints use only the classic ones.</source>
+        <translation>この問題には、Ninegridの知らないルールがあります。ヒントでは基本ルールだけを使います。</translation>
+    </message>
+    <message>
+        <source>Ninegrid does not know all the rules of this puzzle. Its hints use the classic ones and these:</source>
+        <translation>この問題には、Ninegridの知らないルールがあります。ヒントでは基本ルールと次のルールを使います：</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <extracomment>Under a puzzle&apos;s title. %1 is the name of whoever made it.</extracomment>
+        <translation>作者：%1</translation>
     </message>
 </context>
 <context>
@@ -5107,6 +6110,13 @@ challenges you!</source>
     <message>
         <source>Fill in the grid: select an empty cell, and press a digit to write it in.</source>
         <translation>盤面を埋めましょう。空きマスを選び、数字を押して入れます。</translation>
+    </message>
+</context>
+<context>
+    <name>ninegrid::RulesPanel</name>
+    <message>
+        <source>Rules of this puzzle</source>
+        <translation>この問題のルール</translation>
     </message>
 </context>
 <context>
@@ -5509,7 +6519,6 @@ challenges you!</source>
     </message>
     <message>
         <source>Look at %1, and add up the cages there.</source>
-        <extracomment>%1 is one or more rows, columns or boxes.</extracomment>
         <translation>%1を見て、そこにあるケージを足してみましょう。</translation>
     </message>
     <message>
@@ -5602,6 +6611,26 @@ challenges you!</source>
     <message>
         <source>Count from 1 to %2. Which digit is still possible in %1?</source>
         <translation>1から%2まで数えましょう。%1にまだ入れる数字はどれですか？</translation>
+    </message>
+    <message>
+        <source>The digit %1 is already in %2, and the rules make these two cells differ.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>%1はすでに%2にあり、ルールにより、この2マスには別の数字が入ります。</translation>
+    </message>
+    <message>
+        <source>Look at %1, and add up the clues there.</source>
+        <extracomment>%1 is one or more rows, columns or boxes.</extracomment>
+        <translation>%1を見て、そこにある制約の合計を足してみましょう。</translation>
+    </message>
+    <message>
+        <source>Look at %1, and at which digits it allows.</source>
+        <extracomment>%1 is &quot;the thermometer at R1C3&quot;, or another clue.</extracomment>
+        <translation>%1を見てください。どの数字が入るでしょうか？</translation>
+    </message>
+    <message>
+        <source>Which digit does the clue leave for %1?</source>
+        <extracomment>%1 is a cell: &quot;row 3, column 5&quot;.</extracomment>
+        <translation>制約から考えると、%1に残る数字はどれですか？</translation>
     </message>
 </context>
 <context>
@@ -6071,6 +7100,30 @@ challenges you!</source>
     </message>
 </context>
 <context>
+    <name>ninegrid::SudokuPadWriter</name>
+    <message>
+        <source>Fill every row, column and outlined region with 1 to %1.</source>
+        <extracomment>%1 is the highest digit.</extracomment>
+        <translation>各行、各列、太線で囲まれた各領域に、1から%1を1つずつ入れます。</translation>
+    </message>
+    <message>
+        <source>Fill every row, column and box with 1 to %1.</source>
+        <translation>各行、各列、各ブロックに、1から%1を1つずつ入れます。</translation>
+    </message>
+    <message>
+        <source>Each marked diagonal holds every digit once.</source>
+        <translation>印のある各対角線に、すべての数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>Each shaded area holds every digit once.</source>
+        <translation>網掛けの各エリアに、すべての数字が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>Cells that have the same place in their boxes differ.</source>
+        <translation>各ブロックで同じ位置にあるマスには、別の数字が入ります。</translation>
+    </message>
+</context>
+<context>
     <name>ninegrid::SumLine</name>
     <message>
         <source>The selected cells add up to %1.</source>
@@ -6508,6 +7561,31 @@ challenges you!</source>
         <source>Law of leftovers</source>
         <translation>はみ出しの法則</translation>
     </message>
+    <message>
+        <source>Digit that a clue forces</source>
+        <extracomment>A clue is a thermometer, an arrow, a dot or the like, and not a given digit.</extracomment>
+        <translation>制約で決まる数字</translation>
+    </message>
+    <message>
+        <source>What a clue allows</source>
+        <translation>制約が許す数字</translation>
+    </message>
+    <message>
+        <source>Ways to fill a clue</source>
+        <translation>制約の埋め方</translation>
+    </message>
+    <message>
+        <source>Digit that a clue must hold</source>
+        <translation>制約に必須の数字</translation>
+    </message>
+    <message>
+        <source>Seeing every place</source>
+        <translation>全部の場所が見えるマス</translation>
+    </message>
+    <message>
+        <source>Looking ahead</source>
+        <translation>先読み</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::TimeChart</name>
@@ -6657,6 +7735,24 @@ challenges you!</source>
     <message>
         <source>The puzzle is too hard to check: whether it has exactly one solution could not be settled in a few seconds.</source>
         <translation>この問題は難しすぎて検証できません。解が1つだけかどうかを数秒では確かめられませんでした。</translation>
+    </message>
+    <message>
+        <source>Thermo</source>
+        <extracomment>Three kinds of Sudoku: with thermometers, with arrows, and with black and white dots.</extracomment>
+        <translation>サーモ</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>アロー</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>ドット</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <extracomment>In place of a level, for a puzzle that is played as its setter drew it.</extracomment>
+        <translation>図のまま</translation>
     </message>
 </context>
 </TS>
