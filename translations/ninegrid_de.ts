@@ -3268,11 +3268,11 @@
     </message>
     <message>
         <source>In an Arrow puzzle, the digits along each arrow add up to the digit in its circle. They may repeat, unless they share a row, column or box. Arrows, thermometers and dots are called clues. Sometimes the digits that are written on a clue leave just one digit for another of its cells. Here, the circle is 9 and the arrow has a 4, so its other cell is 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Pfeil-Sudoku ergeben die Ziffern auf jedem Pfeil zusammen die Ziffer in seinem Kreis. Sie dürfen sich wiederholen, außer in derselben Zeile, derselben Spalte oder demselben Block. Pfeile, Thermometer und Punkte heißen Bedingungen. Manchmal lassen die Ziffern, die schon auf einer Bedingung stehen, für ein weiteres ihrer Felder nur eine Ziffer übrig. Hier ist der Kreis 9, und auf dem Pfeil steht eine 4, also ist sein anderes Feld 5.</translation>
     </message>
     <message>
         <source>Any other digit would break the clue, whatever the rest of the grid holds. Take an arrow’s digits from its circle, and what is left goes in its last cell. If it is the circle that is empty, add them up instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede andere Ziffer würde die Bedingung verletzen, ganz gleich, was sonst im Gitter steht. Zieh die Ziffern eines Pfeils von seinem Kreis ab: Der Rest kommt in sein letztes Feld. Ist der Kreis leer, zähl sie stattdessen zusammen.</translation>
     </message>
     <message>
         <source>Whenever you write a digit on an arrow or in its circle, look at the arrow’s other cells. One that has a single empty cell is always ready. You need no notes for this.</source>
@@ -3292,7 +3292,7 @@
     </message>
     <message>
         <source>In a Dots puzzle, the digits on the two sides of a white dot differ by 1. At a black dot, one is twice the other. Not every possible dot is shown. What is ruled out in one cell of such a clue limits the other. Here, one side of a white dot can only be 6, 7 or 8. None of them goes with a 3, so you can cross out the 3 on the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Punkte-Sudoku unterscheiden sich die Ziffern beiderseits eines weißen Punkts um 1. An einem schwarzen Punkt ist die eine das Doppelte der anderen. Nicht jeder mögliche Punkt ist eingezeichnet. Was in einem Feld einer solchen Bedingung ausgeschlossen ist, schränkt das andere ein. Hier kann die eine Seite eines weißen Punkts nur 6, 7 oder 8 sein. Nichts davon passt zu einer 3, also kannst du die 3 auf der anderen Seite streichen.</translation>
     </message>
     <message>
         <source>Each cell must take one of its candidates, and together they must keep the clue. A candidate that has no partner across the dot cannot be true. In the same way, a candidate on a thermometer or an arrow must fit with some choice for all its other cells.</source>

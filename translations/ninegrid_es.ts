@@ -3268,11 +3268,11 @@
     </message>
     <message>
         <source>In an Arrow puzzle, the digits along each arrow add up to the digit in its circle. They may repeat, unless they share a row, column or box. Arrows, thermometers and dots are called clues. Sometimes the digits that are written on a clue leave just one digit for another of its cells. Here, the circle is 9 and the arrow has a 4, so its other cell is 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un sudoku de flechas, los números de cada flecha suman el número de su círculo. Pueden repetirse, salvo que compartan fila, columna o caja. Las flechas, los termómetros y los puntos se llaman restricciones. A veces los números ya escritos en una restricción dejan un solo número para otra de sus casillas. Aquí el círculo es 9 y la flecha tiene un 4, así que su otra casilla es 5.</translation>
     </message>
     <message>
         <source>Any other digit would break the clue, whatever the rest of the grid holds. Take an arrow’s digits from its circle, and what is left goes in its last cell. If it is the circle that is empty, add them up instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier otro número incumpliría la restricción, haya lo que haya en el resto de la cuadrícula. Resta del círculo los números de su flecha, y lo que quede va en su última casilla. Si lo que está vacío es el círculo, súmalos.</translation>
     </message>
     <message>
         <source>Whenever you write a digit on an arrow or in its circle, look at the arrow’s other cells. One that has a single empty cell is always ready. You need no notes for this.</source>
@@ -3292,7 +3292,7 @@
     </message>
     <message>
         <source>In a Dots puzzle, the digits on the two sides of a white dot differ by 1. At a black dot, one is twice the other. Not every possible dot is shown. What is ruled out in one cell of such a clue limits the other. Here, one side of a white dot can only be 6, 7 or 8. None of them goes with a 3, so you can cross out the 3 on the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un sudoku de puntos, los números a ambos lados de un punto blanco difieren en 1. En un punto negro, uno es el doble del otro. No se muestran todos los puntos posibles. Lo que se descarta en una casilla de una restricción así limita la otra. Aquí, un lado de un punto blanco solo puede ser 6, 7 u 8. Ninguno va con un 3, así que puedes tachar el 3 del otro lado.</translation>
     </message>
     <message>
         <source>Each cell must take one of its candidates, and together they must keep the clue. A candidate that has no partner across the dot cannot be true. In the same way, a candidate on a thermometer or an arrow must fit with some choice for all its other cells.</source>

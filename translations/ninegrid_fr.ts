@@ -3268,11 +3268,11 @@
     </message>
     <message>
         <source>In an Arrow puzzle, the digits along each arrow add up to the digit in its circle. They may repeat, unless they share a row, column or box. Arrows, thermometers and dots are called clues. Sometimes the digits that are written on a clue leave just one digit for another of its cells. Here, the circle is 9 and the arrow has a 4, so its other cell is 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une grille à flèches, la somme des chiffres de chaque flèche donne le chiffre de son cercle. Ils peuvent se répéter, sauf dans une même ligne, une même colonne ou un même bloc. Les flèches, les thermomètres et les points s’appellent des contraintes. Parfois, les chiffres déjà écrits sur une contrainte ne laissent qu’un seul chiffre pour une autre de ses cases. Ici, le cercle vaut 9 et la flèche porte un 4, donc son autre case vaut 5.</translation>
     </message>
     <message>
         <source>Any other digit would break the clue, whatever the rest of the grid holds. Take an arrow’s digits from its circle, and what is left goes in its last cell. If it is the circle that is empty, add them up instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout autre chiffre enfreindrait la contrainte, quoi que contienne le reste de la grille. Retranchez du cercle les chiffres de sa flèche, et le reste va dans sa dernière case. Si c’est le cercle qui est vide, additionnez-les.</translation>
     </message>
     <message>
         <source>Whenever you write a digit on an arrow or in its circle, look at the arrow’s other cells. One that has a single empty cell is always ready. You need no notes for this.</source>
@@ -3292,7 +3292,7 @@
     </message>
     <message>
         <source>In a Dots puzzle, the digits on the two sides of a white dot differ by 1. At a black dot, one is twice the other. Not every possible dot is shown. What is ruled out in one cell of such a clue limits the other. Here, one side of a white dot can only be 6, 7 or 8. None of them goes with a 3, so you can cross out the 3 on the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une grille à points, les chiffres de part et d’autre d’un point blanc diffèrent de 1. Avec un point noir, l’un est le double de l’autre. Tous les points possibles ne sont pas indiqués. Ce qui est exclu dans une case d’une telle contrainte limite l’autre. Ici, un côté d’un point blanc ne peut valoir que 6, 7 ou 8. Aucun ne va avec un 3, donc vous pouvez barrer le 3 de l’autre côté.</translation>
     </message>
     <message>
         <source>Each cell must take one of its candidates, and together they must keep the clue. A candidate that has no partner across the dot cannot be true. In the same way, a candidate on a thermometer or an arrow must fit with some choice for all its other cells.</source>

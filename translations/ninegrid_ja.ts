@@ -3241,11 +3241,11 @@
     </message>
     <message>
         <source>In an Arrow puzzle, the digits along each arrow add up to the digit in its circle. They may repeat, unless they share a row, column or box. Arrows, thermometers and dots are called clues. Sometimes the digits that are written on a clue leave just one digit for another of its cells. Here, the circle is 9 and the arrow has a 4, so its other cell is 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>アローでは、矢印の上の数字の合計が、その丸の中の数字になります。同じ行・列・ブロックでなければ、同じ数字が入ってもかまいません。アロー、サーモ、ドットのことを制約と呼びます。制約の上にすでにある数字から、その制約の別のマスに入る数字が1つに決まることがあります。ここでは丸が9で、矢印に4があるので、残りのマスは5です。</translation>
     </message>
     <message>
         <source>Any other digit would break the clue, whatever the rest of the grid holds. Take an arrow’s digits from its circle, and what is left goes in its last cell. If it is the circle that is empty, add them up instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面のほかの部分がどうであっても、それ以外の数字では制約を満たせません。丸の数字から矢印の数字を引くと、残りが最後のマスに入ります。空いているのが丸なら、矢印の数字を足します。</translation>
     </message>
     <message>
         <source>Whenever you write a digit on an arrow or in its circle, look at the arrow’s other cells. One that has a single empty cell is always ready. You need no notes for this.</source>
@@ -3265,7 +3265,7 @@
     </message>
     <message>
         <source>In a Dots puzzle, the digits on the two sides of a white dot differ by 1. At a black dot, one is twice the other. Not every possible dot is shown. What is ruled out in one cell of such a clue limits the other. Here, one side of a white dot can only be 6, 7 or 8. None of them goes with a 3, so you can cross out the 3 on the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドットでは、白いドットの両側の数字の差は1です。黒いドットでは、一方がもう一方の2倍です。当てはまる場所すべてにドットがあるとは限りません。このような制約では、一方のマスで消えた候補が、もう一方のマスを絞ります。ここでは白いドットの片側に6、7、8しか入りません。どれも3とは合わないので、反対側の3を消せます。</translation>
     </message>
     <message>
         <source>Each cell must take one of its candidates, and together they must keep the clue. A candidate that has no partner across the dot cannot be true. In the same way, a candidate on a thermometer or an arrow must fit with some choice for all its other cells.</source>
@@ -5918,7 +5918,7 @@ challenges you!</source>
     </message>
     <message>
         <source>Kropki dots</source>
-        <translation>クロプキの点</translation>
+        <translation>クロプキのドット</translation>
     </message>
     <message>
         <source>XV pairs</source>

@@ -168,8 +168,9 @@ struct RuledOut {
         return {leftovers.losing, DigitSet::all() - position.digitsWithin(leftovers.lacking)};
     }
 
-    CandidateSet operator()(const evidence::SeenPlaces& seen) const
+    CandidateSet operator()(evidence::SeenPlaces& seen) const
     {
+        seen.places &= position.placesOf(seen.digit);
         return seeingAll(seen.places, {seen.digit});
     }
 
@@ -184,6 +185,7 @@ struct RuledOut {
     CandidateSet operator()(evidence::ClueDigit& held) const
     {
         held.fillings.options = optionsIn(position, layout.constraints()[held.fillings.constraint].cells);
+        held.places &= position.placesOf(held.digit);
         return seeingAll(held.places, {held.digit});
     }
 };
