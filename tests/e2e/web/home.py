@@ -26,6 +26,9 @@ def move_in(*tools: str) -> Path:
     if os.getpid() != 1:
         sys.exit(run_in_namespaces())
     make_switch()
+    # A link-local address would come two seconds later, and Chromium drops its requests when the network changes.
+    if (ipv6 := Path("/proc/sys/net/ipv6/conf/switch/disable_ipv6")).exists():
+        ipv6.write_text("1")
     run("ip", "link", "set", "lo", "up")
     run("ip", "address", "add", f"{ADDRESS}/24", "dev", "switch")
     return Path(sys.argv.pop())
