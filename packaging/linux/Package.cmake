@@ -44,8 +44,9 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-noto-cjk)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 "Ninegrid has five levels graded by the logic that they need, and hints that
-explain each step. Two to four players can race the same grid on a local
-network, also from a phone's browser, or one can race bots.
+explain each step, also in variants such as Killer and Thermo and in the
+puzzles that setters publish. Two to four players can race the same grid on a
+local network, also from a phone's browser, or one can race bots.
 
 The console program ninegrid-cli solves, grades, explains, converts and
 prints puzzles, and referees races.")
