@@ -181,16 +181,6 @@
         <translation>Ihre Kandidaten erlauben nur %1.</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <extracomment>A cell, and the digits left for it: &quot;R1C2 (3 or 5)&quot;.</extracomment>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Without a %1 in %2, that cannot be done with what is left: %3.</source>
-        <extracomment>%1 is a digit and %2 lists cells. %3 lists cells with their digits: &quot;R1C2 (3 or 5) and R1C3 (7)&quot;.</extracomment>
-        <translation>Ohne eine %1 in %2 geht das nicht, denn übrig bliebe nur: %3.</translation>
-    </message>
-    <message>
         <source>With %1 in one of them, no digit would do for the other.</source>
         <extracomment>%1 lists digits: &quot;5, 7 or 9&quot;.</extracomment>
         <translation>Mit %1 in einem der Felder würde keine Ziffer ins andere passen.</translation>
@@ -313,16 +303,6 @@
         <translation>Kein Kreis ist kleiner als %1 oder größer als %2, also sind auf der Linie nur die Ziffern dazwischen möglich.</translation>
     </message>
     <message>
-        <source>With %1 in %2, no digit in the other circle would leave room for all the line’s cells.</source>
-        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
-        <translation>Mit einer %1 in %2 ließe keine Ziffer im anderen Kreis genug Platz für alle Felder der Linie.</translation>
-    </message>
-    <message>
-        <source>With %1 in %2, the circles could not enclose all the line’s cells.</source>
-        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
-        <translation>Mit einer %1 in %2 könnten nicht alle Ziffern der Linie zwischen denen der Kreise liegen.</translation>
-    </message>
-    <message>
         <source>They leave no room for another digit in %1.</source>
         <extracomment>&quot;They&quot; are the digits that a circle lists, and %1 is one or more cells.</extracomment>
         <translation>Diese Ziffern lassen in %1 keinen Platz für eine andere.</translation>
@@ -331,6 +311,26 @@
         <source>Of those cells, only %2 can take the %1.</source>
         <extracomment>%1 is a digit, and %2 one or more cells.</extracomment>
         <translation>Unter diesen Feldern passt die %1 nur in %2.</translation>
+    </message>
+    <message>
+        <source>With the candidates that are left, that needs the digit %1 in %2.</source>
+        <extracomment>%1 is a digit, and %2 lists cells.</extracomment>
+        <translation>Mit den verbleibenden Kandidaten braucht es dafür die Ziffer %1 in %2.</translation>
+    </message>
+    <message>
+        <source>Without the digit %1 in %2 they would make at least %3, and they may not make more than %4.</source>
+        <extracomment>%1 is a digit, %2 lists cells, %3 is a sum such as &quot;2+3+4 = 9&quot;, and %4 a number.</extracomment>
+        <translation>Ohne die Ziffer %1 in %2 ergäben sie mindestens %3, sie dürfen aber nicht mehr als %4 ergeben.</translation>
+    </message>
+    <message>
+        <source>Without the digit %1 in %2 they would make at most %3, and they may not make less than %4.</source>
+        <extracomment>%1 is a digit, %2 lists cells, %3 is a sum such as &quot;2+3+4 = 9&quot;, and %4 a number.</extracomment>
+        <translation>Ohne die Ziffer %1 in %2 ergäben sie höchstens %3, sie dürfen aber nicht weniger als %4 ergeben.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the line’s digits could not all lie between the circles.</source>
+        <extracomment>%1 lists digits: &quot;3 or 5&quot;. %2 is a cell.</extracomment>
+        <translation>Mit %1 in %2 könnten nicht alle Ziffern der Linie zwischen den Kreisen liegen.</translation>
     </message>
 </context>
 <context>
@@ -5524,10 +5524,6 @@ fordert dich heraus!</translation>
         <translation>Das sieht aus wie ein Rätsel, aber seine Form ist nicht lesbar. Nimm 81 Felder in einer Zeile oder neun Zeilen zu neun.</translation>
     </message>
     <message>
-        <source>The link holds no grid, only an id. Open it in a browser, and share or export the puzzle from there as a full link or as 81 digits.</source>
-        <translation>Der Link enthält kein Gitter, nur eine Kennung. Öffne ihn im Browser und teile oder exportiere das Rätsel dort als vollen Link oder als 81 Ziffern.</translation>
-    </message>
-    <message>
         <source>The file holds more than %L1 puzzles with other rules or sizes. Split it into smaller ones.</source>
         <translation>Die Datei enthält über %L1 Rätsel mit anderen Regeln oder Größen. Teile sie in kleinere auf.</translation>
     </message>
@@ -5622,10 +5618,6 @@ fordert dich heraus!</translation>
         <translation>Das ist HoDoKus eigenes Dateiformat. Öffne die Datei in HoDoKu, kopiere dort das Rätsel und füge es hier ein.</translation>
     </message>
     <message>
-        <source>This puzzle seems to have a rule that Ninegrid cannot read, such as one told only in words or a drawing. The rules that it can read are not enough to solve it.</source>
-        <translation>Dieses Rätsel scheint eine Regel zu haben, die Ninegrid nicht lesen kann, etwa eine, die nur in Worten oder einer Zeichnung steht. Die lesbaren Regeln reichen zum Lösen nicht aus.</translation>
-    </message>
-    <message>
         <source>This puzzle seems to have a rule that Ninegrid cannot read, such as one told only in words or a drawing. It does not fit the rules that Ninegrid can read.</source>
         <translation>Dieses Rätsel scheint eine Regel zu haben, die Ninegrid nicht lesen kann, etwa eine, die nur in Worten oder einer Zeichnung steht. Zu den lesbaren Regeln passt es nicht.</translation>
     </message>
@@ -5662,6 +5654,14 @@ fordert dich heraus!</translation>
     <message>
         <source>The clue at row %1, column %2 does not fit its rule.</source>
         <translation>Die Bedingung in Zeile %1, Spalte %2 passt nicht zu ihrer Regel.</translation>
+    </message>
+    <message>
+        <source>The link holds no grid, only an id. Open it in a browser and share or export the puzzle from there as a full link, or ask its setter for one. For a classic puzzle, its 81 digits will do.</source>
+        <translation>Der Link enthält kein Gitter, nur eine Kennung. Öffne ihn im Browser und teile oder exportiere das Rätsel dort als vollen Link, oder bitte den Autor um einen. Bei einem klassischen Rätsel genügen seine 81 Ziffern.</translation>
+    </message>
+    <message>
+        <source>This puzzle seems to have a rule that Ninegrid cannot read, such as one told only in words or a drawing. The rules that it can read are not enough to solve it. You can still play it where it was published.</source>
+        <translation>Dieses Rätsel scheint eine Regel zu haben, die Ninegrid nicht lesen kann, etwa eine, die nur in Worten oder einer Zeichnung steht. Die lesbaren Regeln reichen zum Lösen nicht aus. Du kannst es weiterhin dort spielen, wo es veröffentlicht wurde.</translation>
     </message>
 </context>
 <context>
@@ -6132,6 +6132,10 @@ fordert dich heraus!</translation>
         <source>by %1</source>
         <extracomment>Under a puzzle&apos;s title. %1 is the name of whoever made it.</extracomment>
         <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Not every possible dot is shown.</source>
+        <translation>Nicht jeder mögliche Punkt ist eingezeichnet.</translation>
     </message>
 </context>
 <context>
@@ -7771,10 +7775,6 @@ fordert dich heraus!</translation>
         <translation>%1 · %2</translation>
     </message>
     <message>
-        <source>Mixed rules · %1</source>
-        <translation>Regelmix · %1</translation>
-    </message>
-    <message>
         <source>The givens clash: two %1s in region %2.</source>
         <translation>Konflikt in den Vorgaben: zweimal die %1 in Region %2.</translation>
     </message>
@@ -7811,6 +7811,10 @@ fordert dich heraus!</translation>
         <source>As drawn</source>
         <extracomment>In place of a level, for a puzzle that is played as its setter drew it.</extracomment>
         <translation>Wie gezeichnet</translation>
+    </message>
+    <message>
+        <source>Special rules · %1</source>
+        <translation>Sonderregeln · %1</translation>
     </message>
 </context>
 </TS>

@@ -181,16 +181,6 @@
         <translation>Sus candidatos solo permiten %1.</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <extracomment>A cell, and the digits left for it: &quot;R1C2 (3 or 5)&quot;.</extracomment>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Without a %1 in %2, that cannot be done with what is left: %3.</source>
-        <extracomment>%1 is a digit and %2 lists cells. %3 lists cells with their digits: &quot;R1C2 (3 or 5) and R1C3 (7)&quot;.</extracomment>
-        <translation>Sin un %1 en %2, eso no se logra con lo que queda: %3.</translation>
-    </message>
-    <message>
         <source>With %1 in one of them, no digit would do for the other.</source>
         <extracomment>%1 lists digits: &quot;5, 7 or 9&quot;.</extracomment>
         <translation>Con un %1 en una de ellas, ningún número serviría para la otra.</translation>
@@ -313,16 +303,6 @@
         <translation>Ningún círculo es menor que %1 ni mayor que %2, así que la línea queda entre esos dos números, sin incluirlos.</translation>
     </message>
     <message>
-        <source>With %1 in %2, no digit in the other circle would leave room for all the line’s cells.</source>
-        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
-        <translation>Con un %1 en %2, ningún número en el otro círculo dejaría sitio para todas las casillas de la línea.</translation>
-    </message>
-    <message>
-        <source>With %1 in %2, the circles could not enclose all the line’s cells.</source>
-        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
-        <translation>Con un %1 en %2, no todos los números de la línea podrían quedar entre los de los círculos.</translation>
-    </message>
-    <message>
         <source>They leave no room for another digit in %1.</source>
         <extracomment>&quot;They&quot; are the digits that a circle lists, and %1 is one or more cells.</extracomment>
         <translation>No dejan sitio para otro número en %1.</translation>
@@ -331,6 +311,26 @@
         <source>Of those cells, only %2 can take the %1.</source>
         <extracomment>%1 is a digit, and %2 one or more cells.</extracomment>
         <translation>De esas casillas, el %1 solo cabe en %2.</translation>
+    </message>
+    <message>
+        <source>With the candidates that are left, that needs the digit %1 in %2.</source>
+        <extracomment>%1 is a digit, and %2 lists cells.</extracomment>
+        <translation>Con los candidatos que quedan, para eso hace falta el número %1 en %2.</translation>
+    </message>
+    <message>
+        <source>Without the digit %1 in %2 they would make at least %3, and they may not make more than %4.</source>
+        <extracomment>%1 is a digit, %2 lists cells, %3 is a sum such as &quot;2+3+4 = 9&quot;, and %4 a number.</extracomment>
+        <translation>Sin el número %1 en %2 sumarían como mínimo %3, y no pueden pasar de %4.</translation>
+    </message>
+    <message>
+        <source>Without the digit %1 in %2 they would make at most %3, and they may not make less than %4.</source>
+        <extracomment>%1 is a digit, %2 lists cells, %3 is a sum such as &quot;2+3+4 = 9&quot;, and %4 a number.</extracomment>
+        <translation>Sin el número %1 en %2 sumarían como máximo %3, y no pueden bajar de %4.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the line’s digits could not all lie between the circles.</source>
+        <extracomment>%1 lists digits: &quot;3 or 5&quot;. %2 is a cell.</extracomment>
+        <translation>Con %1 en %2, los números de la línea no podrían quedar todos entre los círculos.</translation>
     </message>
 </context>
 <context>
@@ -5524,10 +5524,6 @@ te reta!</translation>
         <translation>Parece un sudoku, pero su forma no se puede leer. Usa 81 casillas en una línea, o nueve filas de nueve.</translation>
     </message>
     <message>
-        <source>The link holds no grid, only an id. Open it in a browser, and share or export the puzzle from there as a full link or as 81 digits.</source>
-        <translation>El enlace no contiene una cuadrícula, solo un identificador. Ábrelo en un navegador y comparte o exporta el sudoku como enlace completo o como 81 números.</translation>
-    </message>
-    <message>
         <source>The file holds more than %L1 puzzles with other rules or sizes. Split it into smaller ones.</source>
         <translation>El archivo contiene más de %L1 sudokus con otras reglas o tamaños. Divídelo en otros más pequeños.</translation>
     </message>
@@ -5622,10 +5618,6 @@ te reta!</translation>
         <translation>Es un archivo propio de HoDoKu. Ábrelo en HoDoKu, copia allí el sudoku y pégalo aquí.</translation>
     </message>
     <message>
-        <source>This puzzle seems to have a rule that Ninegrid cannot read, such as one told only in words or a drawing. The rules that it can read are not enough to solve it.</source>
-        <translation>Este sudoku parece tener una regla que Ninegrid no sabe leer, por ejemplo una dada solo con palabras o un dibujo. Las reglas que sí lee no bastan para resolverlo.</translation>
-    </message>
-    <message>
         <source>This puzzle seems to have a rule that Ninegrid cannot read, such as one told only in words or a drawing. It does not fit the rules that Ninegrid can read.</source>
         <translation>Este sudoku parece tener una regla que Ninegrid no sabe leer, por ejemplo una dada solo con palabras o un dibujo. No encaja con las reglas que sí lee.</translation>
     </message>
@@ -5662,6 +5654,14 @@ te reta!</translation>
     <message>
         <source>The clue at row %1, column %2 does not fit its rule.</source>
         <translation>La restricción de la fila %1, columna %2 no encaja con su regla.</translation>
+    </message>
+    <message>
+        <source>The link holds no grid, only an id. Open it in a browser and share or export the puzzle from there as a full link, or ask its setter for one. For a classic puzzle, its 81 digits will do.</source>
+        <translation>El enlace no contiene una cuadrícula, solo un identificador. Ábrelo en un navegador y comparte o exporta el sudoku como enlace completo, o pídeselo a su autor. Si es un sudoku clásico, bastan sus 81 números.</translation>
+    </message>
+    <message>
+        <source>This puzzle seems to have a rule that Ninegrid cannot read, such as one told only in words or a drawing. The rules that it can read are not enough to solve it. You can still play it where it was published.</source>
+        <translation>Este sudoku parece tener una regla que Ninegrid no sabe leer, por ejemplo una dada solo con palabras o un dibujo. Las reglas que sí lee no bastan para resolverlo. Puedes jugarlo donde se publicó.</translation>
     </message>
 </context>
 <context>
@@ -6132,6 +6132,10 @@ te reta!</translation>
         <source>by %1</source>
         <extracomment>Under a puzzle&apos;s title. %1 is the name of whoever made it.</extracomment>
         <translation>de %1</translation>
+    </message>
+    <message>
+        <source>Not every possible dot is shown.</source>
+        <translation>No se muestran todos los puntos posibles.</translation>
     </message>
 </context>
 <context>
@@ -7771,10 +7775,6 @@ te reta!</translation>
         <translation>%1 · %2</translation>
     </message>
     <message>
-        <source>Mixed rules · %1</source>
-        <translation>Reglas mixtas · %1</translation>
-    </message>
-    <message>
         <source>The givens clash: two %1s in region %2.</source>
         <translation>Números dados en conflicto: el %1 se repite en la región %2.</translation>
     </message>
@@ -7811,6 +7811,10 @@ te reta!</translation>
         <source>As drawn</source>
         <extracomment>In place of a level, for a puzzle that is played as its setter drew it.</extracomment>
         <translation>Según el dibujo</translation>
+    </message>
+    <message>
+        <source>Special rules · %1</source>
+        <translation>Reglas especiales · %1</translation>
     </message>
 </context>
 </TS>

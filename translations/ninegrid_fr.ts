@@ -181,16 +181,6 @@
         <translation>Leurs candidats ne permettent que %1.</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <extracomment>A cell, and the digits left for it: &quot;R1C2 (3 or 5)&quot;.</extracomment>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Without a %1 in %2, that cannot be done with what is left: %3.</source>
-        <extracomment>%1 is a digit and %2 lists cells. %3 lists cells with their digits: &quot;R1C2 (3 or 5) and R1C3 (7)&quot;.</extracomment>
-        <translation>Sans %1 en %2, c’est impossible avec ce qui reste&#xa0;: %3.</translation>
-    </message>
-    <message>
         <source>With %1 in one of them, no digit would do for the other.</source>
         <extracomment>%1 lists digits: &quot;5, 7 or 9&quot;.</extracomment>
         <translation>Avec %1 dans l’une des cases, aucun chiffre ne conviendrait à l’autre.</translation>
@@ -313,16 +303,6 @@
         <translation>Aucun cercle ne vaut moins de %1 ni plus de %2&#xa0;: les chiffres de la ligne sont donc strictement entre les deux.</translation>
     </message>
     <message>
-        <source>With %1 in %2, no digit in the other circle would leave room for all the line’s cells.</source>
-        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
-        <translation>Avec un %1 en %2, aucun chiffre dans l’autre cercle ne laisserait assez de place pour toutes les cases de la ligne.</translation>
-    </message>
-    <message>
-        <source>With %1 in %2, the circles could not enclose all the line’s cells.</source>
-        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
-        <translation>Avec un %1 en %2, les cercles ne pourraient pas encadrer tous les chiffres de la ligne.</translation>
-    </message>
-    <message>
         <source>They leave no room for another digit in %1.</source>
         <extracomment>&quot;They&quot; are the digits that a circle lists, and %1 is one or more cells.</extracomment>
         <translation>Ces chiffres ne laissent de place à aucun autre en %1.</translation>
@@ -331,6 +311,26 @@
         <source>Of those cells, only %2 can take the %1.</source>
         <extracomment>%1 is a digit, and %2 one or more cells.</extracomment>
         <translation>Parmi ces cases, le %1 ne peut aller qu’en %2.</translation>
+    </message>
+    <message>
+        <source>With the candidates that are left, that needs the digit %1 in %2.</source>
+        <extracomment>%1 is a digit, and %2 lists cells.</extracomment>
+        <translation>Avec les candidats qui restent, il faut pour cela le chiffre %1 en %2.</translation>
+    </message>
+    <message>
+        <source>Without the digit %1 in %2 they would make at least %3, and they may not make more than %4.</source>
+        <extracomment>%1 is a digit, %2 lists cells, %3 is a sum such as &quot;2+3+4 = 9&quot;, and %4 a number.</extracomment>
+        <translation>Sans le chiffre %1 en %2, ils feraient au moins %3, or ils ne doivent pas dépasser %4.</translation>
+    </message>
+    <message>
+        <source>Without the digit %1 in %2 they would make at most %3, and they may not make less than %4.</source>
+        <extracomment>%1 is a digit, %2 lists cells, %3 is a sum such as &quot;2+3+4 = 9&quot;, and %4 a number.</extracomment>
+        <translation>Sans le chiffre %1 en %2, ils feraient au plus %3, or ils doivent faire au moins %4.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the line’s digits could not all lie between the circles.</source>
+        <extracomment>%1 lists digits: &quot;3 or 5&quot;. %2 is a cell.</extracomment>
+        <translation>Avec %1 en %2, les chiffres de la ligne ne pourraient pas tous se trouver entre les cercles.</translation>
     </message>
 </context>
 <context>
@@ -5524,10 +5524,6 @@ vous défie&#xa0;!</translation>
         <translation>Cela ressemble à une grille, mais sa forme est illisible. Utilisez 81 cases sur une ligne, ou neuf lignes de neuf.</translation>
     </message>
     <message>
-        <source>The link holds no grid, only an id. Open it in a browser, and share or export the puzzle from there as a full link or as 81 digits.</source>
-        <translation>Le lien ne contient pas de grille, seulement un identifiant. Ouvrez-le dans un navigateur, puis partagez ou exportez la grille en lien complet ou en 81 chiffres.</translation>
-    </message>
-    <message>
         <source>The file holds more than %L1 puzzles with other rules or sizes. Split it into smaller ones.</source>
         <translation>Le fichier contient plus de %L1 grilles aux règles ou aux tailles différentes. Divisez-le en fichiers plus petits.</translation>
     </message>
@@ -5622,10 +5618,6 @@ vous défie&#xa0;!</translation>
         <translation>C’est un fichier propre à HoDoKu. Ouvrez-le dans HoDoKu, copiez-y la grille et collez-la ici.</translation>
     </message>
     <message>
-        <source>This puzzle seems to have a rule that Ninegrid cannot read, such as one told only in words or a drawing. The rules that it can read are not enough to solve it.</source>
-        <translation>Cette grille semble avoir une règle que Ninegrid ne sait pas lire, par exemple donnée seulement en mots ou par un dessin. Les règles lisibles ne suffisent pas à la résoudre.</translation>
-    </message>
-    <message>
         <source>This puzzle seems to have a rule that Ninegrid cannot read, such as one told only in words or a drawing. It does not fit the rules that Ninegrid can read.</source>
         <translation>Cette grille semble avoir une règle que Ninegrid ne sait pas lire, par exemple donnée seulement en mots ou par un dessin. Elle ne respecte pas les règles lisibles.</translation>
     </message>
@@ -5662,6 +5654,14 @@ vous défie&#xa0;!</translation>
     <message>
         <source>The clue at row %1, column %2 does not fit its rule.</source>
         <translation>La contrainte en ligne %1, colonne %2 n’est pas conforme à sa règle.</translation>
+    </message>
+    <message>
+        <source>The link holds no grid, only an id. Open it in a browser and share or export the puzzle from there as a full link, or ask its setter for one. For a classic puzzle, its 81 digits will do.</source>
+        <translation>Le lien ne contient pas de grille, seulement un identifiant. Ouvrez-le dans un navigateur, puis partagez ou exportez la grille en lien complet, ou demandez ce lien à son auteur. Pour une grille classique, ses 81 chiffres suffisent.</translation>
+    </message>
+    <message>
+        <source>This puzzle seems to have a rule that Ninegrid cannot read, such as one told only in words or a drawing. The rules that it can read are not enough to solve it. You can still play it where it was published.</source>
+        <translation>Cette grille semble avoir une règle que Ninegrid ne sait pas lire, par exemple donnée seulement en mots ou par un dessin. Les règles lisibles ne suffisent pas à la résoudre. Vous pouvez toujours y jouer là où elle a été publiée.</translation>
     </message>
 </context>
 <context>
@@ -6132,6 +6132,10 @@ vous défie&#xa0;!</translation>
         <source>by %1</source>
         <extracomment>Under a puzzle&apos;s title. %1 is the name of whoever made it.</extracomment>
         <translation>par %1</translation>
+    </message>
+    <message>
+        <source>Not every possible dot is shown.</source>
+        <translation>Tous les points possibles ne sont pas indiqués.</translation>
     </message>
 </context>
 <context>
@@ -7771,10 +7775,6 @@ vous défie&#xa0;!</translation>
         <translation>%1 · %2</translation>
     </message>
     <message>
-        <source>Mixed rules · %1</source>
-        <translation>Règles mixtes · %1</translation>
-    </message>
-    <message>
         <source>The givens clash: two %1s in region %2.</source>
         <translation>Chiffres donnés en conflit : deux %1 dans la région %2.</translation>
     </message>
@@ -7811,6 +7811,10 @@ vous défie&#xa0;!</translation>
         <source>As drawn</source>
         <extracomment>In place of a level, for a puzzle that is played as its setter drew it.</extracomment>
         <translation>Telle quelle</translation>
+    </message>
+    <message>
+        <source>Special rules · %1</source>
+        <translation>Règles spéciales · %1</translation>
     </message>
 </context>
 </TS>

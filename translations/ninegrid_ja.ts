@@ -181,16 +181,6 @@
         <translation>候補から作れる組は、%1だけです。</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <extracomment>A cell, and the digits left for it: &quot;R1C2 (3 or 5)&quot;.</extracomment>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Without a %1 in %2, that cannot be done with what is left: %3.</source>
-        <extracomment>%1 is a digit and %2 lists cells. %3 lists cells with their digits: &quot;R1C2 (3 or 5) and R1C3 (7)&quot;.</extracomment>
-        <translation>%2に%1が入らないと、残る候補は%3となり、これを満たせません。</translation>
-    </message>
-    <message>
         <source>With %1 in one of them, no digit would do for the other.</source>
         <extracomment>%1 lists digits: &quot;5, 7 or 9&quot;.</extracomment>
         <translation>一方が%1だと、もう一方に入る数字がなくなります。</translation>
@@ -266,12 +256,12 @@
     <message>
         <source>With %1 in %2 they would make at least %3, and they may not make more than %4.</source>
         <extracomment>%1 is a digit, %2 a cell, and %3 and %4 are numbers.</extracomment>
-        <translation>%2が%1だと合計は%3以上になりますが、%4を超えてはいけません。</translation>
+        <translation>%2が%1だと合計は最小でも%3になりますが、%4を超えてはいけません。</translation>
     </message>
     <message>
         <source>With %1 in %2 they would make at most %3, and they may not make less than %4.</source>
         <extracomment>%1 is a digit, %2 a cell, and %3 and %4 are numbers.</extracomment>
-        <translation>%2が%1だと合計は%3以下になりますが、%4を下回ってはいけません。</translation>
+        <translation>%2が%1だと合計は最大でも%3ですが、%4を下回ってはいけません。</translation>
     </message>
     <message>
         <source>No choice of their candidates makes %1.</source>
@@ -309,16 +299,6 @@
         <translation>どちらの丸も%1以上%2以下なので、線上の数字は%1より大きく、%2より小さくなります。</translation>
     </message>
     <message>
-        <source>With %1 in %2, no digit in the other circle would leave room for all the line’s cells.</source>
-        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
-        <translation>%2が%1だと、もう一方の丸に何を入れても、線上のマスをすべて埋めることはできません。</translation>
-    </message>
-    <message>
-        <source>With %1 in %2, the circles could not enclose all the line’s cells.</source>
-        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
-        <translation>%2が%1だと、線上のすべての数字を2つの丸の数字の間に収めることができません。</translation>
-    </message>
-    <message>
         <source>They leave no room for another digit in %1.</source>
         <extracomment>&quot;They&quot; are the digits that a circle lists, and %1 is one or more cells.</extracomment>
         <translation>これらの数字で埋まるので、%1にほかの数字は入りません。</translation>
@@ -327,6 +307,26 @@
         <source>Of those cells, only %2 can take the %1.</source>
         <extracomment>%1 is a digit, and %2 one or more cells.</extracomment>
         <translation>そのうち、%1が入るのは%2だけです。</translation>
+    </message>
+    <message>
+        <source>With the candidates that are left, that needs the digit %1 in %2.</source>
+        <extracomment>%1 is a digit, and %2 lists cells.</extracomment>
+        <translation>残っている候補でこれを満たすには、%2に%1が必要です。</translation>
+    </message>
+    <message>
+        <source>Without the digit %1 in %2 they would make at least %3, and they may not make more than %4.</source>
+        <extracomment>%1 is a digit, %2 lists cells, %3 is a sum such as &quot;2+3+4 = 9&quot;, and %4 a number.</extracomment>
+        <translation>%2に%1がないと合計は最小でも%3になりますが、%4を超えてはいけません。</translation>
+    </message>
+    <message>
+        <source>Without the digit %1 in %2 they would make at most %3, and they may not make less than %4.</source>
+        <extracomment>%1 is a digit, %2 lists cells, %3 is a sum such as &quot;2+3+4 = 9&quot;, and %4 a number.</extracomment>
+        <translation>%2に%1がないと合計は最大でも%3ですが、%4を下回ってはいけません。</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the line’s digits could not all lie between the circles.</source>
+        <extracomment>%1 lists digits: &quot;3 or 5&quot;. %2 is a cell.</extracomment>
+        <translation>%2が%1だと、線の上の数字をすべて2つの丸の間に収めることができません。</translation>
     </message>
 </context>
 <context>
@@ -5488,10 +5488,6 @@ challenges you!</source>
         <translation>問題のようですが、この形式は読めません。1行に81マス、または9マスを9行にしてください。</translation>
     </message>
     <message>
-        <source>The link holds no grid, only an id. Open it in a browser, and share or export the puzzle from there as a full link or as 81 digits.</source>
-        <translation>このリンクには盤面がなく、IDだけです。ブラウザーで開き、完全なリンクか81個の数字として共有または書き出してください。</translation>
-    </message>
-    <message>
         <source>The file holds more than %L1 puzzles with other rules or sizes. Split it into smaller ones.</source>
         <translation>ルールやサイズの異なる問題が%L1問を超えています。小さく分割してください。</translation>
     </message>
@@ -5583,10 +5579,6 @@ challenges you!</source>
         <translation>これはHoDoKu独自のファイルです。HoDoKuで開いて問題をコピーし、ここに貼り付けてください。</translation>
     </message>
     <message>
-        <source>This puzzle seems to have a rule that Ninegrid cannot read, such as one told only in words or a drawing. The rules that it can read are not enough to solve it.</source>
-        <translation>この問題には、文章や図だけで示されたものなど、Ninegridが読めないルールがあるようです。読めるルールだけでは解けません。</translation>
-    </message>
-    <message>
         <source>This puzzle seems to have a rule that Ninegrid cannot read, such as one told only in words or a drawing. It does not fit the rules that Ninegrid can read.</source>
         <translation>この問題には、文章や図だけで示されたものなど、Ninegridが読めないルールがあるようです。読めるルールには合いません。</translation>
     </message>
@@ -5623,6 +5615,14 @@ challenges you!</source>
     <message>
         <source>The clue at row %1, column %2 does not fit its rule.</source>
         <translation>%1行%2列の制約が、そのルールに合いません。</translation>
+    </message>
+    <message>
+        <source>The link holds no grid, only an id. Open it in a browser and share or export the puzzle from there as a full link, or ask its setter for one. For a classic puzzle, its 81 digits will do.</source>
+        <translation>このリンクには盤面がなく、IDだけです。ブラウザーで開いて完全なリンクとして共有または書き出すか、作者に完全なリンクを頼んでください。標準の問題なら81個の数字でもかまいません。</translation>
+    </message>
+    <message>
+        <source>This puzzle seems to have a rule that Ninegrid cannot read, such as one told only in words or a drawing. The rules that it can read are not enough to solve it. You can still play it where it was published.</source>
+        <translation>この問題には、文章や図だけで示されたものなど、Ninegridが読めないルールがあるようです。読めるルールだけでは解けません。公開元ではそのまま遊べます。</translation>
     </message>
 </context>
 <context>
@@ -6090,6 +6090,10 @@ challenges you!</source>
         <source>by %1</source>
         <extracomment>Under a puzzle&apos;s title. %1 is the name of whoever made it.</extracomment>
         <translation>作者：%1</translation>
+    </message>
+    <message>
+        <source>Not every possible dot is shown.</source>
+        <translation>当てはまる場所すべてにドットがあるとは限りません。</translation>
     </message>
 </context>
 <context>
@@ -7713,10 +7717,6 @@ challenges you!</source>
         <translation>%1・%2</translation>
     </message>
     <message>
-        <source>Mixed rules · %1</source>
-        <translation>複合ルール・%1</translation>
-    </message>
-    <message>
         <source>The givens clash: two %1s in region %2.</source>
         <translation>初期数字が重複しています。領域%2に%1が2つあります。</translation>
     </message>
@@ -7753,6 +7753,10 @@ challenges you!</source>
         <source>As drawn</source>
         <extracomment>In place of a level, for a puzzle that is played as its setter drew it.</extracomment>
         <translation>図のまま</translation>
+    </message>
+    <message>
+        <source>Special rules · %1</source>
+        <translation>特殊ルール・%1</translation>
     </message>
 </context>
 </TS>

@@ -37,6 +37,48 @@ std::optional<std::pair<int, int>> totalsOf(const std::vector<constraint::Sum::T
     return least <= most ? std::optional(std::pair(least, most)) : std::nullopt;
 }
 
+/// Such as "1+2+1 = 4". Requires a total that the terms can make, each with a weight of one.
+QString wayToMake(int total, const std::vector<constraint::Sum::Term>& terms, const Layout& layout,
+                  Options options)
+{
+    Constraint part{.form = constraint::Sum{terms, total}};
+    for (const constraint::Sum::Term& term : terms)
+        part.cells.insert(term.cell);
+    QStringList digits;
+    for (const constraint::Sum::Term& term : terms) {
+        narrow(part, layout, options);
+        DigitSet& left = options[term.cell.index()];
+        if (left.empty())
+            return QString::number(total);
+        left = {left.first()};
+        digits << Places::digits(left);
+    }
+    return terms.size() == 1 ? digits.front() : digits.join(u'+') + " = " + QString::number(total);
+}
+
+/// The digits of a sum make too much, or too little, however they are chosen.
+struct Gap {
+    bool over = false;
+    /// The way that comes nearest, and the total that it misses.
+    QString nearest;
+    int limit = 0;
+};
+
+std::optional<Gap> gapIn(const constraint::Sum& sum, const Layout& layout, const Options& options)
+{
+    std::vector<constraint::Sum::Term> parts;
+    std::vector<constraint::Sum::Term> figure;
+    for (const auto& [cell, weight] : sum.terms)
+        (weight > 0 ? parts : figure).push_back({cell, std::abs(weight)});
+    const auto made = totalsOf(parts, layout, options);
+    const auto wanted = figure.empty() ? std::pair(sum.total, sum.total) : totalsOf(figure, layout, options);
+    if (made && wanted && made->first > wanted->second)
+        return Gap{true, wayToMake(made->first, parts, layout, options), wanted->second};
+    if (made && wanted && made->second < wanted->first)
+        return Gap{false, wayToMake(made->second, parts, layout, options), wanted->first};
+    return std::nullopt;
+}
+
 /// Of what each cell loses, the digits nearest to those that it keeps: their reasons cover the rest.
 std::vector<Candidate> tellingOf(const CandidateSet& eliminated, const Options& usable)
 {
@@ -133,14 +175,21 @@ QStringList ClueReasons::forHolding(Digit digit, CellSet places) const
     Options without = m_options;
     for (const Cell cell : places)
         without[cell.index()].erase(digit);
-    QStringList left;
-    for (const Cell cell : m_constraint.cells)
-        //: A cell, and the digits left for it: "R1C2 (3 or 5)".
-        left << tr("%1 (%2)").arg(Places::cell(cell), anyOf(without[cell.index()]));
-    //: %1 is a digit and %2 lists cells. %3 lists cells with their digits: "R1C2 (3 or 5) and R1C3 (7)".
-    return sentences << tr("Without a %1 in %2, that cannot be done with what is left: %3.")
-                            .arg(Places::digit(digit), Places::cells(places, Places::Joined::Or),
-                                 Places::list(left, Places::Joined::And));
+    const QString where = Places::cells(places, Places::Joined::Or);
+    const auto* sum = std::get_if<constraint::Sum>(&m_constraint.form);
+    const std::optional<Gap> gap = sum ? gapIn(*sum, m_layout, without) : std::nullopt;
+    if (!gap)
+        //: %1 is a digit, and %2 lists cells.
+        return sentences << tr("With the candidates that are left, that needs the digit %1 in %2.")
+                                .arg(Places::digit(digit), where);
+    //: %1 is a digit, %2 lists cells, %3 is a sum such as "2+3+4 = 9", and %4 a number.
+    const QString tooMuch =
+        tr("Without the digit %1 in %2 they would make at least %3, and they may not make more than %4.");
+    //: %1 is a digit, %2 lists cells, %3 is a sum such as "2+3+4 = 9", and %4 a number.
+    const QString tooLittle =
+        tr("Without the digit %1 in %2 they would make at most %3, and they may not make less than %4.");
+    return sentences << (gap->over ? tooMuch : tooLittle)
+                            .arg(Places::digit(digit), where, gap->nearest, QString::number(gap->limit));
 }
 
 QStringList ClueReasons::against(const constraint::Pair& pair, const CandidateSet& eliminated) const
@@ -240,40 +289,32 @@ QStringList ClueReasons::against(const constraint::Rising& rising, const Candida
 
 QString ClueReasons::misfit(const constraint::Sum& sum, Candidate tried) const
 {
-    std::vector<constraint::Sum::Term> parts;
-    std::vector<constraint::Sum::Term> figure;
-    for (const auto& [cell, weight] : sum.terms)
-        (weight > 0 ? parts : figure).push_back({cell, std::abs(weight)});
     Options options = m_options;
     for (const Cell peer : m_layout.peersOf(tried.cell) & m_constraint.cells)
         options[peer.index()].erase(tried.digit);
     options[tried.cell.index()] = {tried.digit};
-    const auto made = totalsOf(parts, m_layout, options);
-    const auto wanted =
-        figure.empty() ? std::pair(sum.total, sum.total) : totalsOf(figure, m_layout, options);
-
     const QString digit = Places::digit(tried.digit);
     const QString cell = Places::cell(tried.cell);
-    const bool inCircle = figure.size() == 1 && figure.front().cell == tried.cell;
-    if (made && wanted && (made->first > wanted->second || made->second < wanted->first)) {
-        const bool over = made->first > wanted->second;
-        const QString total = QString::number(over ? made->first : made->second);
-        if (inCircle)
+    if (sum.terms.front().weight == -1 && sum.terms.front().cell == tried.cell) {
+        // What the arrow makes is plainest when the circle's digit is not kept out of it.
+        Options alone = m_options;
+        alone[tried.cell.index()] = {tried.digit};
+        if (const std::optional<Gap> gap = gapIn(sum, m_layout, alone))
             //: "They" are the digits on an arrow, and %1 is a number.
-            return (over ? tr("They make at least %1.") : tr("They make at most %1.")).arg(total);
-        //: %1 is a digit, %2 a cell, and %3 and %4 are numbers.
-        const QString tooMuch =
-            tr("With %1 in %2 they would make at least %3, and they may not make more than %4.");
-        //: %1 is a digit, %2 a cell, and %3 and %4 are numbers.
-        const QString tooLittle =
-            tr("With %1 in %2 they would make at most %3, and they may not make less than %4.");
-        return (over ? tooMuch : tooLittle)
-            .arg(digit, cell, total, QString::number(over ? wanted->second : wanted->first));
-    }
-    if (inCircle)
+            return (gap->over ? tr("They make at least %1.") : tr("They make at most %1.")).arg(gap->nearest);
         //: "They" are the digits on an arrow, and %1 is a digit.
         return tr("No choice of their candidates makes %1.").arg(digit);
-    return remainder(sum, tried);
+    }
+    const std::optional<Gap> gap = gapIn(sum, m_layout, options);
+    if (!gap)
+        return remainder(sum, tried);
+    //: %1 is a digit, %2 a cell, and %3 and %4 are numbers.
+    const QString tooMuch =
+        tr("With %1 in %2 they would make at least %3, and they may not make more than %4.");
+    //: %1 is a digit, %2 a cell, and %3 and %4 are numbers.
+    const QString tooLittle =
+        tr("With %1 in %2 they would make at most %3, and they may not make less than %4.");
+    return (gap->over ? tooMuch : tooLittle).arg(digit, cell, gap->nearest, QString::number(gap->limit));
 }
 
 QString ClueReasons::remainder(const constraint::Sum& sum, Candidate tried) const
@@ -358,15 +399,19 @@ QStringList ClueReasons::against(const constraint::Between& between, const Candi
         sentences
             << tr("No circle is lower than %1 or higher than %2, so the line lies strictly between these.")
                    .arg(Places::digit(outer.first()), Places::digit(outer.last()));
-    if (const CandidateSet rest = eliminated - beyond; !rest.empty()) {
-        const auto [cell, digit] = tellingOf(rest, m_usable).front();
-        //: %1 is a digit, and %2 a cell.
-        const QString inCircle =
-            tr("With %1 in %2, no digit in the other circle would leave room for all the line’s cells.");
-        //: %1 is a digit, and %2 a cell.
-        const QString onLine = tr("With %1 in %2, the circles could not enclose all the line’s cells.");
-        sentences << (ends.contains(cell) ? inCircle : onLine).arg(Places::digit(digit), Places::cell(cell));
-    }
+    const CandidateSet rest = eliminated - beyond;
+    if (rest.empty())
+        return sentences;
+    for (const Cell known : m_constraint.cells - rest.cells())
+        if (at(known).size() == 1 || (ends.contains(known) && at(known).size() <= 3))
+            sentences << state(known, at(known));
+    //: %1 lists digits: "3 or 5". %2 is a cell.
+    const QString noRoom = tr("With %1 in %2, the line’s digits could not all lie between the circles.");
+    const CellSet told = rest.cells().intersects(ends) ? rest.cells() & ends : CellSet{rest.cells().first()};
+    for (const Cell cell : told)
+        sentences << noRoom.arg(anyOf(rest.at(cell)), Places::cell(cell));
+    if (told != rest.cells())
+        sentences << tr("The rest follows in the same way.");
     return sentences;
 }
 

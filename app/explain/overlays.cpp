@@ -8,19 +8,32 @@
 namespace ninegrid {
 namespace {
 
-/// A few of the holders that between them see all the cells. Requires that all of them together do.
-CellSet fewThatSee(const Layout& layout, CellSet cells, CellSet holders)
+/// The peers that a player sees at a glance.
+CellSet sharingAHouse(const Layout& layout, Cell cell)
 {
-    CellSet chosen;
-    while (!cells.empty()) {
-        Cell best = holders.first();
-        for (const Cell holder : holders)
-            if ((layout.peersOf(holder) & cells).size() > (layout.peersOf(best) & cells).size())
-                best = holder;
-        chosen.insert(best);
-        cells -= layout.peersOf(best);
+    return cellsOf(layout.housesAndCageOf(cell)) - CellSet{cell};
+}
+
+/// Lines to the cells from a few of the holders, which must see them all: along houses where those will do.
+std::vector<Overlay::Block> blocksOf(const Layout& layout, CellSet cells, CellSet holders)
+{
+    std::vector<Overlay::Block> blocks;
+    for (const bool byHouses : {true, false}) {
+        const auto seenBy = [&](Cell holder) {
+            return cells & (byHouses ? sharingAHouse(layout, holder) : layout.peersOf(holder));
+        };
+        while (!holders.empty()) {
+            const Cell best =
+                *std::ranges::max_element(holders, {}, [&](Cell holder) { return seenBy(holder).size(); });
+            const CellSet seen = seenBy(best);
+            if (seen.empty())
+                break;
+            for (const Cell cell : seen)
+                blocks.push_back({best, cell});
+            cells -= seen;
+        }
     }
-    return chosen;
+    return blocks;
 }
 
 } // namespace
@@ -109,13 +122,9 @@ void OverlayBuilder::draw(const evidence::HiddenSingle& single)
     for (const Cell cell : ruledOut)
         m_overlay.marks.push_back({{cell, placed.digit}, Role::Struck});
     m_overlay.excluded = others - ruledOut;
-    m_overlay.contrast = fewThatSee(layout(), m_overlay.excluded, m_before.grid().cellsWith(placed.digit));
-    CellSet unexplained = m_overlay.excluded;
-    for (const Cell blocker : m_overlay.contrast) {
-        for (const Cell cell : unexplained& layout().peersOf(blocker))
-            m_overlay.blocks.push_back({blocker, cell});
-        unexplained -= layout().peersOf(blocker);
-    }
+    m_overlay.blocks = blocksOf(layout(), m_overlay.excluded, m_before.grid().cellsWith(placed.digit));
+    for (const Overlay::Block& block : m_overlay.blocks)
+        m_overlay.contrast.insert(block.from);
 }
 
 void OverlayBuilder::draw(const evidence::NakedSingle&)

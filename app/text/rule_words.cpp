@@ -28,6 +28,17 @@ QString RuleWords::of(const Layout& layout)
         rules << tr("Each shaded area also holds every digit once.");
     for (const Clue& clue : layout.clues())
         rules << ClueWords::rule(clue);
+    const auto isDot = [](const Clue& clue) {
+        return clue.rule->figure == RuleRow::Figure::WhiteDot ||
+               clue.rule->figure == RuleRow::Figure::BlackDot;
+    };
+    const auto isAboutMissingDots = [](const Clue& clue) {
+        return clue.rule->form == RuleRow::Form::Undotted;
+    };
+    // A setter's own words may say otherwise.
+    if (std::ranges::any_of(layout.clues(), isDot) &&
+        std::ranges::none_of(layout.clues(), isAboutMissingDots) && layout.setting().rules.empty())
+        rules << tr("Not every possible dot is shown.");
     if (hasHouseInPieces(layout) || std::ranges::any_of(layout.clues(), [](const Clue& clue) {
             return clue.rule->figure == RuleRow::Figure::Cage && !isConnected(clue.cellSet());
         }))

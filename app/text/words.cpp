@@ -48,7 +48,7 @@ QString Words::level(Level level, const Layout& layout)
         //: In place of a level, for a puzzle that is played as its setter drew it.
         return tr("As drawn");
     const std::optional<Variant> named = variantOf(layout);
-    return named ? Words::level(level, *named) : tr("Mixed rules · %1").arg(Words::level(level));
+    return named ? Words::level(level, *named) : tr("Special rules · %1").arg(Words::level(level));
 }
 
 QString Words::puzzleName(const std::string& name, const Layout& layout)

@@ -167,7 +167,7 @@ QString ReadWords::error(const ReadError& error)
         },
         [](ShortLink) {
             return tr(
-                "The link holds no grid, only an id. Open it in a browser, and share or export the puzzle from there as a full link or as 81 digits.");
+                "The link holds no grid, only an id. Open it in a browser and share or export the puzzle from there as a full link, or ask its setter for one. For a classic puzzle, its 81 digits will do.");
         },
         [](LinkTooLarge) { return tr("The link holds far more data than a Sudoku needs."); },
         [](NewerSave) { return tr("This game was saved by a newer Ninegrid. Update Ninegrid to open it."); },
@@ -180,7 +180,7 @@ QString ReadWords::unreadRule(unreadable::UnreadRule sign)
     switch (sign) {
     case Needed:
         return tr(
-            "This puzzle seems to have a rule that Ninegrid cannot read, such as one told only in words or a drawing. The rules that it can read are not enough to solve it.");
+            "This puzzle seems to have a rule that Ninegrid cannot read, such as one told only in words or a drawing. The rules that it can read are not enough to solve it. You can still play it where it was published.");
     case Contradicts:
         return tr(
             "This puzzle seems to have a rule that Ninegrid cannot read, such as one told only in words or a drawing. It does not fit the rules that Ninegrid can read.");

@@ -204,7 +204,9 @@ void PlayArea::arrangeRules(const PlayLayout& layout, int underNotice)
         m_sums->hide();
     }
     // The notice that introduces a variant has its rules already.
-    const bool covered = shownHelp() || shown(Slot::Summary) || (underNotice > 0 && !statement.isSetters());
+    const bool covered =
+        shownHelp() || shown(Slot::Summary) ||
+        (underNotice > 0 && !statement.isSetters() && m_notice->text().contains(statement.knownRules));
     m_rules->setVisible(statement != RuleWords::Statement() && m_view.stage != PlayView::Stage::Hidden &&
                         !(sharing && covered) && room.height() > line);
     if (sharing && !m_rules->isHidden() && !m_footnote->isHidden()) {

@@ -189,11 +189,13 @@ void SoloPage::introduceGame(const std::optional<Grid>& left)
     // A setter's words stand beside the board, and a notice would only cover them.
     const QString rules =
         m_controller.hasNewRules() && !statement.isSetters() ? statement.knownRules : QString();
-    if (statement.isSetters())
+    if (statement.isSetters()) {
+        notice()->withdraw({Notice::Topic::HelpOffer});
         announce(
             this,
             QStringList{statement.title, statement.byline, statement.settersRules, statement.knownRules}.join(
                 u'\n'));
+    }
     if (left) {
         const auto goBack = [this, givens = *left] {
             if (!m_controller.resume(givens))

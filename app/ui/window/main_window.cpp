@@ -1,5 +1,6 @@
 #include "app/ui/window/main_window.h"
 
+#include "app/text/rule_words.h"
 #include "app/text/words.h"
 #include "app/ui/course/exercise_page.h"
 #include "app/ui/progress/games_page.h"
@@ -176,7 +177,9 @@ void MainWindow::makeRaceView()
 
 void MainWindow::offerHelp()
 {
-    if (!m_stores.settings.current().howToPlayOffered)
+    // The offer would take the place of a setter's rules.
+    if (!m_stores.settings.current().howToPlayOffered &&
+        !RuleWords::statementOf(m_solo.game().puzzle().layout()).isSetters())
         m_soloPage->notice()->stand({.id = {Notice::Topic::HelpOffer},
                                      .text = tr("New to Sudoku, or to Ninegrid?"),
                                      .step = {tr("How to play"), [this] { showHelp(); }}});

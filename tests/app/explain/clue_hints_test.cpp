@@ -83,8 +83,14 @@ private slots:
         QTest::newRow("below a digit") << "th0aaabac-g6ac" << "clue-limits" << "R1C3 is 6. R1C1 lies 2 cell";
         QTest::newRow("between digits")
             << "th0aaabac-g3aa-g5ac" << "clue-remainder" << "So 4 goes in row 1, column 2.";
-        QTest::newRow("circle") << "ar1aaabacad" << "clue-limits"
-                                << "They make at least 6. With 7 in R1C2 they would make at least 10,";
+        QTest::newRow("circle")
+            << "ar1aaabacad" << "clue-limits"
+            << "They make at least 1+2+3 = 6. With 7 in R1C2 they would make at least 7+1+2 = 10,";
+        QTest::newRow("digit on an arrow")
+            << "ar1aaabacad-g8aa" << "clue-digit"
+            << "would make at least 2+3+4 = 9, and they may not make more than 8.";
+        QTest::newRow("between") << "be0aaabac-g2aa-g7ab" << "clue-limits"
+                                 << "R1C1 is 2. R1C2 is 7. With 1, 3, 4, 5 or 6 in R1C3, the line’s";
         QTest::newRow("full arrow") << "ar1aaabac-g2ab-g6ac" << "clue-remainder" << "2+6 = 8";
         QTest::newRow("black dot") << "ra2aaab" << "clue-limits" << "With 5, 7 or 9 in one of them, no digit";
         QTest::newRow("whisper") << "wh5aaab" << "clue-limits"
@@ -110,6 +116,20 @@ private slots:
              findAll(test::techniqueFromId(technique.toStdString()).value(), position))
             texts += Explanation::of(step, position) + u'\n';
         QVERIFY2(texts.contains(words), qUtf8Printable(texts));
+    }
+
+    void aSingleIsBlockedAlongHousesWhereThoseWillDo()
+    {
+        // The circle in R2C4 keeps its 1 out of the whole line, but row 1 has a 1 of its own.
+        const Candidates position(*readPuzzleText("s9-be0bdaeafagahaibi-g1acbdfgii-z2"));
+        const auto singles = findAll(Technique::HiddenSingle, position);
+        const auto single =
+            std::ranges::find(singles, Candidate{Cell(2, 7), Digit(1)}, &Deduction::placement);
+        QVERIFY(single != singles.end());
+        const Overlay overlay = overlaysOf(*single, position).front();
+        QVERIFY(!overlay.blocks.empty());
+        for (const auto& [from, to] : overlay.blocks)
+            QVERIFY(position.layout().commonHouse({from, to}));
     }
 
     void everyMixOfRulesIsHintedTruly()

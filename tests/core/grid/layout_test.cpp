@@ -143,7 +143,7 @@ private slots:
 
     void theTextHoldsTheLayoutAndIsNeverReadInPart()
     {
-        Grid grid(*Layout::from({4, plainRows(4), diagonalsOf(4), {{{Cell(0), Cell(1)}, 3}}}));
+        Grid grid(*Layout::from({4, plainRows(4), diagonalsOf(4), {Clue::cage({Cell(0), Cell(1)}, 3)}}));
         grid.set({3, 2}, Digit(4));
         const std::string text = puzzleText(grid);
         QCOMPARE(text, "s4-r1aaabacad-r2babbbcbd-r3cacbcccd-r4dadbdcdd-h1aabbccdd-h2adbccbda-k3aaab-g4dc-z8");

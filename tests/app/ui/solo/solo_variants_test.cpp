@@ -98,7 +98,7 @@ private slots:
 
     void soIsAWindokuButItSetsNoBestTime()
     {
-        playThroughSaveAndReview(easyWindoku(), "Mixed rules");
+        playThroughSaveAndReview(easyWindoku(), "Special rules");
         QVERIFY(!m_app->stores->records.book().finishes().at(0).counts);
     }
 
