@@ -137,9 +137,10 @@ struct Pruning {
             floor = at(cell).empty() ? 9 : at(cell).first().value();
         }
         int ceiling = 10;
-        for (auto cell = rising.path.rbegin(); cell != rising.path.rend(); ++cell) {
-            at(*cell) &= DigitSet::range(1, ceiling - 1);
-            ceiling = at(*cell).empty() ? 1 : at(*cell).last().value();
+        for (std::size_t index = rising.path.size(); index-- > 0;) {
+            DigitSet& digits = at(rising.path[index]);
+            digits &= DigitSet::range(1, ceiling - 1);
+            ceiling = digits.empty() ? 1 : digits.last().value();
         }
     }
     void operator()(const Run&) const

@@ -8,6 +8,7 @@ namespace {
 /// What a pattern's explanation says cannot be. For a sum, it also brings the evidence up to the position.
 struct RuledOut {
     const Candidates& position;
+    Technique technique;
     /// Those that the step was found with.
     CandidateSet known;
     const Layout& layout = position.layout();
@@ -177,7 +178,7 @@ struct RuledOut {
     CandidateSet operator()(evidence::ClueFillings& fillings) const
     {
         const Constraint& constraint = layout.constraints()[fillings.constraint];
-        if (fillings.options != optionsByDigits(position.grid(), constraint.cells))
+        if (technique != Technique::ClueLimits)
             fillings.options = optionsIn(position, constraint.cells);
         return known | unusable(constraint, layout, fillings.options);
     }
@@ -197,7 +198,7 @@ Deduction wholeStep(Deduction step, const Candidates& position)
     if (step.placement)
         return step;
     const CandidateSet ruledOut =
-        std::visit(RuledOut{position, CandidateSet(step.eliminations)}, step.evidence);
+        std::visit(RuledOut{position, step.technique, CandidateSet(step.eliminations)}, step.evidence);
     step.eliminations = (ruledOut & position.all()).list();
     return step;
 }

@@ -26,7 +26,10 @@ CandidateSet foundAfresh(const Deduction& step, const Candidates& position)
     CandidateSet struck;
     for (Deduction instance : findAll(step.technique, position)) {
         const CandidateSet all(instance.eliminations);
-        if (!all.containsAll(CandidateSet(step.eliminations)))
+        const auto* held = std::get_if<evidence::ClueDigit>(&instance.evidence);
+        // One clue may have to hold its digit in each of several sets of places.
+        if (!all.containsAll(CandidateSet(step.eliminations)) ||
+            (held && held->places != std::get<evidence::ClueDigit>(step.evidence).places))
             continue;
         instance.eliminations = step.eliminations;
         if (premisesOf(instance, position) == premisesOf(step, position) &&

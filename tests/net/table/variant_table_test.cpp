@@ -148,7 +148,7 @@ private slots:
         row("an entry that breaks a sum", "s4-k3aaab-z1", "13");
         row("a digit that it lacks", "s4-k3aaab-z1", "...5");
         row("the cells of another size", "s4-k3aaab-z1", QByteArray(81, '.'));
-        row("endless", "s4" + QByteArray("-g1").repeated(9000) + "-z9000");
+        row("endless", "s4" + QByteArray("-g1").repeated(30000) + "-z30000");
     }
     void refusesAHostileBoard()
     {

@@ -185,7 +185,7 @@ private slots:
         clickButton(*m_page, "Zero");
         clickButton(*m_page, "Add 1");
         QTRY_VERIFY(says("79 cell(s) without a cage, from R1C3."));
-        QVERIFY(says("The sums make 11 of 405."));
+        QTRY_VERIFY(says("The sums make 11 of 405."));
         keys("r");
         drag({{3, 3}, {5, 3}});
         QTRY_VERIFY(says("The region at R4C4 has 3 cell(s), and needs 9."));
