@@ -119,7 +119,8 @@ std::pair<PageLayout, QFont> fitRules(const QPainter& painter, const QRectF& pap
     for (int tenths = boards == 1 ? 36 : 28; tenths >= 16; tenths -= 2) {
         font = bare.font(tenths / 10.0, QFont::Normal);
         layout = bare;
-        for (qreal height = 0; layout.board(0).width() > 0.62 * side; height += side / 50) {
+        for (int step = 0; layout.board(0).width() > 0.62 * side; ++step) {
+            const qreal height = step * side / 50;
             layout = PageLayout(paper, boards, height);
             if (heightIn(layout, font) <= height)
                 return {layout, font};

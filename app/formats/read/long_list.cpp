@@ -36,13 +36,13 @@ struct ListPart {
 /// A part begins with the last line of the one before it, so every two neighbours are read together once.
 std::optional<ListPart> readListPart(const QByteArray& text, qsizetype index)
 {
-    const auto first =
-        index == 0 ? std::string_view(text.constData(), 0) : puzzleLineAfter(text, index * listPartSize);
+    const auto first = index == 0 ? std::string_view(text.constData(), text.size()).substr(0, 0)
+                                  : puzzleLineAfter(text, index * listPartSize);
     const auto last = puzzleLineAfter(text, (index + 1) * listPartSize);
     if (!first || !last)
         return std::nullopt;
-    const QByteArray part =
-        QByteArray::fromRawData(first->data(), last->data() + last->size() - first->data());
+    const char* const start = first->data();
+    const QByteArray part = QByteArray::fromRawData(start, last->data() + last->size() - start);
     std::optional<FoundGrids> found = readPartOfText(TextLines(part));
     if (!found)
         return std::nullopt;

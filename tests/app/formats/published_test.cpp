@@ -12,6 +12,7 @@
 #include "core/solve/solver.h"
 #include "tests/app/formats/reading.h"
 
+#include <QJsonDocument>
 #include <QUrl>
 
 using namespace ninegrid;

@@ -9,18 +9,11 @@
 #include "app/formats/write/writers.h"
 #include "app/storage/stored_values.h"
 #include "core/grid/puzzle_text.h"
-
-#include <cstdlib>
+#include "tests/fuzz/formats/require.h"
 
 using namespace ninegrid;
 
 namespace {
-
-void require(bool holds)
-{
-    if (!holds)
-        std::abort();
-}
 
 void requireRoundTrips(const Grid& givens)
 {

@@ -8,18 +8,11 @@
 #include "app/formats/read/region_ids.h"
 #include "app/formats/write/solo_writer.h"
 #include "app/formats/write/writers.h"
-
-#include <cstdlib>
+#include "tests/fuzz/formats/require.h"
 
 using namespace ninegrid;
 
 namespace {
-
-void require(bool holds)
-{
-    if (!holds)
-        std::abort();
-}
 
 SavedGrid readBack(const QByteArray& bytes)
 {
