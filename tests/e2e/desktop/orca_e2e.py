@@ -1,9 +1,11 @@
-"""Plays a solo game, a lesson and a race by what Orca speaks: orca_e2e.py NINEGRID NINEGRID-CLI
+"""Plays, learns, races and hosts by what Orca speaks: orca_e2e.py NINEGRID NINEGRID-CLI
 
 It runs in namespaces of its own, so the race reaches no network and Orca meets no other Orca.
 """
 
+import json
 import os
+import shutil
 import sys
 from pathlib import Path
 
@@ -15,6 +17,22 @@ from screen import hide_other_displays, output, private_screen, require
 
 SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 PUZZLE = "..4678912.72195348" + SOLUTION[18:]
+ADDRESS = "192.0.2.1"
+LEAGUE = Path(__file__).resolve().parents[2] / "fixtures/race-app/league-1.json"
+
+
+def setters_link(cli: Path, folder: Path) -> str:
+    """No 9 is given, so one on the bulb breaks the thermometer and nothing else."""
+    cells = [{} if digit == "9" or cell < 2 else {"value": int(digit), "given": True}
+             for cell, digit in enumerate(SOLUTION)]
+    source = folder / "setter.json"
+    source.write_text(json.dumps({
+        "size": 9, "grid": [cells[start:start + 9] for start in range(0, 81, 9)],
+        "title": "Thaw", "author": "Ann", "ruleset": "Mind the bulb.",
+        "thermometer": [{"lines": [["R1C2", "R1C3", "R1C4"]]}],
+        "arrow": [{"cells": ["R2C2"], "lines": [["R2C2", "R3C1", "R2C1"]]}],
+        "difference": [{"cells": ["R1C1", "R2C1"]}]}))
+    return output(cli, "convert", "--to", "link", source)
 
 
 def houses_of(cell: int) -> set[str]:
@@ -112,13 +130,66 @@ class BlindPlayer:
         self.seek("Tab", "result")
         self.press("space", r"bot won.*\(you\)")
 
+    def play_setters_puzzle(self) -> None:
+        self.ear.hear(r"^Thaw\. by Ann\. Mind the bulb\. .*Digits rise along a thermometer")
+        self.press("Down", "Row 2, column 1: 6, given, .*the white dot between R1C1 and R2C1")
+        self.press("Right", "Row 2, column 2: 7, given, cell 1 of 3 of the arrow from R2C2")
+        self.press("Up", "Row 1, column 2: empty, cell 1 of 3 of the thermometer at R1C2")
+        self.ear.hear("are R1C2, R1C3 and R1C4")
+        self.press("9", r"^9, entered, clash\. Digits rise along the thermometer")
+        self.press("z", "^empty")
+        self.press("shift+Tab", "^Rules of this puzzle")
+        self.press("Tab", "Row 1, column 2")
+
+    def list_steps(self) -> None:
+        self.press("shift+h", "^Steps available now")
+        self.press("Down", r"^Last cell\W+9 goes in row \d, column \d")
+        self.press("Return", "Only one cell of .* is empty")
+
+    def draw_cage(self) -> None:
+        self.press("ctrl+e", r"Row 1, column 1: empty\.")
+        self.press("c", "Draw a cage with Shift and the arrow keys")
+        self.press("shift+Right", r"This cage has 2 cells\. Type its sum")
+        self.press("8", "79 cells without a cage")
+        self.press("Left", "Row 1, column 1: empty, in the 8 cage at R1C1")
+        self.ear.hear("Its cage is R1C1 and R1C2")
+
+    def choose_variant(self) -> None:
+        self.press("ctrl+shift+n", "^Easy push button")
+        self.ear.hear("Needs only a look at each box")
+        self.seek("Tab", "Killer · Easy push button")
+
+    def host_table(self) -> None:
+        self.press("ctrl+r", "Host a table push button")
+        self.press("space", "Ready push button")
+        self.seek("Tab", "League push button")
+        self.press("space", "^League")
+        self.seek("Tab", "Forget Ann push button")
+        self.press("Escape", "push button")
+        self.seek("Tab", "Show the code for phones")
+        self.press("space", "^Join with a phone")
+        self.seek("Tab", "Address and code")
+        self.press("space", "^space")
+        self.press("Tab", f"{ADDRESS} combo box")
+
 
 def play(program: Path, cli: Path, home: Path) -> None:
-    with listening(home) as ear, launched(program, home, PUZZLE) as game:
-        player = BlindPlayer(game, ear, cli)
-        player.play_solo()
-        player.take_lesson()
-        player.race()
+    with listening(home) as ear:
+        with launched(program, home, PUZZLE) as game:
+            player = BlindPlayer(game, ear, cli)
+            player.play_solo()
+            player.take_lesson()
+            player.race()
+        data = home / "host/data/ninegrid"
+        data.mkdir(parents=True)
+        shutil.copy(LEAGUE, data / "league.json")
+        with launched(program, home / "host", setters_link(cli, home)) as game:
+            player = BlindPlayer(game, ear, cli)
+            player.play_setters_puzzle()
+            player.list_steps()
+            player.draw_cage()
+            player.choose_variant()
+            player.host_table()
 
 
 if __name__ == "__main__":
@@ -126,7 +197,10 @@ if __name__ == "__main__":
     require_atspi()
     if len(sys.argv) != 4 or os.getpid() != 1:
         sys.exit(run_in_namespaces() if len(sys.argv) == 3 else __doc__)
-    run("ip", "link", "set", "lo", "up")
+    # A table invites phones only if it has an address. This one leads nowhere.
+    for command in ("link set lo up", "link add eth0 type veth peer name nowhere", f"address add {ADDRESS}/24 dev eth0",
+                    "link set eth0 up", "link set nowhere up"):
+        run("ip", *command.split())
     hide_other_displays()
     with private_screen():
         play(*map(Path, sys.argv[1:]))
