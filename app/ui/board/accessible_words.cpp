@@ -77,7 +77,8 @@ QString AccessibleWords::change(const BoardView& before, const BoardView& view, 
     const Cell cursor = view.selection->cursor();
     const CellSet cells = cellsWorthTelling(before, view);
     const bool inPlace = cells == CellSet{cursor} && before.selection->cursor() == cursor &&
-                         before.sheet.givens() == view.sheet.givens();
+                         before.sheet.givens() == view.sheet.givens() &&
+                         before.sheet.layout() == view.sheet.layout();
     QStringList lines;
     for (const Cell each : cells - alreadyRead)
         lines << (inPlace ? contents(each, view) : cell(each, view));

@@ -2,6 +2,7 @@
 
 #include "app/explain/overlays.h"
 #include "app/ui/hints/step_list.h"
+#include "app/ui/widgets/announce.h"
 #include "app/ui/widgets/button.h"
 #include "app/ui/widgets/labels.h"
 #include "core/logic/earned_notes.h"
@@ -62,6 +63,9 @@ void StepsPanel::receive(Found found)
     m_list->addSteps(m_found.steps);
     show();
     m_list->setCurrentRow(row);
+    // Orca reads a list that takes the focus, but not its current row.
+    if (!m_list->hasFocus() && m_list->currentItem())
+        announce(this, m_list->currentItem()->text());
     m_list->setFocus();
     emit listed();
 }

@@ -60,6 +60,8 @@ void RulesPanel::write()
     add(m_statement.settersRules, theme.ink, 0.4);
     add(m_statement.knownRules, theme.quietInk, 0.4);
     moveCursor(QTextCursor::Start);
+    // Without a caret to move, a screen reader gets only the first line of the text.
+    setAccessibleDescription(toPlainText());
 }
 
 } // namespace ninegrid

@@ -81,6 +81,8 @@ KindCard::KindCard(Variant variant)
         if (variant == Variant::Classic) {
             button->setToolTip(describe(level));
             button->setAccessibleDescription(describe(level));
+        } else {
+            button->setAccessibleDescription(ruleOf(variant));
         }
         levels->addWidget(button);
         connect(button, &Button::clicked, this, [this, level] { emit chosen(level); });

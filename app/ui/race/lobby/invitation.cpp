@@ -115,6 +115,8 @@ void Invitation::showEvent(QShowEvent* /*event*/)
     m_copy->setLabel(tr("Copy link"));
     m_code->setText(m_session.table()->code());
     refresh();
+    if (m_size == Size::Filling)
+        announce(this, m_lead->text() + u'\n' + m_address->text());
 }
 
 void Invitation::resizeEvent(QResizeEvent* /*event*/)
@@ -140,6 +142,7 @@ void Invitation::refresh()
     const QString code =
         address && !address->code.isEmpty() ? tr("Table code: %1").arg(address->code) : QString();
     m_address->setText(address ? (address->toString() + u'\n' + code).trimmed() : tr("No network"));
+    m_unfold->setAccessibleDescription(m_address->text());
     m_picture->setVisible(address.has_value());
     m_copy->setVisible(address.has_value());
     if (address)

@@ -43,14 +43,15 @@ QWidget* LeaguePage::makeLine(const Person& person)
     auto* row = new QHBoxLayout;
     card->body()->setContentsMargins(16, 6, 6, 6);
     card->body()->addLayout(row);
-    row->addWidget(
-        new RowLabel({.seat = person.colour,
-                      .title = name,
-                      .detail = Words::facts(
-                          {tr("%n race(s)", nullptr, person.races), tr("%n win(s)", nullptr, person.wins)}),
-                      .verdict = person.cups > 0 ? tr("%n cup(s)", nullptr, person.cups) : QString(),
-                      .tone = RowContent::Tone::Good}),
-        1);
+    const RowContent content{.seat = person.colour,
+                             .title = name,
+                             .detail = Words::facts({tr("%n race(s)", nullptr, person.races),
+                                                     tr("%n win(s)", nullptr, person.wins)}),
+                             .verdict = person.cups > 0 ? tr("%n cup(s)", nullptr, person.cups) : QString(),
+                             .tone = RowContent::Tone::Good};
+    // The button is all that the keyboard reaches of the line.
+    forget->setAccessibleDescription(content.text());
+    row->addWidget(new RowLabel(content), 1);
     row->addWidget(forget);
     connect(forget, &Button::clicked, this, [this, card, name] {
         //: %1 is a player's name.
