@@ -100,21 +100,19 @@ std::optional<int> numberOption(const QCommandLineParser& parser, const QString&
     return std::nullopt;
 }
 
-std::optional<Level> levelOption(const QCommandLineParser& parser, Variant variant)
-{
-    const QString condition =
-        variant == Variant::Classic
-            ? QString()
-            : " with --variant " + QString::fromUtf8(QByteArrayView(variantId(variant)));
-    return choiceOption<Level>(parser, "level", levelsOf(variant), levelId, condition);
-}
-
 std::optional<PuzzleKind> kindOption(const QCommandLineParser& parser)
 {
     const std::optional<Variant> variant =
         parser.isSet("variant") ? choiceOption<Variant>(parser, "variant", allVariants, variantId)
                                 : Variant::Classic;
-    const std::optional<Level> level = variant ? levelOption(parser, *variant) : std::nullopt;
+    if (!variant)
+        return std::nullopt;
+    const QString condition =
+        variant == Variant::Classic
+            ? QString()
+            : " with --variant " + QString::fromUtf8(QByteArrayView(variantId(*variant)));
+    const std::optional<Level> level =
+        choiceOption<Level>(parser, "level", levelsOf(*variant), levelId, condition);
     return level ? std::optional(PuzzleKind{.variant = *variant, .level = *level}) : std::nullopt;
 }
 

@@ -43,7 +43,6 @@ ExitStatus wrongUsage(const QString& message);
 
 /// These read an option's value, and say on standard error what it must be if it is not.
 std::optional<int> numberOption(const QCommandLineParser& parser, const QString& name, int least, int most);
-std::optional<Level> levelOption(const QCommandLineParser& parser, Variant variant);
 /// From --level and --variant, which must go together. Without the latter it is classic.
 std::optional<PuzzleKind> kindOption(const QCommandLineParser& parser);
 /// For the help of --variant: "killer, x, ... or 4x4".

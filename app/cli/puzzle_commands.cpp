@@ -68,14 +68,6 @@ ExitStatus runGrade(const QCommandLineParser& parser)
     });
 }
 
-} // namespace
-
-std::vector<Subcommand> puzzleCommands()
-{
-    return {solveCommand(), generateCommand(), gradeCommand(), explainCommand(),
-            hintCommand(),  convertCommand(),  printCommand()};
-}
-
 Subcommand solveCommand()
 {
     return {.name = "solve",
@@ -93,6 +85,14 @@ Subcommand gradeCommand()
             .argument = Subcommand::Argument::Optional,
             .argumentName = "FILE",
             .run = runGrade};
+}
+
+} // namespace
+
+std::vector<Subcommand> puzzleCommands()
+{
+    return {solveCommand(), generateCommand(), gradeCommand(), explainCommand(),
+            hintCommand(),  convertCommand(),  printCommand()};
 }
 
 } // namespace ninegrid::cli

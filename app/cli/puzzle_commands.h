@@ -6,9 +6,7 @@
 
 namespace ninegrid::cli {
 
-Subcommand solveCommand();
 Subcommand generateCommand();
-Subcommand gradeCommand();
 Subcommand explainCommand();
 Subcommand hintCommand();
 Subcommand convertCommand();

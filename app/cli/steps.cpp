@@ -1,4 +1,4 @@
-#include "app/cli/steps.h"
+// Steps of logic as `explain` and `hint` print them.
 
 #include "app/cli/command.h"
 #include "app/cli/input.h"
@@ -13,10 +13,21 @@
 #include "core/logic/path.h"
 #include "net/codec/json.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <span>
 #include <string>
 
 namespace ninegrid::cli {
 namespace {
+
+QJsonObject candidateJson(Candidate candidate)
+{
+    return {{"row", candidate.cell.row() + 1},
+            {"column", candidate.cell.column() + 1},
+            {"digit", candidate.digit.value()}};
+}
 
 QJsonObject stepJson(const Deduction& step, const QString& text)
 {
@@ -30,6 +41,29 @@ QJsonObject stepJson(const Deduction& step, const QString& text)
             {"text", text},
             {"place", place},
             {"remove", remove}};
+}
+
+QJsonArray stepsJson(std::span<const Deduction> steps, Candidates position)
+{
+    QJsonArray json;
+    for (const Deduction& step : steps) {
+        json.append(stepJson(step, Explanation::of(step, position)));
+        apply(step, position);
+    }
+    return json;
+}
+
+/// Numbered, a line each.
+QStringList stepLines(std::span<const Deduction> steps, Candidates position)
+{
+    QStringList lines;
+    for (const Deduction& step : steps) {
+        lines.append(QString("%1. %2: %3")
+                         .arg(QString::number(lines.size() + 1), TechniqueText::name(step.technique),
+                              Explanation::of(step, position)));
+        apply(step, position);
+    }
+    return lines;
 }
 
 QString inSentences(const Puzzle& puzzle)
@@ -110,35 +144,6 @@ ExitStatus runHint(const QCommandLineParser& parser)
 }
 
 } // namespace
-
-QStringList stepLines(std::span<const Deduction> steps, Candidates position)
-{
-    QStringList lines;
-    for (const Deduction& step : steps) {
-        lines.append(QString("%1. %2: %3")
-                         .arg(QString::number(lines.size() + 1), TechniqueText::name(step.technique),
-                              Explanation::of(step, position)));
-        apply(step, position);
-    }
-    return lines;
-}
-
-QJsonArray stepsJson(std::span<const Deduction> steps, Candidates position)
-{
-    QJsonArray json;
-    for (const Deduction& step : steps) {
-        json.append(stepJson(step, Explanation::of(step, position)));
-        apply(step, position);
-    }
-    return json;
-}
-
-QJsonObject candidateJson(Candidate candidate)
-{
-    return {{"row", candidate.cell.row() + 1},
-            {"column", candidate.cell.column() + 1},
-            {"digit", candidate.digit.value()}};
-}
 
 Subcommand explainCommand()
 {

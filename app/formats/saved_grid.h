@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/generate/puzzle.h"
-#include "core/logic/grade.h"
 #include "core/play/sheet.h"
 
 #include <QStringList>
@@ -72,15 +71,5 @@ private:
     std::shared_ptr<const Progress> m_progress;
     std::shared_ptr<const RuleSigns> m_ruleSigns;
 };
-
-/// A grid's level, or why it is not a puzzle.
-using Verdict = Result<Level, PuzzleError>;
-
-/// The hardest grids take a noticeable moment, so keep this off the GUI thread.
-inline Verdict verdictOn(const Grid& givens)
-{
-    const auto puzzle = Puzzle::from(givens);
-    return puzzle ? Verdict(grade(givens).level) : Verdict(puzzle.error());
-}
 
 } // namespace ninegrid

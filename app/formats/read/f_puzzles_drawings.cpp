@@ -42,18 +42,6 @@ Points middleOf(const Points& points)
     return points.empty() ? Points() : Points{{roundedMeasure(x / count), roundedMeasure(y / count)}};
 }
 
-Points centresOf(const std::vector<Cell>& cells)
-{
-    Points points;
-    std::ranges::transform(cells, std::back_inserter(points), centreOfCell);
-    return points;
-}
-
-int fPuzzlesMeasure(const QJsonValue& value, double usual, int unit)
-{
-    return roundedMeasure(unit * (isInUse(value) ? textIn(value).toDouble() : usual));
-}
-
 /// Older data gives a colour's place in the site's palette.
 Drawing::Colour cellColour(const QJsonValue& square)
 {
@@ -83,7 +71,7 @@ bool picturesAClue(const Drawing& line, const LayoutPlan& plan)
     const bool isPurple = hue >= 260 && hue <= 330;
     return std::ranges::any_of(plan.clues, [&](const Clue& clue) {
         return ((isGreen && clue.rule == Rule("whisper")) || (isPurple && clue.rule == Rule("renban"))) &&
-               std::ranges::all_of(line.points, [on = centresOf(clue.cells)](Drawing::Point point) {
+               std::ranges::all_of(line.points, [on = centresOfCells(clue.cells)](Drawing::Point point) {
                    return std::ranges::count(on, point) > 0;
                });
     });
@@ -95,7 +83,7 @@ void addLines(const QJsonValue& entry, Published& published)
         published.noteLoss();
     for (const QJsonArray lines = entry[u"lines"].toArray(); const auto& names : lines) {
         const Drawing line{.points = fPuzzlesPoints(names, published),
-                           .width = fPuzzlesMeasure(entry[u"width"], 0.25, fPuzzlesUnit),
+                           .width = measureIn(entry[u"width"], 0.25, fPuzzlesUnit),
                            .stroke = colourIn(entry[u"outlineC"], markGrey)};
         const bool isPicture = isInUse(entry[u"isNewConstraint"]) || isInUse(entry[u"fromConstraint"]);
         if (!isPicture || !picturesAClue(line, published.plan()))
@@ -115,15 +103,15 @@ void addShape(Drawing::Kind kind, const QJsonValue& entry, Published& published)
                   .text = text.toStdString()};
     if (kind != Drawing::Kind::Cage) {
         shape.points = middleOf(shape.points);
-        shape.angle = fPuzzlesMeasure(entry[u"angle"], 0, 1);
+        shape.angle = measureIn(entry[u"angle"], 0, 1);
     }
     if (kind == Drawing::Kind::Text)
-        shape.height = fPuzzlesMeasure(entry[u"size"], 1, fPuzzlesUnit);
+        shape.height = measureIn(entry[u"size"], 1, fPuzzlesUnit);
     else
         shape.stroke = colourIn(entry[u"outlineC"], blackInk);
     if (kind == Drawing::Kind::Ellipse || kind == Drawing::Kind::Rectangle) {
-        shape.width = fPuzzlesMeasure(entry[u"width"], 0.5, 100);
-        shape.height = fPuzzlesMeasure(entry[u"height"], 0.5, 100);
+        shape.width = measureIn(entry[u"width"], 0.5, 100);
+        shape.height = measureIn(entry[u"height"], 0.5, 100);
         shape.fill = colourIn(entry[u"baseC"]);
     }
     published.draw(std::move(shape));
@@ -203,7 +191,7 @@ bool drawFPuzzlesRule(const QString& key, const QJsonValue& entries, Published& 
 void drawFPuzzlesMark(Rule rule, const std::vector<Cell>& cells, const QString& text, Published& published)
 {
     using enum Drawing::Kind;
-    const Points points = centresOf(cells);
+    const Points points = centresOfCells(cells);
     if (rule->form == RuleRow::Form::Neighbours || rule->form == RuleRow::Form::Corner) {
         const int side = rule->form == RuleRow::Form::Corner ? 56 : 30;
         const bool isBlack = rule == Rule("ratio");

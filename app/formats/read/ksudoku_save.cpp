@@ -1,10 +1,17 @@
 #include "app/formats/read/ksudoku_save.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace ninegrid {
 namespace {
+
+/// KSudoku counts its cells down the columns. Nothing for an index beyond the grid.
+std::optional<Cell> cellOfKSudoku(int index, int size)
+{
+    return index >= 0 && index < size * size ? std::optional(Cell(index % size, index / size)) : std::nullopt;
+}
 
 /// '_' is a blank, and 'b' is 1.
 std::optional<Grid> gridOfValues(const QString& values, const Layout& layout)
@@ -41,12 +48,30 @@ bool playEvent(const XmlElements& xml, int size, Progress& progress)
     return true;
 }
 
-} // namespace
+/// The rules of a KSudoku game: groups of cells, which do not say what they are, and cages.
+class KSudokuGraph {
+public:
+    /// From the graph's own tag.
+    static Result<KSudokuGraph, ReadError> from(const XmlElements& xml);
 
-std::optional<Cell> cellOfKSudoku(int index, int size)
-{
-    return index >= 0 && index < size * size ? std::optional(Cell(index % size, index / size)) : std::nullopt;
-}
+    int size() const { return m_plain.size(); }
+    /// Takes the element if it is a group or a cage. False if that is damaged.
+    bool add(XmlElements& xml);
+    Result<Layout, ReadError> layout() const;
+
+private:
+    KSudokuGraph(Layout plain, QString name) : m_plain(std::move(plain)), m_name(std::move(name)) {}
+
+    void addGroups(std::span<const House> houses);
+    std::optional<CellSet> cellsOf(const QString& indices) const;
+
+    /// Of the same size, with boxes and nothing else.
+    Layout m_plain;
+    QString m_name;
+    std::set<CellSet> m_groups;
+    std::vector<Clue> m_cages;
+    bool m_hasOtherRules = false;
+};
 
 Result<KSudokuGraph, ReadError> KSudokuGraph::from(const XmlElements& xml)
 {
@@ -144,6 +169,8 @@ std::optional<CellSet> KSudokuGraph::cellsOf(const QString& indices) const
     }
     return cells;
 }
+
+} // namespace
 
 FoundGrid readKSudokuSave(XmlElements& xml)
 {

@@ -149,6 +149,31 @@ std::optional<GridReading> gridOfPlainWord(QStringView word)
     return grid ? std::optional<GridReading>(SavedGrid(*grid)) : std::nullopt;
 }
 
+/// Reads 81 cells among which HoDoKu has marked entries with '+'. Nothing for any other word.
+std::optional<GridReading> gridOfHodokuCells(QStringView word)
+{
+    if (word.size() <= cellCount || word.size() - word.count(u'+') != cellCount ||
+        std::ranges::none_of(word, isAsciiDigit))
+        return std::nullopt;
+    GridReading grid = gridOfMarkedCells(word);
+    return grid ? std::optional(std::move(grid)) : std::nullopt;
+}
+
+/// Reads a line of HoDoKu's library. If it lists removed candidates, the others become notes. Nothing for any
+/// other line.
+std::optional<GridReading> gridOfHodokuLine(QStringView line)
+{
+    enum Field { Technique = 1, Cells = 3, Removed = 4 };
+    if (line.size() < cellCount || !line.startsWith(u':'))
+        return std::nullopt;
+    const QList<QStringView> fields = line.split(u':');
+    if (fields.size() <= Removed || fields[Technique].isEmpty() || !isAsciiDigit(fields[Technique].front()) ||
+        std::ranges::count_if(fields[Cells], isCellCharacter) < cellCount / 2)
+        return std::nullopt;
+    const GridReading grid = gridOfMarkedCells(fields[Cells]);
+    return grid && !fields[Removed].isEmpty() ? withCandidatesLeft(*grid, fields[Removed]) : grid;
+}
+
 std::optional<GridReading> gridOfKnownWord(QStringView word)
 {
     constexpr qsizetype shortestCode = 5;
@@ -162,28 +187,6 @@ std::optional<GridReading> gridOfKnownWord(QStringView word)
 }
 
 } // namespace
-
-std::optional<GridReading> gridOfHodokuCells(QStringView word)
-{
-    if (word.size() <= cellCount || word.size() - word.count(u'+') != cellCount ||
-        std::ranges::none_of(word, isAsciiDigit))
-        return std::nullopt;
-    GridReading grid = gridOfMarkedCells(word);
-    return grid ? std::optional(std::move(grid)) : std::nullopt;
-}
-
-std::optional<GridReading> gridOfHodokuLine(QStringView line)
-{
-    enum Field { Technique = 1, Cells = 3, Removed = 4 };
-    if (line.size() < cellCount || !line.startsWith(u':'))
-        return std::nullopt;
-    const QList<QStringView> fields = line.split(u':');
-    if (fields.size() <= Removed || fields[Technique].isEmpty() || !isAsciiDigit(fields[Technique].front()) ||
-        std::ranges::count_if(fields[Cells], isCellCharacter) < cellCount / 2)
-        return std::nullopt;
-    const GridReading grid = gridOfMarkedCells(fields[Cells]);
-    return grid && !fields[Removed].isEmpty() ? withCandidatesLeft(*grid, fields[Removed]) : grid;
-}
 
 GridReading gridOfVariantText(QStringView text)
 {

@@ -4,12 +4,6 @@
 
 namespace ninegrid {
 
-/// Reads 81 cells among which HoDoKu has marked entries with '+'. Nothing for any other word.
-std::optional<GridReading> gridOfHodokuCells(QStringView word);
-/// Reads a line of HoDoKu's library. If it lists removed candidates, the others become notes. Nothing for any
-/// other line.
-std::optional<GridReading> gridOfHodokuLine(QStringView line);
-
 /// Reads what puzzleText() writes, from text that is meant as that. Punctuation may follow it.
 GridReading gridOfVariantText(QStringView text);
 /// The same for a word that begins as such a text does. Nothing for any other word.

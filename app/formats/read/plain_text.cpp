@@ -18,6 +18,12 @@
 namespace ninegrid {
 namespace {
 
+/// How many of the characters are 1 to 9.
+qsizetype countClues(QStringView text)
+{
+    return std::count_if(text.begin(), text.end(), [](QChar each) { return each >= u'1' && each <= u'9'; });
+}
+
 struct CellTally {
     qsizetype cells = 0;
     qsizetype clues = 0;
@@ -247,11 +253,6 @@ private:
 };
 
 } // namespace
-
-qsizetype countClues(QStringView text)
-{
-    return std::count_if(text.begin(), text.end(), [](QChar each) { return each >= u'1' && each <= u'9'; });
-}
 
 std::optional<int> PassedOver::addLine(QStringView line, int number)
 {

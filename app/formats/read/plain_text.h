@@ -34,9 +34,6 @@ private:
     qsizetype m_cellsInPassage = 0;
 };
 
-/// How many of the characters are 1 to 9.
-qsizetype countClues(QStringView text);
-
 /// Finds the grids among prose: on one line, in rows, in arrays, and as links, codes and game ids.
 FoundGrids readPlainText(TextLines lines);
 /// The same, but nothing if these lines give regions to the grids that come after them.

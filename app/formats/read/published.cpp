@@ -1,7 +1,6 @@
 #include "app/formats/read/published.h"
 
 #include "app/formats/f_puzzles_keys.h"
-#include "app/formats/read/layout_parts.h"
 #include "app/formats/read/packed_json.h"
 #include "app/formats/read/rule_names.h"
 #include "app/storage/setting_json.h"
@@ -48,12 +47,11 @@ void Published::addCage(CellSet cells, const QJsonValue& sum)
         m_plan.extraHouses.push_back(cells);
     else
         m_plan.clues.push_back({Rule("distinct"), {cells.begin(), cells.end()}});
-    if (!isNumber && !text.isEmpty()) {
-        Drawing label{.kind = Drawing::Kind::Cage, .ink = blackInk, .text = text.toStdString()};
-        for (const Cell cell : cells)
-            label.points.push_back(centreOfCell(cell));
-        draw(std::move(label));
-    }
+    if (!isNumber && !text.isEmpty())
+        draw({.kind = Drawing::Kind::Cage,
+              .points = centresOfCells(cells),
+              .ink = blackInk,
+              .text = text.toStdString()});
 }
 
 void Published::draw(Drawing drawing)
@@ -172,6 +170,11 @@ int roundedMeasure(double measure)
 {
     constexpr int farOff = 1'000'000;
     return std::abs(measure) < farOff ? static_cast<int>(std::lround(measure)) : farOff;
+}
+
+int measureIn(const QJsonValue& value, double usual, double unit)
+{
+    return roundedMeasure(unit * (isInUse(value) ? textIn(value).toDouble() : usual));
 }
 
 } // namespace ninegrid

@@ -3,6 +3,8 @@
 #include "app/formats/read/found_grid.h"
 #include "net/codec/json.h"
 
+#include <algorithm>
+
 namespace ninegrid {
 
 /// Gathers all that a setter's link holds besides its digits.
@@ -53,10 +55,20 @@ inline constexpr Drawing::Colour blackInk{0xFF00'0000};
 Drawing::Colour colourIn(const QJsonValue& colour, Drawing::Colour otherwise = Drawing::Colour::None);
 /// The nearest whole number, or one far beyond every limit.
 int roundedMeasure(double measure);
+/// So many units, or the usual number of them if the value is missing.
+int measureIn(const QJsonValue& value, double usual, double unit);
 
 constexpr Drawing::Point centreOfCell(Cell cell)
 {
     return {100 * cell.column() + 50, 100 * cell.row() + 50};
+}
+
+template <typename Cells>
+std::vector<Drawing::Point> centresOfCells(const Cells& cells)
+{
+    std::vector<Drawing::Point> points;
+    std::ranges::transform(cells, std::back_inserter(points), centreOfCell);
+    return points;
 }
 
 } // namespace ninegrid

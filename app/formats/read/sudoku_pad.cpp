@@ -96,12 +96,6 @@ public:
         return all;
     }
 
-    int measure(QStringView key, double unit, double usual) const
-    {
-        const QJsonValue value = (*this)[key];
-        return roundedMeasure(unit * (isInUse(value) ? textIn(value).toDouble() : usual));
-    }
-
 private:
     QJsonValue m_value;
 };
@@ -153,7 +147,7 @@ void addSclCage(const SclPart& cage, Published& published)
 void addSclLine(Drawing::Kind kind, const SclPart& part, Published& published)
 {
     Drawing line{.kind = kind,
-                 .width = part.measure(u"thickness", sclPixel, 2),
+                 .width = measureIn(part[u"thickness"], 2, sclPixel),
                  .stroke = colourIn(part[u"color"], blackInk)};
     for (const QJsonArray places = part[u"wayPoints"].toArray(); const auto& place : places)
         line.points.push_back(sclPoint(place));
@@ -169,9 +163,9 @@ void addSclShape(const SclPart& part, bool liesUnder, Published& published)
     const Drawing::Point centre = sclPoint(part[u"center"]);
     Drawing shape{.kind = isInUse(part[u"rounded"]) ? Ellipse : Rectangle,
                   .points = {centre},
-                  .width = part.measure(u"width", 100, 0),
-                  .height = part.measure(u"height", 100, 0),
-                  .angle = part.measure(u"angle", 1, 0),
+                  .width = measureIn(part[u"width"], 0, 100),
+                  .height = measureIn(part[u"height"], 0, 100),
+                  .angle = measureIn(part[u"angle"], 0, 1),
                   .stroke = colourIn(part[u"borderColor"]),
                   .fill = colourIn(part[u"backgroundColor"])};
     const bool coversACell = shape.kind == Rectangle && shape.width == 100 && shape.height == 100 &&
@@ -182,7 +176,7 @@ void addSclShape(const SclPart& part, bool liesUnder, Published& published)
         published.draw(shape);
     published.draw({.kind = Text,
                     .points = {centre},
-                    .height = part.measure(u"fontSize", sclPixel, 24),
+                    .height = measureIn(part[u"fontSize"], 24, sclPixel),
                     .angle = shape.angle,
                     .ink = colourIn(part[u"textColor"], colourIn(part[u"color"], blackInk)),
                     .text = textIn(part[u"text"]).toStdString()});

@@ -3,6 +3,7 @@
 #include "app/formats/read/ksudoku_save.h"
 #include "app/formats/read/one_line.h"
 #include "app/formats/read/square.h"
+#include "app/formats/read/xml_elements.h"
 
 #include <QRegularExpression>
 
@@ -77,8 +78,7 @@ GridReading gridOfGame(const XmlElements& xml)
     return grid && timed.elapsed.count() != 0 ? SavedGrid(grid->givens(), timed) : grid;
 }
 
-} // namespace
-
+/// The games of all folders, from a walk that has not yet begun.
 FoundGrids readOpenSudoku(XmlElements& xml)
 {
     if (xml.next() && xml.attribute(u"version").toInt() > newestFileVersion)
@@ -91,6 +91,8 @@ FoundGrids readOpenSudoku(XmlElements& xml)
         found.push_back(faultAt(xml.line(), openSudokuFault<unreadable::Damaged>()));
     return found;
 }
+
+} // namespace
 
 std::optional<FoundGrids> readXmlSave(const QByteArray& text, ReadProgress& progress)
 {

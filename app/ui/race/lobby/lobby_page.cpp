@@ -10,7 +10,6 @@
 #include "app/ui/race/lobby/standings_card.h"
 #include "app/ui/race/lobby/table_choices.h"
 #include "app/ui/style/flat_style.h"
-#include "app/ui/style/zoom.h"
 #include "app/ui/widgets/button.h"
 #include "app/ui/widgets/labels.h"
 #include "core/race/bot.h"
