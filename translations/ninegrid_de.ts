@@ -3605,16 +3605,16 @@
         <translation>zu langsam</translation>
     </message>
     <message>
-        <source>A head start gives extra digits. Everyone may finish, unless the host calls the last minute. Nothing is rated.</source>
-        <translation>Ein Vorsprung bringt zusätzliche Ziffern. Alle dürfen fertig werden, außer der Gastgeber ruft die letzte Minute aus. Nichts wird gewertet.</translation>
-    </message>
-    <message>
         <source>Each race gives 4, 3, 2 and 1 points by place, and the most points win the cup.</source>
         <translation>Jedes Rennen bringt je nach Platz 4, 3, 2 und 1 Punkt. Wer die meisten hat, gewinnt den Pokal.</translation>
     </message>
     <message>
         <source>The pencil beside a seat sets its head start, and a helping hand for a young player.</source>
         <translation>Der Stift neben einem Platz stellt den Vorsprung ein, und für Kinder eine helfende Hand.</translation>
+    </message>
+    <message>
+        <source>A head start gives extra digits. Everyone may finish, unless the host allows only one more minute. Nothing is rated.</source>
+        <translation>Ein Vorsprung bringt zusätzliche Ziffern. Alle dürfen fertig werden, außer der Gastgeber lässt nur noch eine Minute. Nichts wird gewertet.</translation>
     </message>
 </context>
 <context>
@@ -4163,10 +4163,6 @@
         <translation>Wer das Gitter zuerst füllt, gewinnt. Eine Ziffer mit Konflikt wird abgelehnt; andere Fehler werden nicht gezeigt.</translation>
     </message>
     <message>
-        <source>A head start gives extra digits. Everyone may finish, unless the host calls the last minute. Nothing is rated.</source>
-        <translation>Ein Vorsprung bringt zusätzliche Ziffern. Alle dürfen fertig werden, außer der Gastgeber ruft die letzte Minute aus. Nichts wird gewertet.</translation>
-    </message>
-    <message>
         <source>%1 (you)</source>
         <translation>%1 (du)</translation>
     </message>
@@ -4489,6 +4485,10 @@
     <message>
         <source>The table evens out the head starts after each race.</source>
         <translation>Der Tisch gleicht die Vorsprünge nach jedem Rennen aus.</translation>
+    </message>
+    <message>
+        <source>A head start gives extra digits. Everyone may finish, unless the host allows only one more minute. Nothing is rated.</source>
+        <translation>Ein Vorsprung bringt zusätzliche Ziffern. Alle dürfen fertig werden, außer der Gastgeber lässt nur noch eine Minute. Nichts wird gewertet.</translation>
     </message>
 </context>
 <context>
@@ -5064,6 +5064,11 @@ fordert dich heraus!</translation>
     <message>
         <source>Reading %1…</source>
         <translation>Lese %1 …</translation>
+    </message>
+    <message>
+        <source>Nothing was opened. %1</source>
+        <extracomment>%1 is a sentence that says why.</extracomment>
+        <translation>Es wurde nichts geöffnet. %1</translation>
     </message>
 </context>
 <context>
@@ -5915,11 +5920,6 @@ fordert dich heraus!</translation>
         <translation>Übe „%1“: Das war der leichteste Weg, wo du %2 gestockt hast.</translation>
     </message>
     <message>
-        <source>Work on “%1”: it proved a digit when you wrote a wrong one, which stood for %2.</source>
-        <extracomment>%1 is a technique and %2 a length of time.</extracomment>
-        <translation>Übe „%1“: Das bewies eine Ziffer, als du eine falsche schriebst, die %2 lang stand.</translation>
-    </message>
-    <message>
         <source>To get quicker, practise “%1”, the hardest step that you got past.</source>
         <extracomment>%1 is a technique.</extracomment>
         <translation>Um schneller zu werden, übe „%1“, deinen schwersten Schritt.</translation>
@@ -5938,6 +5938,11 @@ fordert dich heraus!</translation>
         <source>Work on “%1”: it was the hardest step left when you looked at the solution.</source>
         <extracomment>%1 is a technique.</extracomment>
         <translation>Übe „%1“: Das war der schwerste offene Schritt, als du die Lösung angesehen hast.</translation>
+    </message>
+    <message>
+        <source>Work on “%1”: it offered a sure digit when you wrote a wrong one. That mistake stood for %2.</source>
+        <extracomment>%1 is a technique and %2 a length of time.</extracomment>
+        <translation>Übe „%1“: Damit wäre eine Ziffer sicher gewesen, als du eine falsche schriebst. Dieser Fehler stand %2 lang.</translation>
     </message>
 </context>
 <context>

@@ -3605,16 +3605,16 @@
         <translation>muy lento</translation>
     </message>
     <message>
-        <source>A head start gives extra digits. Everyone may finish, unless the host calls the last minute. Nothing is rated.</source>
-        <translation>Una ventaja da números de más. Todos pueden terminar, salvo que el anfitrión anuncie el último minuto. Nada puntúa para el Elo.</translation>
-    </message>
-    <message>
         <source>Each race gives 4, 3, 2 and 1 points by place, and the most points win the cup.</source>
         <translation>Cada carrera da 4, 3, 2 y 1 puntos según el puesto, y quien más sume gana la copa.</translation>
     </message>
     <message>
         <source>The pencil beside a seat sets its head start, and a helping hand for a young player.</source>
         <translation>El lápiz junto a un asiento ajusta su ventaja, y una ayudita para los más pequeños.</translation>
+    </message>
+    <message>
+        <source>A head start gives extra digits. Everyone may finish, unless the host allows only one more minute. Nothing is rated.</source>
+        <translation>Una ventaja da números de más. Todos pueden terminar, salvo que el anfitrión deje solo un minuto más. Nada puntúa para el Elo.</translation>
     </message>
 </context>
 <context>
@@ -4163,10 +4163,6 @@
         <translation>Gana quien llena antes la cuadrícula. Un número en conflicto se rechaza; los demás errores no se señalan.</translation>
     </message>
     <message>
-        <source>A head start gives extra digits. Everyone may finish, unless the host calls the last minute. Nothing is rated.</source>
-        <translation>Una ventaja da números de más. Todos pueden terminar, salvo que el anfitrión anuncie el último minuto. Nada puntúa para el Elo.</translation>
-    </message>
-    <message>
         <source>%1 (you)</source>
         <translation>%1 (tú)</translation>
     </message>
@@ -4489,6 +4485,10 @@
     <message>
         <source>The table evens out the head starts after each race.</source>
         <translation>La mesa iguala las ventajas tras cada carrera.</translation>
+    </message>
+    <message>
+        <source>A head start gives extra digits. Everyone may finish, unless the host allows only one more minute. Nothing is rated.</source>
+        <translation>Una ventaja da números de más. Todos pueden terminar, salvo que el anfitrión deje solo un minuto más. Nada puntúa para el Elo.</translation>
     </message>
 </context>
 <context>
@@ -5064,6 +5064,11 @@ te reta!</translation>
     <message>
         <source>Reading %1…</source>
         <translation>Leyendo %1…</translation>
+    </message>
+    <message>
+        <source>Nothing was opened. %1</source>
+        <extracomment>%1 is a sentence that says why.</extracomment>
+        <translation>No se ha abierto nada. %1</translation>
     </message>
 </context>
 <context>
@@ -5915,11 +5920,6 @@ te reta!</translation>
         <translation>Trabaja «%1»: era lo más fácil donde te atascaste %2.</translation>
     </message>
     <message>
-        <source>Work on “%1”: it proved a digit when you wrote a wrong one, which stood for %2.</source>
-        <extracomment>%1 is a technique and %2 a length of time.</extracomment>
-        <translation>Trabaja «%1»: probaba un número cuando escribiste uno erróneo, que duró %2.</translation>
-    </message>
-    <message>
         <source>To get quicker, practise “%1”, the hardest step that you got past.</source>
         <extracomment>%1 is a technique.</extracomment>
         <translation>Para ir más rápido, practica «%1», el paso más difícil que superaste.</translation>
@@ -5938,6 +5938,11 @@ te reta!</translation>
         <source>Work on “%1”: it was the hardest step left when you looked at the solution.</source>
         <extracomment>%1 is a technique.</extracomment>
         <translation>Trabaja «%1»: era el paso más difícil que quedaba cuando miraste la solución.</translation>
+    </message>
+    <message>
+        <source>Work on “%1”: it offered a sure digit when you wrote a wrong one. That mistake stood for %2.</source>
+        <extracomment>%1 is a technique and %2 a length of time.</extracomment>
+        <translation>Trabaja «%1»: ofrecía un número seguro cuando escribiste uno erróneo. Ese error duró %2.</translation>
     </message>
 </context>
 <context>

@@ -3605,16 +3605,16 @@
         <translation>trop lent</translation>
     </message>
     <message>
-        <source>A head start gives extra digits. Everyone may finish, unless the host calls the last minute. Nothing is rated.</source>
-        <translation>Une avance donne des chiffres en plus. Chacun peut finir, sauf si l’hôte lance la dernière minute. Rien n’est classé.</translation>
-    </message>
-    <message>
         <source>Each race gives 4, 3, 2 and 1 points by place, and the most points win the cup.</source>
         <translation>Chaque course donne 4, 3, 2 et 1 points selon la place, et le meilleur total gagne la coupe.</translation>
     </message>
     <message>
         <source>The pencil beside a seat sets its head start, and a helping hand for a young player.</source>
         <translation>Le crayon à côté d’une place règle son avance, et un coup de pouce pour les plus jeunes.</translation>
+    </message>
+    <message>
+        <source>A head start gives extra digits. Everyone may finish, unless the host allows only one more minute. Nothing is rated.</source>
+        <translation>Une avance donne des chiffres en plus. Chacun peut finir, sauf si l’hôte ne laisse plus qu’une minute. Rien n’est classé.</translation>
     </message>
 </context>
 <context>
@@ -4163,10 +4163,6 @@
         <translation>Qui remplit la grille en premier gagne. Un chiffre en conflit est refusé ; les autres erreurs ne sont pas signalées.</translation>
     </message>
     <message>
-        <source>A head start gives extra digits. Everyone may finish, unless the host calls the last minute. Nothing is rated.</source>
-        <translation>Une avance donne des chiffres en plus. Chacun peut finir, sauf si l’hôte lance la dernière minute. Rien n’est classé.</translation>
-    </message>
-    <message>
         <source>%1 (you)</source>
         <translation>%1 (vous)</translation>
     </message>
@@ -4489,6 +4485,10 @@
     <message>
         <source>The table evens out the head starts after each race.</source>
         <translation>La table équilibre les avances après chaque course.</translation>
+    </message>
+    <message>
+        <source>A head start gives extra digits. Everyone may finish, unless the host allows only one more minute. Nothing is rated.</source>
+        <translation>Une avance donne des chiffres en plus. Chacun peut finir, sauf si l’hôte ne laisse plus qu’une minute. Rien n’est classé.</translation>
     </message>
 </context>
 <context>
@@ -5064,6 +5064,11 @@ vous défie&#xa0;!</translation>
     <message>
         <source>Reading %1…</source>
         <translation>Lecture de %1…</translation>
+    </message>
+    <message>
+        <source>Nothing was opened. %1</source>
+        <extracomment>%1 is a sentence that says why.</extracomment>
+        <translation>Rien n’a été ouvert. %1</translation>
     </message>
 </context>
 <context>
@@ -5915,11 +5920,6 @@ vous défie&#xa0;!</translation>
         <translation>Travaillez « %1 » : c’était le plus simple là où vous avez bloqué %2.</translation>
     </message>
     <message>
-        <source>Work on “%1”: it proved a digit when you wrote a wrong one, which stood for %2.</source>
-        <extracomment>%1 is a technique and %2 a length of time.</extracomment>
-        <translation>Travaillez « %1 » : cela prouvait un chiffre quand vous en avez écrit un faux, resté %2.</translation>
-    </message>
-    <message>
         <source>To get quicker, practise “%1”, the hardest step that you got past.</source>
         <extracomment>%1 is a technique.</extracomment>
         <translation>Pour aller plus vite, travaillez « %1 », l’étape la plus dure que vous avez franchie.</translation>
@@ -5938,6 +5938,11 @@ vous défie&#xa0;!</translation>
         <source>Work on “%1”: it was the hardest step left when you looked at the solution.</source>
         <extracomment>%1 is a technique.</extracomment>
         <translation>Travaillez «&#xa0;%1&#xa0;»&#xa0;: c’était l’étape la plus dure qui restait quand vous avez regardé la solution.</translation>
+    </message>
+    <message>
+        <source>Work on “%1”: it offered a sure digit when you wrote a wrong one. That mistake stood for %2.</source>
+        <extracomment>%1 is a technique and %2 a length of time.</extracomment>
+        <translation>Travaillez « %1 » : cela donnait un chiffre sûr quand vous en avez écrit un faux. Cette erreur est restée %2.</translation>
     </message>
 </context>
 <context>

@@ -3577,16 +3577,16 @@
         <translation>間に合わない</translation>
     </message>
     <message>
-        <source>A head start gives extra digits. Everyone may finish, unless the host calls the last minute. Nothing is rated.</source>
-        <translation>ハンデがあると初期数字が増えます。ホストが残り1分にしない限り、全員が最後まで解けます。レート対象外です。</translation>
-    </message>
-    <message>
         <source>Each race gives 4, 3, 2 and 1 points by place, and the most points win the cup.</source>
         <translation>レースごとに順位に応じて4、3、2、1点が入り、最多得点の人がカップを獲得します。</translation>
     </message>
     <message>
         <source>The pencil beside a seat sets its head start, and a helping hand for a young player.</source>
         <translation>席の横の鉛筆で、ハンデと、小さな子のための「おたすけ」を設定できます。</translation>
+    </message>
+    <message>
+        <source>A head start gives extra digits. Everyone may finish, unless the host allows only one more minute. Nothing is rated.</source>
+        <translation>ハンデがあると初期数字が増えます。ホストが残り1分にしない限り、全員が最後まで解けます。レート対象外です。</translation>
     </message>
 </context>
 <context>
@@ -4133,10 +4133,6 @@
         <translation>最初に盤面を埋めた人が勝ちです。重複する数字は入力できず、それ以外の間違いは示されません。</translation>
     </message>
     <message>
-        <source>A head start gives extra digits. Everyone may finish, unless the host calls the last minute. Nothing is rated.</source>
-        <translation>ハンデがあると初期数字が増えます。ホストが残り1分にしない限り、全員が最後まで解けます。レート対象外です。</translation>
-    </message>
-    <message>
         <source>%1 (you)</source>
         <translation>%1（あなた）</translation>
     </message>
@@ -4459,6 +4455,10 @@
     <message>
         <source>The table evens out the head starts after each race.</source>
         <translation>ハンデはレースごとに自動で調整されます。</translation>
+    </message>
+    <message>
+        <source>A head start gives extra digits. Everyone may finish, unless the host allows only one more minute. Nothing is rated.</source>
+        <translation>ハンデがあると初期数字が増えます。ホストが残り1分にしない限り、全員が最後まで解けます。レート対象外です。</translation>
     </message>
 </context>
 <context>
@@ -5032,6 +5032,11 @@ challenges you!</source>
     <message>
         <source>Reading %1…</source>
         <translation>%1を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Nothing was opened. %1</source>
+        <extracomment>%1 is a sentence that says why.</extracomment>
+        <translation>開けませんでした。%1</translation>
     </message>
 </context>
 <context>
@@ -5873,11 +5878,6 @@ challenges you!</source>
         <translation>「%1」を練習しましょう。%2行き詰まった場面で、いちばん簡単な手でした。</translation>
     </message>
     <message>
-        <source>Work on “%1”: it proved a digit when you wrote a wrong one, which stood for %2.</source>
-        <extracomment>%1 is a technique and %2 a length of time.</extracomment>
-        <translation>「%1」を練習しましょう。誤った数字（%2の間そのまま）を書いた場面で、これで数字を確定できました。</translation>
-    </message>
-    <message>
         <source>To get quicker, practise “%1”, the hardest step that you got past.</source>
         <extracomment>%1 is a technique.</extracomment>
         <translation>もっと速くなるには、今回いちばん難しかった「%1」を練習しましょう。</translation>
@@ -5896,6 +5896,11 @@ challenges you!</source>
         <source>Work on “%1”: it was the hardest step left when you looked at the solution.</source>
         <extracomment>%1 is a technique.</extracomment>
         <translation>「%1」を練習しましょう。解答を見た時点で残っていた、いちばん難しいステップでした。</translation>
+    </message>
+    <message>
+        <source>Work on “%1”: it offered a sure digit when you wrote a wrong one. That mistake stood for %2.</source>
+        <extracomment>%1 is a technique and %2 a length of time.</extracomment>
+        <translation>「%1」を練習しましょう。誤った数字を書いた場面で、これを使えば数字を確定できました。その誤りは%2の間残っていました。</translation>
     </message>
 </context>
 <context>

@@ -38,7 +38,7 @@ QString ReviewWords::advice(const std::optional<Advice>& advice)
         return tr("Work on “%1”: it was the easiest step where you stalled for %2.").arg(name, time);
     case Advice::Reason::Erred:
         //: %1 is a technique and %2 a length of time.
-        return tr("Work on “%1”: it proved a digit when you wrote a wrong one, which stood for %2.")
+        return tr("Work on “%1”: it offered a sure digit when you wrote a wrong one. That mistake stood for %2.")
             .arg(name, time);
     case Advice::Reason::Hinted:
         //: %1 is a technique.

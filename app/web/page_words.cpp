@@ -69,7 +69,7 @@ QJsonObject PageWords::ownWords()
         {"standardRules",
          tr("The first to fill the grid wins. A digit that clashes is refused; other wrong digits are not pointed out.")},
         {"friendlyRules",
-         tr("A head start gives extra digits. Everyone may finish, unless the host calls the last minute. Nothing is rated.")},
+         tr("A head start gives extra digits. Everyone may finish, unless the host allows only one more minute. Nothing is rated.")},
         {"you", tr("%1 (you)")},
         {"rating", tr("Rating %1")},
         {"headStart", tr("head start %1")},

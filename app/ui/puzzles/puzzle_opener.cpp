@@ -135,8 +135,10 @@ void PuzzleOpener::open(const QString& path, const QString& text,
                 [this](const Collection& collection) { emit collectionOpened(collection); },
                 [&](RaceRecordFile) { emit raceRecordFound(path); },
                 [&](const QString& sentence) {
+                    //: %1 is a sentence that says why.
+                    const QString unnamed = tr("Nothing was opened. %1").arg(sentence);
                     //: %1 is a file's name, and %2 a sentence that says why.
-                    emit refused(fileName.isEmpty() ? sentence
+                    emit refused(fileName.isEmpty() ? unnamed
                                                     : tr("%1 was not opened. %2").arg(fileName, sentence));
                 });
         });

@@ -147,6 +147,8 @@ private slots:
             advanceAt(Level::Medium, quickly);
             QCOMPARE(quickly.full(), solutionPath(puzzle.givens(), Technique::ClueFillings).solved);
         }
+        if (test::sweepStride() > 1)
+            return;
         using enum Technique;
         for (const Technique technique :
              {ClueRemainder, ClueLimits, ClueFillings, SeenPlaces, ClueDigit, LookAhead})

@@ -124,7 +124,7 @@ QString LobbyPage::rules() const
             "The first to fill the grid wins. A digit that clashes is refused; other wrong digits are not pointed out.");
     if (table.rules.friendly)
         sentences << tr(
-            "A head start gives extra digits. Everyone may finish, unless the host calls the last minute. Nothing is rated.");
+            "A head start gives extra digits. Everyone may finish, unless the host allows only one more minute. Nothing is rated.");
     else if (!m_session.table())
         sentences << tr("After the first finish the others have %n second(s).", nullptr,
                         static_cast<int>(table.rules.lastMinute / std::chrono::seconds(1)));
