@@ -82,9 +82,6 @@ bool PlayArea::event(QEvent* event)
     if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest ||
         event->type() == QEvent::Show || event->type() == QEvent::FontChange)
         arrange();
-    // The window's zoom changes after its size, and is told in this way.
-    if (event->type() == QEvent::StyleChange)
-        arrangeLater();
     return QWidget::event(event);
 }
 

@@ -182,7 +182,7 @@ private slots:
     {
         solveBadly();
         clickButton(window(), "Review");
-        QTRY_VERIFY(shows("a wrong one, which stood for 0:25"));
+        QTRY_VERIFY(shows("a wrong one. That mistake stood for 0:25"));
         QCOMPARE(m_app->board().sheet.digits(), m_puzzle.solution());
         press(window(), Qt::Key_Home);
         QCOMPARE(m_app->board().sheet.digits(), m_puzzle.givens());

@@ -13,6 +13,7 @@
 
 #include <QMenu>
 #include <QPushButton>
+#include <QMenuBar>
 #include <QScrollBar>
 
 using namespace ninegrid;
@@ -198,6 +199,8 @@ private slots:
         QVERIFY(play(generate(*Layout::from(plan), Level::Easy, Symmetry::None, rng)));
         window().resize(size);
         QTRY_COMPARE(zoom(), zoomFor(size));
+        // The menu bar grows with the zoom, and takes its room from the board.
+        QTRY_COMPARE(window().menuBar()->height(), window().menuBar()->sizeHint().height());
         // In a small window a notice has the same place.
         while (findVisible<SoloPage>(window())->notice()->closeShown())
             QCoreApplication::processEvents();
