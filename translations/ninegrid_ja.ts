@@ -1033,7 +1033,7 @@
     <message>
         <source>Space or 0 is a blank, and Enter starts the next row.</source>
         <extracomment>Space, Enter, Shift and Delete are keys, here and in the next sentences.</extracomment>
-        <translation>スペースか0で空きマス、Enterで次の行に進みます。</translation>
+        <translation>0は空きマス、Enterで改行。</translation>
     </message>
     <message>
         <source>Missed a blank? Insert puts it in.</source>
@@ -1079,7 +1079,7 @@
     <message>
         <source>For a variant, choose Draw.</source>
         <extracomment>Draw is the label of a button.</extracomment>
-        <translation>バリアントなら「描く」を選びます。</translation>
+        <translation>バリアントは「描く」で。</translation>
     </message>
     <message numerus="yes">
         <source>%n clue(s) so far, and more than one solution.</source>

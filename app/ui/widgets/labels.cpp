@@ -90,8 +90,9 @@ QFont titleFont()
 
 QFont shrunkToFit(QFont font, const QString& text, int room, int smallest)
 {
-    while (font.pixelSize() > smallest && QFontMetrics(font).horizontalAdvance(text) > room)
-        font.setPixelSize(font.pixelSize() - 1);
+    for (int size = QFontInfo(font).pixelSize();
+         size > smallest && QFontMetrics(font).horizontalAdvance(text) > room;)
+        font.setPixelSize(--size);
     return font;
 }
 

@@ -90,8 +90,9 @@ void Podium::paintStep(QPainter& painter, const Score& score, const QRect& colum
     paintLine(painter, block, QString::number(score.rank), scaledFont(1.8, QFont::Bold), theme.onAccent,
               Qt::AlignHCenter);
     const QRect name(block.left(), block.top() - zoomed(30), block.width(), zoomed(28));
-    paintLine(painter, name, QString::fromStdString(score.name), scaledFont(1.2, QFont::Bold), theme.ink,
-              Qt::AlignHCenter);
+    const QString who = QString::fromStdString(score.name);
+    paintLine(painter, name, who, shrunkToFit(scaledFont(1.2, QFont::Bold), who, name.width(), zoomed(11)),
+              theme.ink, Qt::AlignHCenter);
     if (const int side = zoomed(60); score.rank == 1)
         paintIcon(painter, Icon::Trophy,
                   QRectF(name.center().x() - side / 2.0, name.top() - side, side, side), theme.success);

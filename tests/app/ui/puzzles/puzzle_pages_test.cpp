@@ -84,9 +84,9 @@ private slots:
         };
 
         opener.openText(withCell(hardLine, 0, u'5'));
-        QCOMPARE(refusal(), "The givens clash: two 5s in row 1.");
+        QCOMPARE(refusal(), "Nothing was opened. The givens clash: two 5s in row 1.");
         opener.openText("Title\n" + withCell(hardLine, 0, u'1'));
-        QCOMPARE(refusal(), "Line 2: The grid has no solution.");
+        QCOMPARE(refusal(), "Nothing was opened. Line 2: The grid has no solution.");
         opener.openFile(fixturePath("missing.sdk"));
         QVERIFY(refusal().startsWith("missing.sdk was not opened. The file cannot be read"));
         QMimeData data;

@@ -173,7 +173,7 @@ private slots:
         connect(&opener, &PuzzleOpener::refused, [&](const QString& sentence) { refusals << sentence; });
         const QString cause = ReadWords::error(unreadable::UnreadRule::Needed);
         opener.openText(link);
-        QTRY_COMPARE(refusals, QStringList{cause});
+        QTRY_COMPARE(refusals, QStringList{"Nothing was opened. " + cause});
         opener.openFile(file.fileName());
         QTRY_COMPARE(refusals.value(1), "daily.txt was not opened. Line 1: " + cause);
     }

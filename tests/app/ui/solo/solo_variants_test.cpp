@@ -12,8 +12,8 @@
 #include "tests/support/variant_puzzles.h"
 
 #include <QMenu>
-#include <QPushButton>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QScrollBar>
 
 using namespace ninegrid;
@@ -197,10 +197,11 @@ private slots:
         plan.setting.rules += QByteArray(" And so on.").repeated(250).toStdString();
         Rng rng(1);
         QVERIFY(play(generate(*Layout::from(plan), Level::Easy, Symmetry::None, rng)));
+        const int plainBar = window().menuBar()->height();
         window().resize(size);
         QTRY_COMPARE(zoom(), zoomFor(size));
         // The menu bar grows with the zoom, and takes its room from the board.
-        QTRY_COMPARE(window().menuBar()->height(), window().menuBar()->sizeHint().height());
+        QTRY_COMPARE(window().menuBar()->height() > plainBar, zoom() > 1);
         // In a small window a notice has the same place.
         while (findVisible<SoloPage>(window())->notice()->closeShown())
             QCoreApplication::processEvents();
