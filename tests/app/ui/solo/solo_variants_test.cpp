@@ -197,11 +197,12 @@ private slots:
         plan.setting.rules += QByteArray(" And so on.").repeated(250).toStdString();
         Rng rng(1);
         QVERIFY(play(generate(*Layout::from(plan), Level::Easy, Symmetry::None, rng)));
-        const int plainBar = window().menuBar()->height();
         window().resize(size);
         QTRY_COMPARE(zoom(), zoomFor(size));
         // The menu bar grows with the zoom, and takes its room from the board.
-        QTRY_COMPARE(window().menuBar()->height() > plainBar, zoom() > 1);
+        QTRY_COMPARE(window().menuBar()->font().pointSizeF(), QApplication::font().pointSizeF());
+        QTRY_COMPARE(window().menuBar()->height(), window().menuBar()->heightForWidth(size.width()));
+        QTRY_COMPARE(window().centralWidget()->y(), window().menuBar()->height());
         // In a small window a notice has the same place.
         while (findVisible<SoloPage>(window())->notice()->closeShown())
             QCoreApplication::processEvents();
