@@ -33,6 +33,20 @@ export function button(label, press, style = '') {
   return node;
 }
 
+/**
+ * A button that acts as the finger lands, since a click comes frames after it lifts. Keyboards and screen readers only click.
+ * @param {string} label @param {() => void} press @param {string} style
+ */
+export function quickButton(label, press, style) {
+  const ownClickMs = 500;
+  const node = element('button', {type: 'button', class: style}, label);
+  let liftedAt = -Infinity;
+  node.addEventListener('pointerdown', event => event.button === 0 && press());
+  node.addEventListener('pointerup', event => { liftedAt = event.timeStamp; });
+  node.addEventListener('click', event => event.timeStamp - liftedAt > ownClickMs && press());
+  return node;
+}
+
 /** Leaves equal text alone, which a screen reader would read again. @param {Node} node @param {string} text */
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;

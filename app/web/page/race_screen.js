@@ -3,7 +3,7 @@
 /** @import {Guest} from './guest.js' */
 /** @import {Board, Layout, LayoutCell, Table} from './types.js' */
 import {BoardView} from './board.js';
-import {announce, button, element, setAttribute, setText} from './dom.js';
+import {announce, button, element, quickButton, setAttribute, setText} from './dom.js';
 import {newsOf, showClock, showLanes, troubleOf} from './progress.js';
 import {clashesWith, digitsOf, Sheet} from './sheet.js';
 import {say, shortRaceName} from './words.js';
@@ -32,7 +32,7 @@ export class RaceScreen {
     this.clock = element('span', {class: 'clock', role: 'timer'});
     this.lanes = element('ul', {class: 'lanes', 'aria-label': say('progress')});
     this.message = element('p', {class: 'message', role: 'status'});
-    this.pad = Array.from({length: layout.size}, (_, index) => button(String(index + 1), () => this.press(index + 1, false), 'digit'));
+    this.pad = Array.from({length: layout.size}, (_, index) => quickButton(String(index + 1), () => this.press(index + 1, false), 'digit'));
     this.notes = button(say('notes'), () => this.switchNotes());
     this.undo = button(say('undo'), () => this.step(-1));
     this.redo = button(say('redo'), () => this.step(1));

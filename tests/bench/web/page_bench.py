@@ -30,8 +30,8 @@ PROBE = """
       afterPaint(now => window.readyAt = now);
     }).observe(document, {childList: true, subtree: true});
     window.taps = {cell: [], digit: []};
-    for (const [type, selector, kind] of [['pointerdown', '[role=gridcell]', 'cell'], ['click', '.digit', 'digit']])
-      addEventListener(type, ({target, timeStamp}) =>
+    for (const [selector, kind] of [['[role=gridcell]', 'cell'], ['.digit', 'digit']])
+      addEventListener('pointerdown', ({target, timeStamp}) =>
         target.closest(selector) && afterPaint(now => taps[kind].push(now - timeStamp)), true);"""
 # A hand is slower than a script, whose next tap would queue behind the last.
 IDLE = "return new Promise(done => setTimeout(() => requestIdleCallback(() => done()), 150))"
