@@ -217,8 +217,10 @@ Technique Proof::hardest() const
 
 std::optional<Proof> findPlainestProof(const Candidates& position)
 {
-    const std::optional<Proof> proof = ProofSearch(position, hintTechniques(position.layout())).run();
-    return proof ? std::optional(eased(*proof, position)) : std::nullopt;
+    std::optional<Proof> proof = ProofSearch(position, hintTechniques(position.layout())).run();
+    if (proof && proof->steps.size() > 1)
+        proof = eased(*proof, position);
+    return proof;
 }
 
 std::vector<Deduction> availableSteps(const Candidates& position)
