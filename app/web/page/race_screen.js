@@ -66,19 +66,24 @@ export class RaceScreen {
     if (view.wrong.some(cell => !this.wrong.includes(cell))) this.tell(say('isWrong'));
     this.wrong = view.wrong;
     this.followHand(digits);
-    this.board.show(digits, ({cell, peers}) => this.sheet.notesIn(cell, peers, digits), this.selected, this.wrong);
+    this.showBoard(digits);
     this.pad.forEach((key, index) => {
       const missing = this.layout.size - digits.filter(digit => digit === index + 1).length;
       setAttribute(key, 'data-missing', missing > 0 ? String(missing) : '✓');
       setAttribute(key, 'aria-label', say('padKey', index + 1, missing));
     });
-    this.node.classList.toggle('noting', this.noting || this.held);
-    setAttribute(this.notes, 'aria-pressed', String(this.noting || this.held));
     this.undo.disabled = !this.sheet.canStep(-1);
     this.redo.disabled = !this.sheet.canStep(1);
     this.hint.hidden = !view.seat?.helpingHand;
     showLanes(this.lanes, this.table, view.self);
     this.tick();
+  }
+
+  /** All that a new selection changes. @param {number[]} digits */
+  showBoard(digits) {
+    this.board.show(digits, ({cell, peers}) => this.sheet.notesIn(cell, peers, digits), this.selected, this.wrong);
+    this.node.classList.toggle('noting', this.noting || this.held);
+    setAttribute(this.notes, 'aria-pressed', String(this.noting || this.held));
   }
 
   tick() {
@@ -115,7 +120,7 @@ export class RaceScreen {
   select(cell) {
     this.held = false;
     this.selected = cell;
-    this.update();
+    this.showBoard(this.digits);
   }
 
   hold() {

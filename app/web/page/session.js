@@ -49,8 +49,9 @@ export class Session {
   /** @param {object} frame */
   send(frame) {
     this.unsent.push(frame);
-    // All that one update causes then goes in one request.
-    queueMicrotask(() => this.flush());
+    // All that one update causes then goes in one request, after a tap has been painted. A hidden page's timers are slow.
+    if (document.hidden) queueMicrotask(() => this.flush());
+    else setTimeout(() => this.flush());
   }
 
   close() {
