@@ -46,6 +46,8 @@ export class RaceScreen {
       element('div', {class: 'stage'}, this.board.node), this.lanes, this.message, pad,
       element('div', {class: 'tools'}, this.notes, this.undo, this.redo, this.hint, this.question));
     this.node.addEventListener('pointerdown', () => guest.noteInput());
+    this.frame = 0;
+    this.showAround();
   }
 
   get table() {
@@ -67,6 +69,15 @@ export class RaceScreen {
     this.wrong = view.wrong;
     this.followHand(digits);
     this.showBoard(digits);
+    // The digit is painted first, and what it changes around the board a frame later.
+    cancelAnimationFrame(this.frame);
+    this.frame = requestAnimationFrame(() => setTimeout(() => this.node.isConnected && this.guest.view.isRacing() && this.showAround()));
+    this.tick();
+  }
+
+  showAround() {
+    const {view} = this.guest;
+    const {digits} = this;
     this.pad.forEach((key, index) => {
       const missing = this.layout.size - digits.filter(digit => digit === index + 1).length;
       setAttribute(key, 'data-missing', missing > 0 ? String(missing) : '✓');
@@ -76,7 +87,6 @@ export class RaceScreen {
     this.redo.disabled = !this.sheet.canStep(1);
     this.hint.hidden = !view.seat?.helpingHand;
     showLanes(this.lanes, this.table, view.self);
-    this.tick();
   }
 
   /** All that a new selection changes. @param {number[]} digits */
