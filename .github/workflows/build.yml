@@ -53,7 +53,6 @@ jobs:
       - uses: jurplel/install-qt-action@v4
         with:
           # aqtinstall 3.3, which this action runs, cannot fetch Qt 6.11 or later for Windows.
-          # It also fails to fetch the source of any but an exact version.
           version: 6.10.3
           cache: true
           # The container has no sudo, and has its own Python.
@@ -100,7 +99,7 @@ jobs:
         working-directory: build
         # Chocolatey may have a cpack of its own earlier on the PATH.
         run: '"$(dirname "$(command -v cmake)")/cpack" -C Release -G "${{ matrix.generators }}" -B packages'
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
           path: build/packages/ninegrid*
@@ -115,7 +114,7 @@ jobs:
       matrix:
         system: ['debian:12', 'ubuntu:22.04']
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           name: Linux
       - name: Start both programs on the bare system
@@ -140,7 +139,7 @@ jobs:
           apt-get install -y --no-install-recommends dpkg-dev file lintian
           cpack -G DEB -B packages
           lintian packages/*.deb
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: Debian
           path: build/packages/*.deb
@@ -157,7 +156,7 @@ jobs:
       GH_REPO: ${{ github.repository }}
       TAG: ${{ github.ref_name }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Check that the tag names the packages' version
