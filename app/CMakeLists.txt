@@ -22,20 +22,22 @@ set(icons 16 32 48 64 128 256)
 list(TRANSFORM icons REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/resources/icons/ninegrid-\\1.png")
 qt_add_resources(ninegrid icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 
-add_executable(ninegrid-cli cli/main.cpp)
-ninegrid_add_sources(ninegrid-cli cli)
-set_source_files_properties(cli/main.cpp PROPERTIES UNITY_GROUP app_cli)
+add_executable(ninegrid-cli)
+file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
+ninegrid_add_sources(ninegrid-cli ${commands})
 target_link_libraries(ninegrid-cli PRIVATE ninegrid_explain ninegrid_formats ninegrid_web)
 
-set_target_properties(ninegrid_storage ninegrid_session ninegrid_ui PROPERTIES AUTOMOC ON)
-target_precompile_headers(ninegrid_text PRIVATE <QCoreApplication> <QDateTime> <QFile> <QJsonArray> <QJsonObject>
-    <QPainter> <QUrl>)
-set(sharing ninegrid_storage ninegrid_formats ninegrid_render ninegrid_explain ninegrid_session ninegrid-cli)
-foreach(target IN LISTS sharing)
+foreach(name storage session ui)
+    ninegrid_add_moc(ninegrid_${name} ${name})
+endforeach()
+ninegrid_precompile(ninegrid_text <QCoreApplication> <QDateTime> <QFile> <QJsonArray> <QJsonObject> <QPainter>
+    <QThreadPool> <QUrl> core/logic/hint.h core/play/solo_game.h net/table/table.h)
+foreach(target ninegrid_storage ninegrid_formats ninegrid_render ninegrid_explain ninegrid_web ninegrid_session ninegrid-cli)
     target_precompile_headers(${target} REUSE_FROM ninegrid_text)
 endforeach()
-target_precompile_headers(ninegrid_ui PRIVATE <QAction> <QApplication> <QBoxLayout> <QDateTime> <QKeyEvent> <QLabel>
-    <QPainter> <QPushButton> <QTimer>)
+ninegrid_precompile(ninegrid_ui <QAction> <QApplication> <QBoxLayout> <QDateTime> <QKeyEvent> <QLabel> <QPainter>
+    <QPushButton> <QTimer> app/base/background.h app/render/board_painter.h app/session/solo_controller.h
+    app/explain/slides.h core/race/seat_view.h core/review/replay.h)
 target_precompile_headers(ninegrid REUSE_FROM ninegrid_ui)
 ninegrid_optimise(1 ninegrid_text ninegrid_storage ninegrid_formats ninegrid_render ninegrid-cli)
 ninegrid_optimise(g ninegrid_web ninegrid_base ninegrid_explain ninegrid_session ninegrid_ui ninegrid)

@@ -25,7 +25,6 @@ foreach(catalogue IN LISTS catalogues)
 endforeach()
 
 add_library(ninegrid_translations STATIC)
-set_target_properties(ninegrid_translations PROPERTIES AUTOMOC OFF)
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 target_sources(ninegrid_translations PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
 target_link_libraries(ninegrid_translations PRIVATE Qt6::Core)

@@ -1,10 +1,8 @@
 # The rules of the game. It links nothing, which keeps Qt out.
 ninegrid_add_library(core ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(ninegrid_core PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-
-if(NOT NINEGRID_UNITY)
-    target_precompile_headers(ninegrid_core PRIVATE <algorithm> <chrono> <functional> <map> <memory> <span> <variant>)
-endif()
+ninegrid_precompile(ninegrid_core <algorithm> <chrono> <functional> <map> <memory> <span> <variant>
+    core/generate/puzzle.h core/logic/grade.h core/logic/hint.h)
 
 # The race bank becomes a list of string literals, easiest level first.
 set(bank "")

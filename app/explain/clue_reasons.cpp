@@ -57,14 +57,14 @@ QString wayToMake(int total, const std::vector<constraint::Sum::Term>& terms, co
 }
 
 /// The digits of a sum make too much, or too little, however they are chosen.
-struct Gap {
+struct Shortfall {
     bool over = false;
     /// The way that comes nearest, and the total that it misses.
     QString nearest;
     int limit = 0;
 };
 
-std::optional<Gap> gapIn(const constraint::Sum& sum, const Layout& layout, const Options& options)
+std::optional<Shortfall> gapIn(const constraint::Sum& sum, const Layout& layout, const Options& options)
 {
     std::vector<constraint::Sum::Term> parts;
     std::vector<constraint::Sum::Term> figure;
@@ -73,9 +73,9 @@ std::optional<Gap> gapIn(const constraint::Sum& sum, const Layout& layout, const
     const auto made = totalsOf(parts, layout, options);
     const auto wanted = figure.empty() ? std::pair(sum.total, sum.total) : totalsOf(figure, layout, options);
     if (made && wanted && made->first > wanted->second)
-        return Gap{true, wayToMake(made->first, parts, layout, options), wanted->second};
+        return Shortfall{true, wayToMake(made->first, parts, layout, options), wanted->second};
     if (made && wanted && made->second < wanted->first)
-        return Gap{false, wayToMake(made->second, parts, layout, options), wanted->first};
+        return Shortfall{false, wayToMake(made->second, parts, layout, options), wanted->first};
     return std::nullopt;
 }
 
@@ -177,7 +177,7 @@ QStringList ClueReasons::forHolding(Digit digit, CellSet places) const
         without[cell.index()].erase(digit);
     const QString where = Places::cells(places, Places::Joined::Or);
     const auto* sum = std::get_if<constraint::Sum>(&m_constraint.form);
-    const std::optional<Gap> gap = sum ? gapIn(*sum, m_layout, without) : std::nullopt;
+    const std::optional<Shortfall> gap = sum ? gapIn(*sum, m_layout, without) : std::nullopt;
     if (!gap)
         //: %1 is a digit, and %2 lists cells.
         return sentences << tr("With the candidates that are left, that needs the digit %1 in %2.")
@@ -299,13 +299,13 @@ QString ClueReasons::misfit(const constraint::Sum& sum, Candidate tried) const
         // What the arrow makes is plainest when the circle's digit is not kept out of it.
         Options alone = m_options;
         alone[tried.cell.index()] = {tried.digit};
-        if (const std::optional<Gap> gap = gapIn(sum, m_layout, alone))
+        if (const std::optional<Shortfall> gap = gapIn(sum, m_layout, alone))
             //: "They" are the digits on an arrow, and %1 is a number.
             return (gap->over ? tr("They make at least %1.") : tr("They make at most %1.")).arg(gap->nearest);
         //: "They" are the digits on an arrow, and %1 is a digit.
         return tr("No choice of their candidates makes %1.").arg(digit);
     }
-    const std::optional<Gap> gap = gapIn(sum, m_layout, options);
+    const std::optional<Shortfall> gap = gapIn(sum, m_layout, options);
     if (!gap)
         return remainder(sum, tried);
     //: %1 is a digit, %2 a cell, and %3 and %4 are numbers.
