@@ -43,13 +43,15 @@ endfunction()
 # long, because it has moc read all that a header includes.
 function(ninegrid_add_moc target folder)
     file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${folder}/*.h)
-    foreach(header IN LISTS headers)
-        set(source "")
-        qt_wrap_cpp(source ${header} OPTIONS --no-notes)
-        target_sources(${target} PRIVATE ${source})
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP moc)
+    qt_wrap_cpp(generated ${headers} OPTIONS --no-notes)
+    target_sources(${target} PRIVATE ${generated})
+    set_source_files_properties(${generated} PROPERTIES UNITY_GROUP moc)
+    foreach(source header IN ZIP_LISTS generated headers)
         ninegrid_compile_with_folder(${source} ${header})
     endforeach()
+    # With a target of its own, moc does not wait for the libraries that this one links.
+    add_custom_target(${target}_moc DEPENDS ${generated})
+    add_dependencies(${target} ${target}_moc)
 endfunction()
 
 # ninegrid_precompile(TARGET HEADER...): a <header> of a library, or the path of one of ours. Ours are left out where
