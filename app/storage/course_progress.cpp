@@ -35,20 +35,15 @@ QString storedId(Lesson lesson)
 } // namespace
 
 CourseProgress::CourseProgress(const QString& folder, Disk& disk)
-    : m_disk(disk), m_document(folder + "/course.json", courseFormat(), disk)
+    : m_document(folder + "/course.json", courseFormat(), disk)
 {
-}
-
-CourseProgress::~CourseProgress()
-{
-    m_disk.retire(this);
 }
 
 int CourseProgress::solved(Lesson lesson) const
 {
-    if (!m_written)
-        m_written = readLessons(m_document.load().value_or(QJsonObject())).value_or(Counts());
-    return m_written->value(storedId(lesson)) + m_unwritten.value(storedId(lesson));
+    if (!m_counts)
+        m_counts = readLessons(m_document.content()).value_or(Counts());
+    return m_counts->value(storedId(lesson));
 }
 
 Lesson CourseProgress::nextLesson() const
@@ -61,27 +56,15 @@ Lesson CourseProgress::nextLesson() const
 
 void CourseProgress::countSolved(Lesson lesson)
 {
-    ++m_unwritten[storedId(lesson)];
-    m_disk.save(this, [this] { return write(); });
-}
-
-bool CourseProgress::write()
-{
-    Counts counts;
-    const bool written = m_document.update([&](QJsonObject& content) {
-        counts = readLessons(content).value_or(Counts());
-        for (const auto& [id, added] : m_unwritten.asKeyValueRange())
-            counts[id] = std::min(counts[id] + added, mostSolved);
+    m_document.edit([solved = storedId(lesson)](QJsonObject& content) {
+        Counts counts = readLessons(content).value_or(Counts());
+        counts[solved] = std::min(counts[solved] + 1, mostSolved);
         QJsonArray lessons;
         for (const auto& [id, count] : counts.asKeyValueRange())
             lessons.append(QJsonObject{{"technique", id}, {"solved", count}});
         content["lessons"] = lessons;
     });
-    if (written) {
-        m_written = counts;
-        m_unwritten.clear();
-    }
-    return written;
+    m_counts.reset();
 }
 
 } // namespace ninegrid

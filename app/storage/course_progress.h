@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/document.h"
+#include "app/storage/edited_document.h"
 #include "core/learn/teaching_order.h"
 
 #include <QMap>
@@ -15,8 +15,6 @@ public:
 
     /// Reads nothing yet.
     CourseProgress(const QString& folder, Disk& disk);
-    ~CourseProgress();
-    Q_DISABLE_COPY_MOVE(CourseProgress)
 
     int solved(Lesson lesson) const;
     bool isDone(Lesson lesson) const { return solved(lesson) >= exercisesPerLesson; }
@@ -30,12 +28,8 @@ private:
     /// By id, so that the lessons of a later release keep their counts.
     using Counts = QMap<QString, int>;
 
-    bool write();
-
-    Disk& m_disk;
-    Document m_document;
-    mutable std::optional<Counts> m_written;
-    Counts m_unwritten;
+    EditedDocument m_document;
+    mutable std::optional<Counts> m_counts;
 };
 
 } // namespace ninegrid

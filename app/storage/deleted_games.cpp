@@ -44,20 +44,13 @@ DocumentFormat deletedFormat()
 } // namespace
 
 DeletedGames::DeletedGames(const QString& folder, Disk& disk)
-    : m_disk(disk), m_document(folder + "/deleted.json", deletedFormat(), disk)
+    : m_document(folder + "/deleted.json", deletedFormat(), disk)
 {
-}
-
-DeletedGames::~DeletedGames()
-{
-    m_disk.retire(this);
 }
 
 std::optional<DeletedGame> DeletedGames::find(const Grid& givens) const
 {
-    if (const auto changed = m_unwritten.find(givens); changed != m_unwritten.end())
-        return changed->second;
-    const QJsonArray games = m_document.load().value_or(QJsonObject()).value("games").toArray();
+    const QJsonArray games = m_document.content().value("games").toArray();
     const auto found = findDeleted(games, givens);
     return found == games.end() ? std::nullopt : readDeleted((*found).toObject());
 }
@@ -81,30 +74,19 @@ void DeletedGames::forget(const Grid& givens)
 
 void DeletedGames::change(const Grid& givens, const std::optional<DeletedGame>& game)
 {
-    m_unwritten[givens] = game;
-    m_disk.save(this, [this] { return write(); });
-}
-
-bool DeletedGames::write()
-{
-    const bool written = m_document.update([this](QJsonObject& content) {
+    m_document.edit([givens, game](QJsonObject& content) {
         QJsonArray games = content.take("games").toArray();
-        for (const auto& [givens, game] : m_unwritten) {
-            if (const auto earlier = findDeleted(games, givens); earlier != games.cend())
-                games.removeAt(earlier - games.cbegin());
-            if (game)
-                games.append(QJsonObject{{givensKey, wire::toJson(givens)},
-                                         {"tally", stored::toJson(game->tally)},
-                                         {"ranked", game->ranked},
-                                         {"elsewhere", game->begunElsewhere}});
-        }
+        if (const auto earlier = findDeleted(games, givens); earlier != games.cend())
+            games.removeAt(earlier - games.cbegin());
+        if (game)
+            games.append(QJsonObject{{givensKey, wire::toJson(givens)},
+                                     {"tally", stored::toJson(game->tally)},
+                                     {"ranked", game->ranked},
+                                     {"elsewhere", game->begunElsewhere}});
         while (games.size() > most)
             games.removeFirst();
         content["games"] = games;
     });
-    if (written)
-        m_unwritten.clear();
-    return written;
 }
 
 } // namespace ninegrid

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/storage/edited_document.h"
 #include "app/storage/saved_game.h"
-
-#include <map>
 
 namespace ninegrid {
 
@@ -23,8 +22,6 @@ public:
 
     /// Reads nothing yet.
     DeletedGames(const QString& folder, Disk& disk);
-    ~DeletedGames();
-    Q_DISABLE_COPY_MOVE(DeletedGames)
 
     std::optional<DeletedGame> find(const Grid& givens) const;
     /// Of two deleted games of one puzzle, the higher counts stand.
@@ -34,11 +31,8 @@ public:
 
 private:
     void change(const Grid& givens, const std::optional<DeletedGame>& game);
-    bool write();
 
-    Disk& m_disk;
-    Document m_document;
-    std::map<Grid, std::optional<DeletedGame>> m_unwritten;
+    EditedDocument m_document;
 };
 
 } // namespace ninegrid

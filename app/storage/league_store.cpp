@@ -25,65 +25,53 @@ DocumentFormat leagueFormat()
                 [](const QJsonObject& content) { return content["people"].toArray().size() > League::most; }};
 }
 
+/// Forgets the name however it is capitalised.
+void forgetIn(League& league, const QString& name)
+{
+    for (const Person& known : std::vector(league.people()))
+        if (isSameName(QString::fromStdString(known.name), name))
+            league.forget(known.name);
+}
+
+EditedDocument::Edit leagueEdit(std::function<void(League&)> change)
+{
+    return [change = std::move(change)](QJsonObject& content) {
+        League league = readStoredLeague(content).value_or(League());
+        change(league);
+        content["people"] = wire::toJson(league);
+    };
+}
+
 } // namespace
 
-LeagueStore::LeagueStore(const QString& path, Disk& disk)
-    : m_disk(disk), m_document(path, leagueFormat(), disk)
-{
-}
-
-LeagueStore::~LeagueStore()
-{
-    m_disk.retire(this);
-}
+LeagueStore::LeagueStore(const QString& path, Disk& disk) : m_document(path, leagueFormat(), disk) {}
 
 League LeagueStore::league() const
 {
-    return withUnwritten(m_document.load().value_or(QJsonObject()));
+    return readStoredLeague(m_document.content()).value_or(League());
 }
 
 void LeagueStore::learnFrom(const Table& table)
 {
-    const auto isConcerned = [&table](const std::string& name) {
-        const auto raced = [&](const Racer& racer) { return racer.profile.name == name; };
-        const auto won = [&](const Score& score) { return score.name == name && score.rank == 1; };
+    const auto isConcerned = [&table](const Person& person) {
+        const auto raced = [&](const Racer& racer) { return racer.profile.name == person.name; };
+        const auto won = [&](const Score& score) { return score.name == person.name && score.rank == 1; };
         return std::ranges::any_of(table.lastRecord()->racers, raced) ||
                (table.state().cup.isDecided() && std::ranges::any_of(table.state().scores, won));
     };
-    for (const Person& person : table.league().people())
-        if (isConcerned(person.name))
-            m_unwritten.emplace_back(person);
-    m_disk.save(this, [this] { return write(); });
+    std::vector<Person> concerned;
+    std::ranges::copy_if(table.league().people(), std::back_inserter(concerned), isConcerned);
+    m_document.edit(leagueEdit([concerned](League& league) {
+        for (const Person& person : concerned) {
+            forgetIn(league, QString::fromStdString(person.name));
+            league.put(person);
+        }
+    }));
 }
 
 void LeagueStore::forget(const QString& name)
 {
-    m_unwritten.emplace_back(name);
-    m_disk.save(this, [this] { return write(); });
-}
-
-League LeagueStore::withUnwritten(const QJsonObject& content) const
-{
-    League league = readStoredLeague(content).value_or(League());
-    for (const Change& change : m_unwritten) {
-        const auto* person = std::get_if<Person>(&change);
-        const QString name = person ? QString::fromStdString(person->name) : std::get<QString>(change);
-        for (const Person& known : std::vector(league.people()))
-            if (isSameName(QString::fromStdString(known.name), name))
-                league.forget(known.name);
-        if (person)
-            league.put(*person);
-    }
-    return league;
-}
-
-bool LeagueStore::write()
-{
-    const bool written = m_document.update(
-        [this](QJsonObject& content) { content["people"] = wire::toJson(withUnwritten(content)); });
-    if (written)
-        m_unwritten.clear();
-    return written;
+    m_document.edit(leagueEdit([name](League& league) { forgetIn(league, name); }));
 }
 
 } // namespace ninegrid

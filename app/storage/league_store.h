@@ -1,9 +1,7 @@
 #pragma once
 
-#include "app/storage/document.h"
+#include "app/storage/edited_document.h"
 #include "core/race/league.h"
-
-#include <variant>
 
 namespace ninegrid {
 
@@ -14,8 +12,6 @@ class LeagueStore {
 public:
     /// Reads nothing yet.
     LeagueStore(const QString& path, Disk& disk);
-    ~LeagueStore();
-    Q_DISABLE_COPY_MOVE(LeagueStore)
 
     League league() const;
     /// Takes over what the table knows of those in its last race, and of a cup's champions. A second call
@@ -24,15 +20,7 @@ public:
     void forget(const QString& name);
 
 private:
-    /// Somebody to remember, or a name to forget.
-    using Change = std::variant<Person, QString>;
-
-    League withUnwritten(const QJsonObject& content) const;
-    bool write();
-
-    Disk& m_disk;
-    Document m_document;
-    std::vector<Change> m_unwritten;
+    EditedDocument m_document;
 };
 
 } // namespace ninegrid

@@ -19,6 +19,11 @@ DocumentFormat racedFormat()
             .isSound = [](const QJsonObject& content) { return content["grids"].isArray(); }};
 }
 
+QStringList racedGridsIn(const QJsonObject& content)
+{
+    return content["grids"].toVariant().toStringList();
+}
+
 } // namespace
 
 bool isRacedGrid(const Puzzle& puzzle, const Grid& raced)
@@ -31,47 +36,27 @@ bool isRacedGrid(const Puzzle& puzzle, const Grid& raced)
 }
 
 RacedGrids::RacedGrids(const QString& folder, Disk& disk)
-    : m_disk(disk), m_document(folder + "/raced.json", racedFormat(), disk)
+    : m_document(folder + "/raced.json", racedFormat(), disk)
 {
-}
-
-RacedGrids::~RacedGrids()
-{
-    m_disk.retire(this);
 }
 
 void RacedGrids::add(const Grid& givens)
 {
     if (std::exchange(m_latest, givens) == givens)
         return;
-    m_unwritten << wire::toJson(givens).toString();
-    m_disk.save(this, [this] { return write(); });
+    m_document.edit([text = wire::toJson(givens).toString()](QJsonObject& content) {
+        QStringList grids = racedGridsIn(content) << text;
+        grids.removeDuplicates();
+        content["grids"] = QJsonArray::fromStringList(grids.last(std::min<qsizetype>(grids.size(), most)));
+    });
 }
 
 bool RacedGrids::contains(const Puzzle& puzzle) const
 {
-    const QStringList grids = withUnwritten(m_document.load().value_or(QJsonObject()));
-    return std::ranges::any_of(grids, [&puzzle](const QString& text) {
+    return std::ranges::any_of(racedGridsIn(m_document.content()), [&puzzle](const QString& text) {
         const std::optional<Grid> raced = wire::tryReading(wire::Json(text), stored::readGrid);
         return raced && isRacedGrid(puzzle, *raced);
     });
-}
-
-QStringList RacedGrids::withUnwritten(const QJsonObject& content) const
-{
-    QStringList grids = content["grids"].toVariant().toStringList() + m_unwritten;
-    grids.removeDuplicates();
-    return grids.last(std::min<qsizetype>(grids.size(), most));
-}
-
-bool RacedGrids::write()
-{
-    const bool written = m_document.update([this](QJsonObject& content) {
-        content["grids"] = QJsonArray::fromStringList(withUnwritten(content));
-    });
-    if (written)
-        m_unwritten.clear();
-    return written;
 }
 
 } // namespace ninegrid

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "app/storage/document.h"
+#include "app/storage/edited_document.h"
 #include "core/generate/puzzle.h"
-
-#include <QStringList>
 
 namespace ninegrid {
 
@@ -19,21 +17,14 @@ public:
 
     /// Reads nothing yet.
     RacedGrids(const QString& folder, Disk& disk);
-    ~RacedGrids();
-    Q_DISABLE_COPY_MOVE(RacedGrids)
 
     /// Adding the latest again costs nothing. The givens need not be a puzzle.
     void add(const Grid& givens);
     bool contains(const Puzzle& puzzle) const;
 
 private:
-    QStringList withUnwritten(const QJsonObject& content) const;
-    bool write();
-
-    Disk& m_disk;
-    Document m_document;
+    EditedDocument m_document;
     std::optional<Grid> m_latest;
-    QStringList m_unwritten;
 };
 
 } // namespace ninegrid
