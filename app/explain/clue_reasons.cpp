@@ -1,5 +1,6 @@
 #include "app/explain/clue_reasons.h"
 
+#include "app/explain/shortfall.h"
 #include "app/text/clue_words.h"
 #include "app/text/places.h"
 #include "core/base/match.h"
@@ -12,71 +13,6 @@ namespace {
 QString anyOf(DigitSet digits)
 {
     return Places::digits(digits, Places::Joined::Or);
-}
-
-/// The lowest and the highest total that the terms can make, if they can make any.
-std::optional<std::pair<int, int>> totalsOf(const std::vector<constraint::Sum::Term>& terms,
-                                            const Layout& layout, const Options& options)
-{
-    Constraint part{.form = constraint::Sum{terms}};
-    int least = 0;
-    int most = 0;
-    for (const auto& [cell, weight] : terms) {
-        part.cells.insert(cell);
-        least += weight;
-        most += weight * layout.size();
-    }
-    const auto canMake = [&](int total) {
-        std::get<constraint::Sum>(part.form).total = total;
-        return hasFilling(part, layout, options);
-    };
-    while (least <= most && !canMake(least))
-        ++least;
-    while (most > least && !canMake(most))
-        --most;
-    return least <= most ? std::optional(std::pair(least, most)) : std::nullopt;
-}
-
-/// Such as "1+2+1 = 4". Requires a total that the terms can make, each with a weight of one.
-QString wayToMake(int total, const std::vector<constraint::Sum::Term>& terms, const Layout& layout,
-                  Options options)
-{
-    Constraint part{.form = constraint::Sum{terms, total}};
-    for (const constraint::Sum::Term& term : terms)
-        part.cells.insert(term.cell);
-    QStringList digits;
-    for (const constraint::Sum::Term& term : terms) {
-        narrow(part, layout, options);
-        DigitSet& left = options[term.cell.index()];
-        if (left.empty())
-            return QString::number(total);
-        left = {left.first()};
-        digits << Places::digits(left);
-    }
-    return terms.size() == 1 ? digits.front() : digits.join(u'+') + " = " + QString::number(total);
-}
-
-/// The digits of a sum make too much, or too little, however they are chosen.
-struct Shortfall {
-    bool over = false;
-    /// The way that comes nearest, and the total that it misses.
-    QString nearest;
-    int limit = 0;
-};
-
-std::optional<Shortfall> gapIn(const constraint::Sum& sum, const Layout& layout, const Options& options)
-{
-    std::vector<constraint::Sum::Term> parts;
-    std::vector<constraint::Sum::Term> figure;
-    for (const auto& [cell, weight] : sum.terms)
-        (weight > 0 ? parts : figure).push_back({cell, std::abs(weight)});
-    const auto made = totalsOf(parts, layout, options);
-    const auto wanted = figure.empty() ? std::pair(sum.total, sum.total) : totalsOf(figure, layout, options);
-    if (made && wanted && made->first > wanted->second)
-        return Shortfall{true, wayToMake(made->first, parts, layout, options), wanted->second};
-    if (made && wanted && made->second < wanted->first)
-        return Shortfall{false, wayToMake(made->second, parts, layout, options), wanted->first};
-    return std::nullopt;
 }
 
 /// Of what each cell loses, the digits nearest to those that it keeps: their reasons cover the rest.
@@ -177,7 +113,7 @@ QStringList ClueReasons::forHolding(Digit digit, CellSet places) const
         without[cell.index()].erase(digit);
     const QString where = Places::cells(places, Places::Joined::Or);
     const auto* sum = std::get_if<constraint::Sum>(&m_constraint.form);
-    const std::optional<Shortfall> gap = sum ? gapIn(*sum, m_layout, without) : std::nullopt;
+    const std::optional<Shortfall> gap = sum ? shortfallOf(*sum, m_layout, without) : std::nullopt;
     if (!gap)
         //: %1 is a digit, and %2 lists cells.
         return sentences << tr("With the candidates that are left, that needs the digit %1 in %2.")
@@ -299,13 +235,13 @@ QString ClueReasons::misfit(const constraint::Sum& sum, Candidate tried) const
         // What the arrow makes is plainest when the circle's digit is not kept out of it.
         Options alone = m_options;
         alone[tried.cell.index()] = {tried.digit};
-        if (const std::optional<Shortfall> gap = gapIn(sum, m_layout, alone))
+        if (const std::optional<Shortfall> gap = shortfallOf(sum, m_layout, alone))
             //: "They" are the digits on an arrow, and %1 is a number.
             return (gap->over ? tr("They make at least %1.") : tr("They make at most %1.")).arg(gap->nearest);
         //: "They" are the digits on an arrow, and %1 is a digit.
         return tr("No choice of their candidates makes %1.").arg(digit);
     }
-    const std::optional<Shortfall> gap = gapIn(sum, m_layout, options);
+    const std::optional<Shortfall> gap = shortfallOf(sum, m_layout, options);
     if (!gap)
         return remainder(sum, tried);
     //: %1 is a digit, %2 a cell, and %3 and %4 are numbers.

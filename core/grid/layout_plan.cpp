@@ -63,7 +63,7 @@ std::optional<LayoutError> faultInCages(const LayoutPlan& plan)
             return LayoutError{Fault::CagesOverlap, (caged & cells).first()};
         if (count > plan.size)
             return LayoutError{Fault::CageSize, cells.first(), count};
-        if (sum < houseSum(count) || sum > houseSum(plan.size) - houseSum(plan.size - count))
+        if (const SumRange sums = sumsOfCage(count, plan.size); sum < sums.least || sum > sums.most)
             return LayoutError{Fault::ImpossibleSum, cells.first(), sum};
         caged |= cells;
         total += sum;

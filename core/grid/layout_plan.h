@@ -74,4 +74,14 @@ CellSet cellsAround(CellSet cells);
 /// Whether sides join all the cells.
 bool isConnected(CellSet cells);
 
+struct SumRange {
+    int least = 0;
+    int most = 0;
+};
+/// What so many different digits can add up to, on a grid of this size.
+constexpr SumRange sumsOfCage(int cells, int size)
+{
+    return {houseSum(cells), houseSum(size) - houseSum(size - cells)};
+}
+
 } // namespace ninegrid

@@ -34,14 +34,4 @@ std::optional<SketchFlaw> firstFlawIn(const Sketch& sketch);
 /// right. It solves once for each cage, and gives up with nothing if that is too hard or `goOn` says no.
 std::vector<Clue> suspectCagesIn(const Sketch& sketch, const std::function<bool()>& goOn);
 
-struct SumRange {
-    int least = 0;
-    int most = 0;
-};
-/// What so many different digits can add up to, on a grid of this size.
-constexpr SumRange sumsOfCage(int cells, int size)
-{
-    return {houseSum(cells), houseSum(size) - houseSum(size - cells)};
-}
-
 } // namespace ninegrid
