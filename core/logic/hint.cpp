@@ -208,6 +208,19 @@ private:
     std::optional<Proof> m_best;
 };
 
+/// In place of a single that may rest on the player's notes, one as easy that the digits prove by themselves.
+Proof preferringDigits(Proof proof, const Candidates& position)
+{
+    if (proof.steps.size() > 1)
+        return proof;
+    const Candidates bare(position.grid());
+    if (bare.all() == position.all())
+        return proof;
+    const std::span<const Technique> techniques = hintTechniques(bare.layout());
+    std::optional<Proof> plain = ProofSearch(bare, techniques.first(placingCount(techniques))).run();
+    return plain && effortOf(*plain) <= effortOf(proof) ? std::move(*plain) : proof;
+}
+
 } // namespace
 
 Technique Proof::hardest() const
@@ -273,7 +286,7 @@ std::optional<AnyHint> findHint(const Candidates& position, const Grid& solution
     if (const CellSet lacking = cellsLackingTheirDigit(position, solution); !lacking.empty())
         return MissingNote{lacking.first()};
     if (std::optional<Proof> proof = findPlainestProof(position))
-        return std::move(*proof);
+        return preferringDigits(std::move(*proof), position);
     // A cell with few candidates tells the player least that they did not know.
     const Cell cell = position.tightestCell();
     return Reveal{{cell, *solution[cell]}};

@@ -76,6 +76,23 @@ private slots:
             }
     }
 
+    void aSingleRestsOnNotesOnlyIfTheDigitsProveNoneAsEasy()
+    {
+        Rng rng(12);
+        for (int count = 0; count < 40; ++count) {
+            const Puzzle puzzle = generate(Level::Easy, rng);
+            const Candidates bare(puzzle.givens());
+            const Deduction plain = findPlainestProof(bare).value().steps.back();
+            Candidates noted = bare;
+            for (const Candidate candidate : bare.all().list())
+                if (puzzle.solution()[candidate.cell] != candidate.digit && rng.below(3) == 0)
+                    noted.eliminate(candidate);
+            const Deduction given =
+                std::get<Proof>(findHint(noted, puzzle.solution(), {}).value()).steps.back();
+            QVERIFY(difficultyOf(given) < difficultyOf(plain) || given.placement == plain.placement);
+        }
+    }
+
     void onlyHintsUseTheUngradedTechniques()
     {
         QCOMPARE(test::taughtBoards.size(), taughtTechniques.size() - classicGradingOrder.size());
