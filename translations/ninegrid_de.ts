@@ -2572,13 +2572,13 @@
         <translation>Adresse</translation>
     </message>
     <message>
-        <source>Phones scan this code, or open the address. Computers with Ninegrid find the table under Race.</source>
-        <translation>Handys scannen diesen Code oder öffnen die Adresse. Computer mit Ninegrid finden den Tisch unter „Rennen“.</translation>
-    </message>
-    <message>
         <source>Table code: %1</source>
         <extracomment>%1 is the word that a guest must give.</extracomment>
         <translation>Tischcode: %1</translation>
+    </message>
+    <message>
+        <source>Phones scan the QR code, or open the address. Computers with Ninegrid find the table under Race.</source>
+        <translation>Handys scannen den QR-Code oder öffnen die Adresse. Computer mit Ninegrid finden den Tisch unter „Rennen“.</translation>
     </message>
 </context>
 <context>
@@ -3572,11 +3572,6 @@
         <translation>Bot hinzufügen</translation>
     </message>
     <message>
-        <source>Stand up</source>
-        <extracomment>A button: give up the seat, stay at the table and watch.</extracomment>
-        <translation>Aufstehen</translation>
-    </message>
-    <message>
         <source>Give up your seat and watch. The table goes on.</source>
         <translation>Gib deinen Platz frei und sieh zu. Der Tisch läuft weiter.</translation>
     </message>
@@ -3615,6 +3610,11 @@
     <message>
         <source>A head start gives extra digits. Everyone may finish, unless the host allows only one more minute. Nothing is rated.</source>
         <translation>Ein Vorsprung bringt zusätzliche Ziffern. Alle dürfen fertig werden, außer der Gastgeber lässt nur noch eine Minute. Nichts wird gewertet.</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <extracomment>A button: give up the seat, stay at the table and watch.</extracomment>
+        <translation>Nur zusehen</translation>
     </message>
 </context>
 <context>
@@ -4489,6 +4489,14 @@
     <message>
         <source>A head start gives extra digits. Everyone may finish, unless the host allows only one more minute. Nothing is rated.</source>
         <translation>Ein Vorsprung bringt zusätzliche Ziffern. Alle dürfen fertig werden, außer der Gastgeber lässt nur noch eine Minute. Nichts wird gewertet.</translation>
+    </message>
+    <message>
+        <source>With equal points, the better place in the last race decides.</source>
+        <translation>Bei Punktgleichheit entscheidet der bessere Platz im letzten Rennen.</translation>
+    </message>
+    <message>
+        <source>You win the cup!</source>
+        <translation>Du gewinnst den Pokal!</translation>
     </message>
 </context>
 <context>
@@ -5889,6 +5897,10 @@ fordert dich heraus!</translation>
         <source>The end of the cup</source>
         <translation>Der Pokal ist entschieden</translation>
     </message>
+    <message>
+        <source>The last race</source>
+        <translation>Das letzte Rennen</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::ReviewWords</name>
@@ -6943,6 +6955,10 @@ fordert dich heraus!</translation>
     <message>
         <source>The cup after race %1 of %2</source>
         <translation>Pokal nach Rennen %1 von %2</translation>
+    </message>
+    <message>
+        <source>With equal points, the better place in the last race decides.</source>
+        <translation>Bei Punktgleichheit entscheidet der bessere Platz im letzten Rennen.</translation>
     </message>
 </context>
 <context>

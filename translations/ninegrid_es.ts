@@ -2572,13 +2572,13 @@
         <translation>Dirección</translation>
     </message>
     <message>
-        <source>Phones scan this code, or open the address. Computers with Ninegrid find the table under Race.</source>
-        <translation>Los móviles escanean este código o abren la dirección. Los ordenadores con Ninegrid encuentran la mesa en «Carrera».</translation>
-    </message>
-    <message>
         <source>Table code: %1</source>
         <extracomment>%1 is the word that a guest must give.</extracomment>
         <translation>Código de la mesa: %1</translation>
+    </message>
+    <message>
+        <source>Phones scan the QR code, or open the address. Computers with Ninegrid find the table under Race.</source>
+        <translation>Los móviles escanean el código QR o abren la dirección. Los ordenadores con Ninegrid encuentran la mesa en «Carrera».</translation>
     </message>
 </context>
 <context>
@@ -3572,11 +3572,6 @@
         <translation>Añadir un bot</translation>
     </message>
     <message>
-        <source>Stand up</source>
-        <extracomment>A button: give up the seat, stay at the table and watch.</extracomment>
-        <translation>Levantarse</translation>
-    </message>
-    <message>
         <source>Give up your seat and watch. The table goes on.</source>
         <translation>Deja tu asiento y mira. La mesa sigue.</translation>
     </message>
@@ -3615,6 +3610,11 @@
     <message>
         <source>A head start gives extra digits. Everyone may finish, unless the host allows only one more minute. Nothing is rated.</source>
         <translation>Una ventaja da números de más. Todos pueden terminar, salvo que el anfitrión deje solo un minuto más. Nada puntúa para el Elo.</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <extracomment>A button: give up the seat, stay at the table and watch.</extracomment>
+        <translation>Solo mirar</translation>
     </message>
 </context>
 <context>
@@ -4489,6 +4489,14 @@
     <message>
         <source>A head start gives extra digits. Everyone may finish, unless the host allows only one more minute. Nothing is rated.</source>
         <translation>Una ventaja da números de más. Todos pueden terminar, salvo que el anfitrión deje solo un minuto más. Nada puntúa para el Elo.</translation>
+    </message>
+    <message>
+        <source>With equal points, the better place in the last race decides.</source>
+        <translation>Con los mismos puntos, decide el mejor puesto en la última carrera.</translation>
+    </message>
+    <message>
+        <source>You win the cup!</source>
+        <translation>¡Ganas la copa!</translation>
     </message>
 </context>
 <context>
@@ -5889,6 +5897,10 @@ te reta!</translation>
         <source>The end of the cup</source>
         <translation>Final de la copa</translation>
     </message>
+    <message>
+        <source>The last race</source>
+        <translation>La última carrera</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::ReviewWords</name>
@@ -6943,6 +6955,10 @@ te reta!</translation>
     <message>
         <source>The cup after race %1 of %2</source>
         <translation>La copa tras la carrera %1 de %2</translation>
+    </message>
+    <message>
+        <source>With equal points, the better place in the last race decides.</source>
+        <translation>Con los mismos puntos, decide el mejor puesto en la última carrera.</translation>
     </message>
 </context>
 <context>

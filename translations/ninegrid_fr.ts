@@ -2572,13 +2572,13 @@
         <translation>Adresse</translation>
     </message>
     <message>
-        <source>Phones scan this code, or open the address. Computers with Ninegrid find the table under Race.</source>
-        <translation>Les téléphones scannent ce code ou ouvrent l’adresse. Les ordinateurs avec Ninegrid trouvent la table sous «&#xa0;Course&#xa0;».</translation>
-    </message>
-    <message>
         <source>Table code: %1</source>
         <extracomment>%1 is the word that a guest must give.</extracomment>
         <translation>Code de la table&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Phones scan the QR code, or open the address. Computers with Ninegrid find the table under Race.</source>
+        <translation>Les téléphones scannent le code QR ou ouvrent l’adresse. Les ordinateurs avec Ninegrid trouvent la table sous «&#xa0;Course&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -3572,11 +3572,6 @@
         <translation>Ajouter un bot</translation>
     </message>
     <message>
-        <source>Stand up</source>
-        <extracomment>A button: give up the seat, stay at the table and watch.</extracomment>
-        <translation>Se lever</translation>
-    </message>
-    <message>
         <source>Give up your seat and watch. The table goes on.</source>
         <translation>Cédez votre place et regardez. La table continue.</translation>
     </message>
@@ -3615,6 +3610,11 @@
     <message>
         <source>A head start gives extra digits. Everyone may finish, unless the host allows only one more minute. Nothing is rated.</source>
         <translation>Une avance donne des chiffres en plus. Chacun peut finir, sauf si l’hôte ne laisse plus qu’une minute. Rien n’est classé.</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <extracomment>A button: give up the seat, stay at the table and watch.</extracomment>
+        <translation>Juste regarder</translation>
     </message>
 </context>
 <context>
@@ -4489,6 +4489,14 @@
     <message>
         <source>A head start gives extra digits. Everyone may finish, unless the host allows only one more minute. Nothing is rated.</source>
         <translation>Une avance donne des chiffres en plus. Chacun peut finir, sauf si l’hôte ne laisse plus qu’une minute. Rien n’est classé.</translation>
+    </message>
+    <message>
+        <source>With equal points, the better place in the last race decides.</source>
+        <translation>À égalité de points, la meilleure place dans la dernière course l’emporte.</translation>
+    </message>
+    <message>
+        <source>You win the cup!</source>
+        <translation>Vous gagnez la coupe&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -5889,6 +5897,10 @@ vous défie&#xa0;!</translation>
         <source>The end of the cup</source>
         <translation>Fin de la coupe</translation>
     </message>
+    <message>
+        <source>The last race</source>
+        <translation>La dernière course</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::ReviewWords</name>
@@ -6943,6 +6955,10 @@ vous défie&#xa0;!</translation>
     <message>
         <source>The cup after race %1 of %2</source>
         <translation>La coupe après la course %1 sur %2</translation>
+    </message>
+    <message>
+        <source>With equal points, the better place in the last race decides.</source>
+        <translation>À égalité de points, la meilleure place dans la dernière course l’emporte.</translation>
     </message>
 </context>
 <context>

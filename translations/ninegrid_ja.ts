@@ -2548,13 +2548,13 @@
         <translation>アドレス</translation>
     </message>
     <message>
-        <source>Phones scan this code, or open the address. Computers with Ninegrid find the table under Race.</source>
-        <translation>スマートフォンはこのコードを読み取るか、アドレスを開きます。Ninegridのあるコンピューターでは「レース」にテーブルが表示されます。</translation>
-    </message>
-    <message>
         <source>Table code: %1</source>
         <extracomment>%1 is the word that a guest must give.</extracomment>
         <translation>テーブルのコード：%1</translation>
+    </message>
+    <message>
+        <source>Phones scan the QR code, or open the address. Computers with Ninegrid find the table under Race.</source>
+        <translation>スマートフォンはQRコードを読み取るか、アドレスを開きます。Ninegridのあるコンピューターでは「レース」にテーブルが表示されます。</translation>
     </message>
 </context>
 <context>
@@ -3545,11 +3545,6 @@
         <translation>ボットを追加</translation>
     </message>
     <message>
-        <source>Stand up</source>
-        <extracomment>A button: give up the seat, stay at the table and watch.</extracomment>
-        <translation>席を立つ</translation>
-    </message>
-    <message>
         <source>Give up your seat and watch. The table goes on.</source>
         <translation>席を空けて観戦します。テーブルは続きます。</translation>
     </message>
@@ -3587,6 +3582,11 @@
     <message>
         <source>A head start gives extra digits. Everyone may finish, unless the host allows only one more minute. Nothing is rated.</source>
         <translation>ハンデがあると初期数字が増えます。ホストが残り1分にしない限り、全員が最後まで解けます。レート対象外です。</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <extracomment>A button: give up the seat, stay at the table and watch.</extracomment>
+        <translation>観戦のみ</translation>
     </message>
 </context>
 <context>
@@ -4459,6 +4459,14 @@
     <message>
         <source>A head start gives extra digits. Everyone may finish, unless the host allows only one more minute. Nothing is rated.</source>
         <translation>ハンデがあると初期数字が増えます。ホストが残り1分にしない限り、全員が最後まで解けます。レート対象外です。</translation>
+    </message>
+    <message>
+        <source>With equal points, the better place in the last race decides.</source>
+        <translation>同点の場合は、直前のレースの順位で決まります。</translation>
+    </message>
+    <message>
+        <source>You win the cup!</source>
+        <translation>あなたがカップを獲得！</translation>
     </message>
 </context>
 <context>
@@ -5847,6 +5855,10 @@ challenges you!</source>
         <source>The end of the cup</source>
         <translation>カップ終了</translation>
     </message>
+    <message>
+        <source>The last race</source>
+        <translation>最終レース</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::ReviewWords</name>
@@ -6890,6 +6902,10 @@ challenges you!</source>
     <message>
         <source>The cup after race %1 of %2</source>
         <translation>カップ 第%1戦終了時（全%2戦）</translation>
+    </message>
+    <message>
+        <source>With equal points, the better place in the last race decides.</source>
+        <translation>同点の場合は、直前のレースの順位で決まります。</translation>
     </message>
 </context>
 <context>

@@ -152,6 +152,8 @@ QJsonObject PageWords::ownWords()
         {"cupAfter", tr("The cup after race %1 of %2")},
         {"cupFinal", tr("The cup’s final standings")},
         {"points", tr("Points at this table")},
+        {"tie", tr("With equal points, the better place in the last race decides.")},
+        {"youChampion", tr("You win the cup!")},
         {"champion", tr("%1 wins the cup!")},
         {"champions", tr("%1 share the cup!")},
     };

@@ -1,5 +1,6 @@
 #include "app/ui/course/exercise_page.h"
 
+#include "app/text/places.h"
 #include "app/ui/board/board_widget.h"
 #include "app/ui/hints/slide_text.h"
 #include "app/ui/play/digit_key.h"
@@ -129,8 +130,7 @@ void ExercisePage::followHelp()
 Slide ExercisePage::withHelp(Slide objection) const
 {
     const Slide& help = m_slides[m_slide];
-    objection.conclusion = help.conclusion;
-    objection.legend = m_slide > 0 ? help.text : help.legend;
+    objection.legend = Places::sentences({help.conclusion, m_slide > 0 ? help.text : help.legend});
     Overlay& overlay = objection.overlay;
     if (overlay == Overlay())
         overlay = help.overlay;

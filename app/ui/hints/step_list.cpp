@@ -54,6 +54,7 @@ StepList::StepList(const QString& name)
 void StepList::addRow(const QString& title, const QString& detail)
 {
     addItem(title + u'\n' + detail);
+    item(count() - 1)->setToolTip(detail);
 }
 
 void StepList::addSteps(std::span<const Deduction> steps)

@@ -242,13 +242,13 @@ void TablePages::showResult(const std::optional<PastRace>& mine)
                                              : view.table.cup.isDecided() ? tr("New cup")
                                                                           : tr("Rematch"));
     rematch->describeNextRace();
-    // After one single race the points only repeat the places.
-    if (view.table.cup.races > 0 || view.race > 1)
-        result->addTableStandings(new StandingsCard(*m_session));
+    const auto motion = m_settings.current().lessMotion ? Podium::Motion::Less : Podium::Motion::Full;
     if (view.table.cup.isDecided() && !view.table.scores.empty())
-        result->addPodium(
-            new Podium(view.table.scores, view.me().profile.name,
-                       m_settings.current().lessMotion ? Podium::Motion::Less : Podium::Motion::Full));
+        result->addCupEnd(new Podium(view.table.scores, view.me().profile.name, motion),
+                          new StandingsCard(*m_session));
+    // After one single race the points only repeat the places.
+    else if (view.table.cup.races > 0 || view.race > 1)
+        result->addTableStandings(new StandingsCard(*m_session));
     result->addRematch(rematch);
     offerInvitationOn(*result);
     connect(result, &ResultPage::soloRequested, this, &TablePages::finishSolo);

@@ -6,6 +6,7 @@
 #include "app/text/words.h"
 #include "app/ui/solo/kind_card.h"
 #include "app/ui/style/zoom.h"
+#include "app/ui/widgets/announce.h"
 #include "app/ui/widgets/button.h"
 #include "app/ui/widgets/choice_row.h"
 #include "app/ui/widgets/labels.h"
@@ -128,6 +129,11 @@ QWidget* NewGamePage::makeOwnPuzzleCard()
     card->body()->addSpacing(8);
     card->body()->addLayout(buttons);
     return card;
+}
+
+void NewGamePage::showEvent(QShowEvent* /*event*/)
+{
+    announce(this, accessibleName());
 }
 
 void NewGamePage::resizeEvent(QResizeEvent* event)

@@ -57,7 +57,8 @@ export function showClock(node, table, now) {
 
 /** The one thing that is most worth knowing. @param {Table} table @param {number} self @param {number} now */
 export function newsOf(table, self, now) {
-  const [latest] = table.seats.filter(seat => seat.status === 'finished').sort((one, other) => other.stoppedAt - one.stoppedAt);
+  const [latest] = table.seats.filter(seat => seat.status === 'finished' && seat.seat !== self)
+    .sort((one, other) => other.stoppedAt - one.stoppedAt);
   const ending = [latest && say('finishes', latest.name, placeOf(latest, table)), isInLastMinute(table, now) && say('lastMinute')];
   if (ending.some(Boolean)) return ending.filter(Boolean).join(' ');
   const [first, second] = table.seats.filter(seat => seat.status === 'unfinished').sort((one, other) => shareOf(other) - shareOf(one));

@@ -9,6 +9,7 @@ import {clashesWith, digitsOf, Sheet} from './sheet.js';
 import {say, shortRaceName} from './words.js';
 
 const answerMs = 5000;
+const goMs = 1500;
 const refusalsBeforeReminder = 3;
 /** @type {Record<string, [number, number]>} */
 const arrows = {ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1]};
@@ -24,7 +25,7 @@ export class RaceScreen {
     this.noting = this.held = false;
     this.refusals = 0;
     /** To what the player just did. */
-    this.answer = {text: say('go'), until: this.dealt.moves > 0 ? 0 : Date.now() + 1500};
+    this.answer = {text: say('go'), until: Date.now() + (this.table.startsAt + goMs - guest.hostNow())};
     /** @type {number[]} */
     this.wrong = [];
 

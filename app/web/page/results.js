@@ -43,31 +43,33 @@ function ratingOf(record, table, self) {
   return say('yourRating', after, (after > before ? '+' : '−') + Math.abs(after - before));
 }
 
-/** @param {Table} table */
-function podiumOf({scores = []}) {
+/** @param {Table} table @param {string | undefined} ownName */
+function podiumOf({scores = []}, ownName) {
   const champions = scores.filter(score => score.rank === 1);
-  return element('section', {class: 'podium'},
-    element('h2', {}, champions.length > 1 ? say('champions', names(champions)) : say('champion', names(champions))),
+  const headline = champions.length > 1 ? 'champions' : champions[0]?.name === ownName ? 'youChampion' : 'champion';
+  return element('section', {class: 'podium'}, element('h2', {}, say(headline, names(champions))),
     element('ol', {'aria-hidden': 'true'}, ...scores.slice(0, 4).map(score =>
       element('li', {class: `seat-${score.colour} rank-${score.rank}`}, element('b', {}, score.name), element('span', {}, String(score.rank))))));
 }
 
-/** @param {Table} table @param {number} self */
-function standingsOf({seats, scores = [], cupRaces, cupRun = 0}, self) {
-  const ownName = seats.find(seat => seat.seat === self)?.name;
+/** @param {Table} table @param {string | undefined} ownName */
+function standingsOf({scores = [], cupRaces, cupRun = 0}, ownName) {
+  const hasBrokenTie = scores.some(one => scores.some(other => one.points === other.points && one.rank !== other.rank));
   const heading = !cupRaces ? say('points') : cupRun === cupRaces ? say('cupFinal') : say('cupAfter', cupRun, cupRaces);
   return [element('h2', {}, heading), element('ul', {class: 'card standings'}, ...scores.map(score => listRow({
     lead: String(score.rank), colour: score.colour, title: score.name === ownName ? say('you', score.name) : score.name,
     verdict: String(score.points),
-    detail: facts(...(score.places ?? []).map(place => place ? say(`place.${place}`) : '–')), tone: score.rank === 1 ? 'good' : ''})))];
+    detail: facts(...(score.places ?? []).map(place => place ? say(`place.${place}`) : '–')), tone: score.rank === 1 ? 'good' : ''}))),
+  element('p', {class: 'quiet'}, hasBrokenTie ? say('tie') : '')];
 }
 
 /** @param {RaceRecord | undefined} record @param {Table} table @param {number} self */
 export function resultsOf(record, table, self) {
-  const {scores = [], cupRaces, cupRun, race} = table;
+  const {seats, scores = [], cupRaces, cupRun, race} = table;
+  const ownName = seats.find(seat => seat.seat === self)?.name;
   const places = record ? [placesOf(record, table, self), element('p', {class: 'rating'}, ratingOf(record, table, self))] : [];
   if (cupRaces && cupRun === cupRaces)
-    return [podiumOf(table), ...standingsOf(table, self), ...record ? [element('h2', {}, say('lastRace'))] : [], ...places];
+    return [podiumOf(table, ownName), ...standingsOf(table, ownName), ...record ? [element('h2', {}, say('lastRace'))] : [], ...places];
   // After one single race the points only repeat the places.
-  return [...places, ...scores.length > 0 && (cupRaces || race > 1) ? standingsOf(table, self) : []];
+  return [...places, ...scores.length > 0 && (cupRaces || race > 1) ? standingsOf(table, ownName) : []];
 }

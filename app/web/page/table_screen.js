@@ -5,7 +5,7 @@
 import {button, element, setChildren, setText} from './dom.js';
 import {troubleOf} from './progress.js';
 import {listRow, resultHeadline, resultsOf} from './results.js';
-import {catalogue, facts, helpOf, kindOf, nameOf, names, raceName, say, shortRaceName} from './words.js';
+import {catalogue, facts, helpOf, kindName, kindOf, nameOf, names, say, shortRaceName} from './words.js';
 
 /** Whom the table is waiting for. @param {Guest} guest @param {Table} table */
 export function statusOf({view: {self, seat, watcher}}, table) {
@@ -100,11 +100,12 @@ export function tableScreen(guest) {
     const endsCup = table.cupRaces && table.cupRun === table.cupRaces;
     setText(title, record ? endsCup ? say('cupEnd') : resultHeadline(record, self) : table.hostName ? say('hostsTable', table.hostName) : 'Ninegrid');
     setChildren(results, resultsOf(record, table, self));
-    setText(kind, raceName(table));
+    setText(kind, kindName(table));
     setText(rule, kindOf(table).rule);
+    rules.hidden = Boolean(record);
     setText(rules, table.rules.friendly ? `${say('friendlyRules')} ${table.evenedOut ? say('evenedOut') : ''}` : say('standardRules'));
     setChildren(people, peopleAt(table, self));
-    setText(next, record && guest.state !== 'out' ? facts(shortRaceName(table), seat?.headStart && say('headStart', seat.headStart)) : '');
+    setText(next, (record || table.cupRaces) && guest.state !== 'out' ? facts(shortRaceName(table), seat?.headStart && say('headStart', seat.headStart)) : '');
     setText(ready, guest.state === 'out' ? say('joinAgain') : readyLabel(guest, table));
     ready.className = (seat?.ready || watcher?.waiting) && guest.state !== 'out' ? '' : 'primary';
     editor.update();

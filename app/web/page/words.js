@@ -48,14 +48,19 @@ function cupRaceOf({cupRaces, cupRun = 0}) {
   return cupRaces && say('cupRace', cupRun % cupRaces + 1, cupRaces);
 }
 
-/** What the race under way is, or else the next. @param {Table} table */
-export function raceName(table) {
-  return facts(kindOf(table)[table.rules.friendly ? 'friendly' : 'standard'], cupRaceOf(table));
+/** @param {Table} table */
+export function kindName(table) {
+  return kindOf(table)[table.rules.friendly ? 'friendly' : 'standard'];
 }
 
-/** For a line that may be cut short. @param {Table} table */
+/** What the race under way is, or else the next. @param {Table} table */
+export function raceName(table) {
+  return facts(kindName(table), cupRaceOf(table));
+}
+
+/** For a line with little room. @param {Table} table */
 export function shortRaceName(table) {
-  return facts(cupRaceOf(table), kindOf(table).standard);
+  return cupRaceOf(table) || kindOf(table).standard;
 }
 
 /** @param {{headStart?: number, helpingHand?: boolean}} seat */

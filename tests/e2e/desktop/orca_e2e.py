@@ -157,6 +157,7 @@ class BlindPlayer:
     def choose_variant(self) -> None:
         self.press("ctrl+shift+n", "^Easy push button")
         self.ear.hear("Needs only a look at each box")
+        self.ear.hear("New puzzle")
         self.seek("Tab", "Killer · Easy push button")
 
     def host_table(self) -> None:

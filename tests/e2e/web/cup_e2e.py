@@ -123,8 +123,8 @@ def play_cup(game: Game, phone: Phone, television: Phone) -> None:
             phone.find("heading", "You won!")
             television.find("heading", "Kim won")
 
-    for browser in (phone, television):
-        browser.find("heading", "Kim wins the cup!")
+    for browser, headline in ((phone, "You win the cup!"), (television, "Kim wins the cup!")):
+        browser.find("heading", headline)
         errors = browser.errors()
         assert not errors, errors
     phone.find("button", "New cup")

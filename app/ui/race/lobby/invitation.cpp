@@ -136,7 +136,7 @@ void Invitation::refresh()
     const std::optional<TableAddress> address = m_session.invitation();
     m_lead->setText(
         address
-            ? tr("Phones scan this code, or open the address. Computers with Ninegrid find the table under Race.")
+            ? tr("Phones scan the QR code, or open the address. Computers with Ninegrid find the table under Race.")
             : tr("Friends cannot join yet. Connect to the Wi-Fi that they use."));
     //: %1 is the word that a guest must give.
     const QString code =

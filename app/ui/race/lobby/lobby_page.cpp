@@ -27,7 +27,7 @@ LobbyPage::LobbyPage(RaceSession& session, SettingsStore& settings)
       m_hints(makeLabel(tr("Alone against bots you may take hints. A hint makes the race unrated."),
                         TextStyle::Quiet)),
       //: A button: give up the seat, stay at the table and watch.
-      m_standUp(new Button(tr("Stand up"), Icon::Person, Button::Kind::Quiet)),
+      m_standUp(new Button(tr("Only watch"), Icon::Person, Button::Kind::Quiet)),
       m_seats(new SeatList(session, settings))
 {
     m_standUp->setToolTip(tr("Give up your seat and watch. The table goes on."));
@@ -36,13 +36,13 @@ LobbyPage::LobbyPage(RaceSession& session, SettingsStore& settings)
     first->addWidget(m_level);
     m_level->setVisible(!session.table());
     first->addWidget(m_seats);
-    if (session.table()) {
+    if (session.table())
         first->addWidget(new TableChoices(session, settings, *notice()));
-        addBots(*first);
-    }
     first->addStretch();
     if (session.lan())
         second->addWidget(new Invitation(session, Invitation::Size::InLobby));
+    if (session.table())
+        addBots(*second);
     second->addWidget(m_rules);
     second->addWidget(m_hints);
     second->addWidget(new StandingsCard(session));

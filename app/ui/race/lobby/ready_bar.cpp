@@ -153,7 +153,7 @@ QString ReadyBar::nextRace() const
     //: %1 is a level, and perhaps a variant, "Friendly" and the race's number in a cup.
     QStringList lines{
         tr("Next race: %1").arg(Words::facts({RaceWords::kind(table), RaceWords::cupRace(table.cup)})),
-        RuleWords::of(sampleLayoutOf(table.variant))};
+        table.variant == view.record->variant ? QString() : RuleWords::of(sampleLayoutOf(table.variant))};
     QStringList helped;
     for (const SeatState& seat : table.seats)
         if (const QString help = RaceWords::help(seat.headStart, seat.helpingHand); !help.isEmpty())

@@ -11,13 +11,16 @@
 namespace ninegrid {
 
 StandingsCard::StandingsCard(RaceSession& session)
-    : m_session(session), m_heading(makeLabel({}, TextStyle::Heading))
+    : m_session(session),
+      m_heading(makeLabel({}, TextStyle::Heading)),
+      m_tie(makeLabel(tr("With equal points, the better place in the last race decides."), TextStyle::Quiet))
 {
     body()->setContentsMargins(16, 10, 16, 6);
     body()->setSpacing(0);
     body()->addWidget(m_heading);
     for (RowLabel*& row : m_rows)
         body()->addWidget(row = new RowLabel);
+    body()->addWidget(m_tie);
     connect(&session, &RaceSession::changed, this, &StandingsCard::refresh);
     refresh();
 }
@@ -29,6 +32,10 @@ void StandingsCard::refresh()
     if (table.scores.empty() || parentWidget())
         setHidden(table.scores.empty());
     m_heading->setText(heading(table.cup));
+    const auto isBrokenTie = [](const Score& ahead, const Score& behind) {
+        return ahead.points == behind.points && ahead.rank != behind.rank;
+    };
+    m_tie->setVisible(std::ranges::adjacent_find(table.scores, isBrokenTie) != table.scores.end());
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
         m_rows[index]->setVisible(index < table.scores.size());
         if (index >= table.scores.size())

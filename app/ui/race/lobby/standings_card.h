@@ -24,6 +24,7 @@ private:
 
     RaceSession& m_session;
     QLabel* m_heading;
+    QLabel* m_tie;
     std::array<RowLabel*, mostScoresListed> m_rows{};
 };
 

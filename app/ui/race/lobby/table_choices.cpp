@@ -127,6 +127,7 @@ void TableChoices::refresh()
     for (const Level level : servedLevels)
         m_levels->setOffered(static_cast<int>(level), level == nearestLevel(table.variant, level));
     m_levels->setCurrent(static_cast<int>(table.level));
+    m_levels->setVisible(levelsOf(table.variant).size() > 1);
     m_lengths->setCurrent(
         static_cast<int>(std::ranges::find(Cup::lengths, table.cup.races) - Cup::lengths.begin()));
 }

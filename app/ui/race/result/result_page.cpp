@@ -115,9 +115,11 @@ void ResultPage::addTableStandings(QWidget* card)
     m_columns.second->insertWidget(0, card);
 }
 
-void ResultPage::addPodium(QLabel* podium)
+void ResultPage::addCupEnd(QLabel* podium, QWidget* standings)
 {
     body()->insertWidget(0, podium);
+    body()->insertWidget(1, standings);
+    body()->insertWidget(2, makeLabel(tr("The last race"), TextStyle::Heading));
     setTitle(tr("The end of the cup"));
     m_summary.prepend(podium->text());
 }

@@ -48,7 +48,7 @@ public:
     /// Beside the places or under them.
     void addTableStandings(QWidget* card);
     /// Above all else, and first in the summary.
-    void addPodium(QLabel* podium);
+    void addCupEnd(QLabel* podium, QWidget* standings);
     /// Adds the button that emits soloRequested().
     void offerSolo();
     void setSeedUnfolded(bool unfolded);

@@ -52,6 +52,7 @@ private slots:
         race(ann, ben, "Ready");
         AWAIT_TEXT(ann, "You win the cup!");
         AWAIT_TEXT(ben, "Ann wins the cup!");
+        QVERIFY(ben.text().contains("The last race"));
         QVERIFY(ben.has("New cup"));
 
         ann.view.reset();
@@ -72,6 +73,22 @@ private slots:
         QVERIFY(!ann.text().contains("Ben"));
         QCOMPARE(reread.league().league().people().size(), 1U);
         ann.view.reset();
+    }
+
+    void theStandingsSayWhatBreaksATie()
+    {
+        ManualClock clock;
+        const RaceWindow ann(clock, "Ann");
+        const RaceWindow ben(clock, "Ben");
+        seatTogether(ann, ben);
+        for (const char* choice : {"Friendly", "6×6", "Cup of 3"})
+            ann.click(choice);
+        AWAIT_TEXT(ben, "Cup race 1 of 3");
+        race(ann, ben, "Ready");
+        AWAIT_TEXT(ann, "The cup after race 1 of 3");
+        QVERIFY(!ann.text().contains("With equal points"));
+        race(ben, ann, "Next race");
+        AWAIT_TEXT(ann, "With equal points");
     }
 
     void theLobbySaysWhyNoPhoneComesAndTheCodeCanBeCalledUp()
