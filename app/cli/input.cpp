@@ -44,7 +44,7 @@ ExitStatus forEachReadGrid(const QCommandLineParser& parser, const QString& acti
 {
     const QString argument = parser.positionalArguments().value(0, "-");
     const QString source = argument == "-" ? QString() : argument + ": ";
-    const Reading reading = readInput(argument);
+    Reading reading = readInput(argument);
     if (!reading)
         return fail(source + ReadWords::error(reading.error()));
 
@@ -53,7 +53,8 @@ ExitStatus forEachReadGrid(const QCommandLineParser& parser, const QString& acti
     onAllCores(
         reading->size(),
         [&](std::size_t index) -> Answer {
-            const FoundGrid& found = (*reading)[index];
+            // Moved, so that all cores share in freeing the grids.
+            const FoundGrid found = std::move((*reading)[index]);
             Answer answer = found.grid ? visit(*found.grid) : Answer(ReadWords::error(found.grid.error()));
             if (!answer)
                 return source + ReadWords::atLine(found.line, answer.error());

@@ -18,9 +18,9 @@ from pathlib import Path
 RUNS = 5
 # A command, a puzzle set, and the number of lines to which the set is repeated.
 CASES = (
-    ("solve", "puzzles/seventeen-clue.txt", 200_000),
-    ("solve", "puzzles/top1465.txt", 40_000),
-    ("solve", "variants/killer.tsv", 5_000),
+    ("solve", "puzzles/seventeen-clue.txt", 400_000),
+    ("solve", "puzzles/top1465.txt", 150_000),
+    ("solve", "variants/killer.tsv", 20_000),
     ("grade", "puzzles/seventeen-clue.txt", 20_000),
     ("grade", "variants/killer-hard.tsv", 2_000),
     ("explain", "puzzles/seventeen-clue.txt", 5_000),
