@@ -63,7 +63,8 @@ void WebGateway::accept(std::unique_ptr<Pipe> pipe, const QString& address, Peer
 void WebGateway::serve(Connection& connection)
 {
     const bool goesOn = answerNext(connection);
-    const auto place = std::ranges::find(m_connections, &connection, &std::unique_ptr<Connection>::get);
+    const auto place =
+        std::ranges::find(m_connections, &connection, [](const auto& held) { return held.get(); });
     if (goesOn)
         std::rotate(place, place + 1, m_connections.end());
     else

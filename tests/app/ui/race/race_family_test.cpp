@@ -15,6 +15,13 @@ class RaceFamilyTest : public QObject {
     {
         fillIn(window.active(), window.sheet().digits(), window.solution());
     }
+    static void openCup(const RaceWindow& host, const RaceWindow& guest)
+    {
+        seatTogether(host, guest);
+        for (const char* choice : {"Friendly", "6×6", "Cup of 3"})
+            host.click(choice);
+        AWAIT_TEXT(guest, "Cup race 1 of 3");
+    }
     /// The host is three times as quick.
     static void race(const RaceWindow& host, const RaceWindow& guest, const QString& ready)
     {
@@ -36,10 +43,7 @@ private slots:
         const QTemporaryDir home;
         RaceWindow ann(clock, "Ann", home.path());
         const RaceWindow ben(clock, "Ben");
-        seatTogether(ann, ben);
-        for (const char* choice : {"Friendly", "6×6", "Cup of 3"})
-            ann.click(choice);
-        AWAIT_TEXT(ben, "Cup race 1 of 3");
+        openCup(ann, ben);
         race(ann, ben, "Ready");
         AWAIT_TEXT(ben, "The cup after race 1 of 3");
         QVERIFY(ben.text().contains("Ben (head start"));
@@ -80,10 +84,7 @@ private slots:
         ManualClock clock;
         const RaceWindow ann(clock, "Ann");
         const RaceWindow ben(clock, "Ben");
-        seatTogether(ann, ben);
-        for (const char* choice : {"Friendly", "6×6", "Cup of 3"})
-            ann.click(choice);
-        AWAIT_TEXT(ben, "Cup race 1 of 3");
+        openCup(ann, ben);
         race(ann, ben, "Ready");
         AWAIT_TEXT(ann, "The cup after race 1 of 3");
         QVERIFY(!ann.text().contains("With equal points"));
