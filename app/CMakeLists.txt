@@ -38,6 +38,5 @@ endforeach()
 ninegrid_precompile(ninegrid_ui <QAction> <QApplication> <QBoxLayout> <QDateTime> <QKeyEvent> <QLabel> <QPainter>
     <QPushButton> <QTimer> app/base/background.h app/render/board_painter.h app/session/solo_controller.h
     app/explain/slides.h core/race/seat_view.h core/review/replay.h)
-target_precompile_headers(ninegrid REUSE_FROM ninegrid_ui)
 ninegrid_optimise(1 ninegrid_text ninegrid_storage ninegrid_formats ninegrid_render ninegrid-cli)
 ninegrid_optimise(g ninegrid_web ninegrid_base ninegrid_explain ninegrid_session ninegrid_ui ninegrid)
