@@ -68,7 +68,7 @@ MomentList::MomentList(const SolveReview& review)
     });
     for (const Moment& moment : moments)
         addRow(moment, replay);
-    if (m_rows->isEmpty()) {
+    if (m_rows->isEmpty() && replay.isWhole()) {
         QLabel* clean = makeLabel(tr("No hint, no mistake and no long stall."), TextStyle::Quiet);
         clean->setAlignment(Qt::AlignCenter);
         m_rows->addWidget(clean);

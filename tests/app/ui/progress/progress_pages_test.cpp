@@ -115,6 +115,20 @@ private slots:
         QVERIFY(shows("Your first win"));
     }
 
+    void onlyAWholeSolveIsCalledFaultless()
+    {
+        for (const bool whole : {true, false}) {
+            TimedSolve solve{.puzzle = m_puzzle, .length = 1s};
+            if (!whole)
+                solve.timeline.add(0s, Timeline::Event::TakeOver);
+            const MomentList moments(SolveReview::of(solve));
+            QCOMPARE(
+                std::ranges::any_of(moments.findChildren<QLabel*>(),
+                                    [](const QLabel* label) { return label->text().contains("no mistake"); }),
+                whole);
+        }
+    }
+
     void aMomentIsNamedForWhatHappened_data()
     {
         QTest::addColumn<Timeline::Event>("help");
