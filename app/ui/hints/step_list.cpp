@@ -5,6 +5,7 @@
 #include "app/text/technique_text.h"
 #include "app/ui/style/flat_style.h"
 #include "app/ui/style/zoom.h"
+#include "app/ui/widgets/labels.h"
 #include "app/ui/widgets/rows.h"
 
 #include <QPainter>
@@ -54,7 +55,7 @@ StepList::StepList(const QString& name)
 void StepList::addRow(const QString& title, const QString& detail)
 {
     addItem(title + u'\n' + detail);
-    item(count() - 1)->setToolTip(detail);
+    item(count() - 1)->setToolTip(plainToolTip(detail));
 }
 
 void StepList::addSteps(std::span<const Deduction> steps)

@@ -70,7 +70,9 @@ void WinnerCard::paintEvent(QPaintEvent* /*event*/)
                                   Qt::AlignRight);
     paintSeatMark(painter, content().seat.value_or(0),
                   QPointF(area.left() + zoomed(9), QRectF(area).center().y()), zoomed(18));
-    paintLine(painter, area.adjusted(zoomed(28), 0, -verdict - 10, 0), content().title, large, theme.ink);
+    const QRect name = area.adjusted(zoomed(28), 0, -verdict - 10, 0);
+    paintLine(painter, name, content().title, shrunkToFit(large, content().title, name.width(), zoomed(13)),
+              theme.ink);
     area = QRect(area.left(), area.bottom() + 1, area.width(), line);
     paintLine(painter, area, content().detail, scaledFont(0.9), theme.ink);
     paintLine(painter, area.translated(0, line), content().remark, scaledFont(0.9), theme.accent);
