@@ -139,12 +139,17 @@ class BlindPlayer:
         self.press("9", r"^9, entered, clash\. Digits rise along the thermometer")
         self.press("z", "^empty")
         self.press("shift+Tab", "^Rules of this puzzle")
+        self.ear.hear("Mind the bulb")
         self.press("Tab", "Row 1, column 2")
 
     def list_steps(self) -> None:
         self.press("shift+h", "^Steps available now")
-        self.press("Down", r"^Last cell\W+9 goes in row \d, column \d")
-        self.press("Return", "Only one cell of .* is empty")
+        step = r"^Last cell\W+(9 goes in row \d, column \d)"
+        first = self.ear.hear(step)[1]
+        self.game.keys("Down")
+        second = self.ear.hear(step)[1]
+        assert second != first
+        self.press("Return", rf"{second}\. Only one cell of .* is empty")
 
     def draw_cage(self) -> None:
         self.press("ctrl+e", r"Row 1, column 1: empty\.")
@@ -159,6 +164,7 @@ class BlindPlayer:
         self.ear.hear("Needs only a look at each box")
         self.ear.hear("New puzzle")
         self.seek("Tab", "Killer · Easy push button")
+        self.ear.hear("The digits in each cage")
 
     def host_table(self) -> None:
         self.press("ctrl+r", "Host a table push button")
@@ -166,9 +172,11 @@ class BlindPlayer:
         self.seek("Tab", "League push button")
         self.press("space", "^League")
         self.seek("Tab", "Forget Ann push button")
+        self.ear.hear("Ann, 12 races")
         self.press("Escape", "push button")
         self.seek("Tab", "Show the code for phones")
         self.press("space", "^Join with a phone")
+        self.ear.hear(f"Phones scan .*{ADDRESS}")
         self.seek("Tab", "Address and code")
         self.press("space", "^space")
         self.press("Tab", f"{ADDRESS} combo box")
