@@ -13,7 +13,7 @@ RaceRecord raceOf(const QString& order)
 {
     RaceRecord record;
     for (const QChar name : order) {
-        record.racers.push_back({.profile = {.name = QString(name).toStdString()}});
+        record.racers.push_back({.profile = {.name = std::string(1, name.toLatin1())}});
         record.result.standings.push_back(
             {.place = static_cast<int>(record.racers.size()), .status = SeatStatus::Finished});
     }
@@ -56,7 +56,7 @@ private slots:
             board.note(raceOf(order));
         }
         QCOMPARE(standings(board), expected);
-        QCOMPARE(board.champions(), std::vector{expected.mid(2, 1).toStdString()});
+        QCOMPARE(board.champions(), std::vector{std::string(1, expected[2].toLatin1())});
     }
 
     void anAbandonedRaceIsRunAgain()
