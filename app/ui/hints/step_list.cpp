@@ -21,7 +21,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
     {
-        return {0, std::max(zoomed(touchTarget), 2 * option.fontMetrics.height() + zoomed(8))};
+        return {0, std::max(zoomed(touchTarget), 2 * option.fontMetrics.height() + zoomed(4))};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override

@@ -15,6 +15,7 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QScrollArea>
 
 namespace ninegrid {
 
@@ -90,13 +91,15 @@ QWidget* EnterPage::makeVerdictPanel()
 {
     auto* panel = new QWidget;
     auto* column = new QVBoxLayout(panel);
-    column->setSizeConstraint(QLayout::SetNoConstraint);
     column->setContentsMargins(4, 2, 4, 0);
     column->setSpacing(2);
     column->addWidget(m_verdict);
     column->addWidget(m_guidance);
     column->addStretch();
-    return panel;
+    // A long text would otherwise take the room of the digits that it asks for.
+    QScrollArea* scroll = makeScrolling(panel, accessibleName());
+    scroll->setFocusPolicy(Qt::NoFocus);
+    return scroll;
 }
 
 void EnterPage::addCommands()

@@ -1,6 +1,7 @@
 #include "app/ui/course/exercise_page.h"
 #include "app/ui/hints/hint_panel.h"
 #include "app/ui/hints/steps_panel.h"
+#include "app/ui/play/pad_key.h"
 #include "app/ui/progress/moment_list.h"
 #include "app/ui/race/table_pages.h"
 #include "app/ui/solo/solo_page.h"
@@ -171,6 +172,7 @@ void visitExchange(Tour& tour)
     press(window, Qt::Key_Right, Qt::ShiftModifier);
     press(window, Qt::Key_2);
     tour.inspect("enter-cages");
+    QVERIFY2(findVisible<PadKey>(window), "The message asks for a sum, so it must leave the digits in view.");
     window.puzzles().print();
     tour.inspect("print");
     QTest::keyClick(findVisible<QComboBox>(window), Qt::Key_Down);
