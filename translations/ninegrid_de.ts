@@ -695,7 +695,7 @@
         <translation>Rätsel %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n clue(s)</source>
+        <source>%n given(s)</source>
         <translation>
             <numerusform>%n Vorgabe</numerusform>
             <numerusform>%n Vorgaben</numerusform>
@@ -995,7 +995,7 @@
         <translation>Gitter leeren</translation>
     </message>
     <message numerus="yes">
-        <source>%n clue(s)</source>
+        <source>%n given(s)</source>
         <translation>
             <numerusform>%n Vorgabe</numerusform>
             <numerusform>%n Vorgaben</numerusform>
@@ -2338,8 +2338,8 @@
         <translation>Gegen Freunde antreten</translation>
     </message>
     <message>
-        <source>Two to four players on the same network can race the same grid. One hosts a table and the others join it.</source>
-        <translation>Zwei bis vier Personen im selben Netzwerk lösen dasselbe Gitter um die Wette. Eine eröffnet einen Tisch, die anderen treten bei.</translation>
+        <source>Two to four players on the same network can race the same grid. One hosts a table, and the others join it in Ninegrid or in a phone’s browser.</source>
+        <translation>Zwei bis vier Personen im selben Netzwerk lösen dasselbe Gitter um die Wette. Eine eröffnet einen Tisch, die anderen treten in Ninegrid oder im Browser ihres Handys bei.</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>

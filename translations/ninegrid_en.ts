@@ -38,10 +38,10 @@
 <context>
     <name>ninegrid::CollectionPage</name>
     <message numerus="yes">
-        <source>%n clue(s)</source>
+        <source>%n given(s)</source>
         <translation>
-            <numerusform>%n clue</numerusform>
-            <numerusform>%n clues</numerusform>
+            <numerusform>%n given</numerusform>
+            <numerusform>%n givens</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -88,10 +88,10 @@
 <context>
     <name>ninegrid::EnterPage</name>
     <message numerus="yes">
-        <source>%n clue(s)</source>
+        <source>%n given(s)</source>
         <translation>
-            <numerusform>%n clue</numerusform>
-            <numerusform>%n clues</numerusform>
+            <numerusform>%n given</numerusform>
+            <numerusform>%n givens</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -695,7 +695,7 @@
         <translation>Sudoku %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n clue(s)</source>
+        <source>%n given(s)</source>
         <translation>
             <numerusform>%n número dado</numerusform>
             <numerusform>%n números dados</numerusform>
@@ -995,7 +995,7 @@
         <translation>Vaciar la cuadrícula</translation>
     </message>
     <message numerus="yes">
-        <source>%n clue(s)</source>
+        <source>%n given(s)</source>
         <translation>
             <numerusform>%n número dado</numerusform>
             <numerusform>%n números dados</numerusform>
@@ -2338,8 +2338,8 @@
         <translation>Compite con amigos</translation>
     </message>
     <message>
-        <source>Two to four players on the same network can race the same grid. One hosts a table and the others join it.</source>
-        <translation>De dos a cuatro jugadores en la misma red pueden competir con el mismo sudoku. Uno abre una mesa y los demás se unen.</translation>
+        <source>Two to four players on the same network can race the same grid. One hosts a table, and the others join it in Ninegrid or in a phone’s browser.</source>
+        <translation>De dos a cuatro jugadores en la misma red pueden competir con el mismo sudoku. Uno abre una mesa y los demás se unen desde Ninegrid o desde el navegador del móvil.</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>

@@ -695,7 +695,7 @@
         <translation>Grille %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n clue(s)</source>
+        <source>%n given(s)</source>
         <translation>
             <numerusform>%n chiffre donné</numerusform>
             <numerusform>%n chiffres donnés</numerusform>
@@ -995,7 +995,7 @@
         <translation>Vider la grille</translation>
     </message>
     <message numerus="yes">
-        <source>%n clue(s)</source>
+        <source>%n given(s)</source>
         <translation>
             <numerusform>%n chiffre donné</numerusform>
             <numerusform>%n chiffres donnés</numerusform>
@@ -2338,8 +2338,8 @@
         <translation>Défier des amis</translation>
     </message>
     <message>
-        <source>Two to four players on the same network can race the same grid. One hosts a table and the others join it.</source>
-        <translation>Deux à quatre joueurs d’un même réseau peuvent faire la course sur la même grille. L’un ouvre une table et les autres la rejoignent.</translation>
+        <source>Two to four players on the same network can race the same grid. One hosts a table, and the others join it in Ninegrid or in a phone’s browser.</source>
+        <translation>Deux à quatre joueurs d’un même réseau peuvent faire la course sur la même grille. L’un ouvre une table et les autres la rejoignent dans Ninegrid ou dans le navigateur d’un téléphone.</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>

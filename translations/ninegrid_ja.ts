@@ -691,7 +691,7 @@
         <translation>問題 %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n clue(s)</source>
+        <source>%n given(s)</source>
         <translation>
             <numerusform>初期数字%n個</numerusform>
         </translation>
@@ -985,7 +985,7 @@
         <translation>盤面を消去</translation>
     </message>
     <message numerus="yes">
-        <source>%n clue(s)</source>
+        <source>%n given(s)</source>
         <translation>
             <numerusform>初期数字%n個</numerusform>
         </translation>
@@ -2315,8 +2315,8 @@
         <translation>友達とレース</translation>
     </message>
     <message>
-        <source>Two to four players on the same network can race the same grid. One hosts a table and the others join it.</source>
-        <translation>同じネットワークの2～4人で、同じ問題の早解きを競えます。1人がテーブルを開き、ほかの人が参加します。</translation>
+        <source>Two to four players on the same network can race the same grid. One hosts a table, and the others join it in Ninegrid or in a phone’s browser.</source>
+        <translation>同じネットワークの2～4人で、同じ問題の早解きを競えます。1人がテーブルを開き、ほかの人はNinegridかスマートフォンのブラウザーで参加します。</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>

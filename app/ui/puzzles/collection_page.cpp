@@ -147,7 +147,7 @@ void CollectionPage::refresh()
     m_play->setEnabled(caption.state != EntryCaption::State::Faulty);
     QStringList details{caption.verdict};
     if (const int clues = m_play->isEnabled() ? found.grid->givens().filled().size() : 0; clues > 0)
-        details << tr("%n clue(s)", nullptr, clues);
+        details << tr("%n given(s)", nullptr, clues);
     details << caption.status;
     details.removeAll(QString());
     m_details->setText((details.join(u" · ") + u'\n' + CollectionModel::figures(caption)).trimmed());

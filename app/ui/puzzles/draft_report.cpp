@@ -30,7 +30,7 @@ DraftReport DraftReport::on(const Draft& draft, const DraftPen& pen, const Draft
         return {.tone = Tone::Ready,
                 .headline = tr("One solution. Level: %1.").arg(Words::level((*finding)->level)),
                 .guidance = flaw          ? onFlaw(*flaw, sketch.size()).headline
-                            : digitsAlone ? tr("%n clue(s)", nullptr, digits)
+                            : digitsAlone ? tr("%n given(s)", nullptr, digits)
                                           : QString(),
                 .namesCells = flaw.has_value()};
     }

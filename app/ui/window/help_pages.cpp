@@ -74,7 +74,7 @@ HelpPage::HelpPage() : Page(tr("How to play")), m_board(new BoardWidget)
         tr("Every move is saved. Starting another puzzle keeps this one under Unfinished games."));
     column = columns.second;
     add(tr("Race friends"),
-        tr("Two to four players on the same network can race the same grid. One hosts a table and the others join it."));
+        tr("Two to four players on the same network can race the same grid. One hosts a table, and the others join it in Ninegrid or in a phone’s browser."));
     add(tr("In a race"),
         tr("The first to fill the grid wins, and the others get one more minute. A digit that clashes is refused, but no other wrong digit is pointed out: if you are stuck, something you wrote earlier is wrong."));
     add(tr("Unequal friends?"),
