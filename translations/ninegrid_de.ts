@@ -5750,6 +5750,11 @@ fordert dich heraus!</translation>
         <source>In half a minute the race starts without those who are away.</source>
         <translation>In einer halben Minute beginnt das Rennen ohne die Abwesenden.</translation>
     </message>
+    <message>
+        <source>Change</source>
+        <extracomment>A button beside Rematch: the host goes back to the table, to choose the level and the seats.</extracomment>
+        <translation>Ändern</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::ReplayBoards</name>

@@ -5750,6 +5750,11 @@ te reta!</translation>
         <source>In half a minute the race starts without those who are away.</source>
         <translation>En medio minuto la carrera empieza sin los ausentes.</translation>
     </message>
+    <message>
+        <source>Change</source>
+        <extracomment>A button beside Rematch: the host goes back to the table, to choose the level and the seats.</extracomment>
+        <translation>Cambiar</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::ReplayBoards</name>

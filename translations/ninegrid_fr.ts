@@ -5750,6 +5750,11 @@ vous défie&#xa0;!</translation>
         <source>In half a minute the race starts without those who are away.</source>
         <translation>Dans trente secondes, la course commence sans les absents.</translation>
     </message>
+    <message>
+        <source>Change</source>
+        <extracomment>A button beside Rematch: the host goes back to the table, to choose the level and the seats.</extracomment>
+        <translation>Modifier</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::ReplayBoards</name>

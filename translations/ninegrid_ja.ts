@@ -5710,6 +5710,11 @@ challenges you!</source>
         <source>In half a minute the race starts without those who are away.</source>
         <translation>30秒後に、不在の人を待たずにレースが始まります。</translation>
     </message>
+    <message>
+        <source>Change</source>
+        <extracomment>A button beside Rematch: the host goes back to the table, to choose the level and the seats.</extracomment>
+        <translation>変更</translation>
+    </message>
 </context>
 <context>
     <name>ninegrid::ReplayBoards</name>

@@ -249,6 +249,7 @@ void TablePages::showResult(const std::optional<PastRace>& mine)
     // After one single race the points only repeat the places.
     else if (view.table.cup.races > 0 || view.race > 1)
         result->addTableStandings(new StandingsCard(*m_session));
+    connect(rematch, &ReadyBar::changeRequested, result, &Page::backRequested);
     result->addRematch(rematch);
     offerInvitationOn(*result);
     connect(result, &ResultPage::soloRequested, this, &TablePages::finishSolo);

@@ -22,6 +22,8 @@ ReadyBar::ReadyBar(RaceSession& session, QString label)
       m_next(makeLabel()),
       m_change(makeLabel({}, TextStyle::Strong)),
       m_status(makeLabel({}, TextStyle::Quiet)),
+      //: A button beside Rematch: the host goes back to the table, to choose the level and the seats.
+      m_choose(new Button(tr("Change"), Icon::Notes, Button::Kind::Quiet)),
       m_button(new Button({}))
 {
     m_button->setMinimumSize(160, 48);
@@ -38,11 +40,13 @@ ReadyBar::ReadyBar(RaceSession& session, QString label)
     words->addWidget(m_change);
     words->addWidget(m_status);
     row->addLayout(words, 1);
+    row->addWidget(m_choose);
     row->addWidget(m_button, 0, Qt::AlignBottom);
     for (QLabel* line : {m_next, m_change, m_status})
         line->setMinimumWidth(1);
     setFocusProxy(m_button);
 
+    connect(m_choose, &Button::clicked, this, &ReadyBar::changeRequested);
     connect(m_button, &Button::clicked, this, &ReadyBar::press);
     connect(&session, &RaceSession::changed, this, &ReadyBar::refresh);
     refresh();
@@ -72,6 +76,7 @@ void ReadyBar::refresh()
     m_button->setIcon(themedIcon(ready ? Icon::Close : Icon::Check));
     m_button->setDefault(!ready);
     m_button->setEnabled(!m_session.isClosed() && m_session.player().linkState() != LinkState::Connecting);
+    m_choose->setVisible(m_describesNextRace && m_session.table() && !m_session.isClosed());
     m_next->setText(nextRace());
     m_next->setVisible(!m_next->text().isEmpty());
     if (const QString now = change(); now != m_change->text()) {

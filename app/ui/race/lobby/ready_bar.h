@@ -26,6 +26,10 @@ public:
         refresh();
     }
 
+signals:
+    /// The host wants another next race than the one described.
+    void changeRequested();
+
 private:
     void refresh();
     QString status() const;
@@ -40,6 +44,7 @@ private:
     QLabel* m_next;
     QLabel* m_change;
     QLabel* m_status;
+    Button* m_choose;
     Button* m_button;
 };
 

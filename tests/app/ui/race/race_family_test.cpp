@@ -48,7 +48,8 @@ private slots:
         AWAIT_TEXT(ben, "The cup after race 1 of 3");
         QVERIFY(ben.text().contains("Ben (head start"));
         race(ann, ben, "Next race");
-        ann.click("Back");
+        QVERIFY(!ben.has("Change"));
+        ann.click("Change");
         ann.click("Single races");
         QVERIFY(ann.has("End the cup"));
         QVERIFY(findButton(*ann.view, "Cup of 3")->isChecked());
