@@ -5,7 +5,7 @@
 import {button, element, setText} from './dom.js';
 import {newsOf, placeOf, showClock, showLanes, troubleOf} from './progress.js';
 import {statusOf} from './table_screen.js';
-import {clock, exactTime, kindOf, raceName, say} from './words.js';
+import {clock, exactTime, kindOf, raceName, say, shortRaceName} from './words.js';
 
 /** @param {Guest} guest @param {Table} table */
 function headlineOf({view: {seat}}, table) {
@@ -24,7 +24,7 @@ export function liveScreen(guest) {
     const {table, self, watcher} = guest.view;
     if (!table) return;
     setText(title, headlineOf(guest, table));
-    setText(kind, raceName(table));
+    setText(kind, shortRaceName(table));
     setText(news, newsOf(table, self, guest.hostNow()));
     setText(status, troubleOf(guest) || (watcher ? statusOf(guest, table) : say('othersRace')));
     setText(queue, watcher?.waiting ? say('onlyWatch') : say('takeSeat'));

@@ -3,7 +3,7 @@
 /** @import {Guest} from './guest.js' */
 /** @import {Seat, Table} from './types.js' */
 import {element, seatMark, setChildren, setText} from './dom.js';
-import {clock, nameOf, say} from './words.js';
+import {clock, facts, nameOf, say} from './words.js';
 
 /** @param {Seat} seat */
 function countOf({filled, givens = 0, cells = 0}) {
@@ -22,8 +22,9 @@ export function placeOf(seat, table) {
   return say(`place.${ahead.length + 1}`);
 }
 
-/** @param {Seat} seat */
-function stateOf(seat) {
+/** @param {Seat} seat @param {Table} table */
+function stateOf(seat, table) {
+  if (seat.status === 'finished') return facts(placeOf(seat, table), clock(seat.stoppedAt));
   if (seat.status !== 'unfinished') return say(`status.${seat.status}`, clock(seat.stoppedAt));
   return seat.presence === 'here' ? '' : say('away');
 }
@@ -32,7 +33,7 @@ function stateOf(seat) {
 export function showLanes(list, table, self) {
   setChildren(list, table.seats.map(seat => {
     const {written, blanks} = countOf(seat);
-    const state = stateOf(seat);
+    const state = stateOf(seat, table);
     const bar = element('span', {class: 'bar'});
     bar.style.width = `${100 * shareOf(seat)}%`;
     const count = !state ? `${written}/${blanks}` : seat.status === 'finished' ? '✓' : '✕';

@@ -5,7 +5,7 @@
 import {button, element, setChildren, setText} from './dom.js';
 import {troubleOf} from './progress.js';
 import {listRow, resultHeadline, resultsOf} from './results.js';
-import {catalogue, facts, helpOf, kindName, kindOf, nameOf, names, say, shortRaceName} from './words.js';
+import {catalogue, cupRaceOf, facts, helpOf, kindName, kindOf, nameOf, names, say} from './words.js';
 
 /** Whom the table is waiting for. @param {Guest} guest @param {Table} table */
 export function statusOf({view: {self, seat, watcher}}, table) {
@@ -105,7 +105,8 @@ export function tableScreen(guest) {
     rules.hidden = Boolean(record);
     setText(rules, table.rules.friendly ? `${say('friendlyRules')} ${table.evenedOut ? say('evenedOut') : ''}` : say('standardRules'));
     setChildren(people, peopleAt(table, self));
-    setText(next, (record || table.cupRaces) && guest.state !== 'out' ? facts(shortRaceName(table), seat?.headStart && say('headStart', seat.headStart)) : '');
+    setText(next, (record || table.cupRaces) && guest.state !== 'out'
+      ? facts(cupRaceOf(table), record && kindOf(table).standard, seat?.headStart && say('headStart', seat.headStart)) : '');
     setText(ready, guest.state === 'out' ? say('joinAgain') : readyLabel(guest, table));
     ready.className = (seat?.ready || watcher?.waiting) && guest.state !== 'out' ? '' : 'primary';
     editor.update();

@@ -44,7 +44,7 @@ export function kindOf(table) {
 }
 
 /** @param {Table} table */
-function cupRaceOf({cupRaces, cupRun = 0}) {
+export function cupRaceOf({cupRaces, cupRun = 0}) {
   return cupRaces && say('cupRace', cupRun % cupRaces + 1, cupRaces);
 }
 
