@@ -241,10 +241,13 @@ void paintBoard(QPainter& painter, const QRectF& area, const BoardView& view, co
         cache.shapes.emplace(geometry, theme, view.veiled);
     CellPainter cells(painter, geometry, theme, cache);
     std::vector<CellPainter::Shown> shown;
+    std::vector<std::pair<Cell, QRect>> places;
+    for (const Cell cell : geometry.layout().cells())
+        places.emplace_back(cell, geometry.cell(cell));
     const auto paintWithin = [&](const QRect& clip) {
         shown.clear();
-        for (const Cell cell : geometry.layout().cells())
-            if (clip.intersects(geometry.cell(cell)))
+        for (const auto& [cell, place] : places)
+            if (clip.intersects(place))
                 shown.push_back(cells.paintGround(cell, lookOf(cell, view, theme)));
         cache.shapes->paintBands(painter);
         for (const CellPainter::Shown& each : shown)
