@@ -8,7 +8,7 @@ namespace ninegrid {
 inline constexpr int longestPuzzleText = 72'000;
 
 /// A grid with its layout, as one word for links, saves and messages. For the classic layout that is
-/// toString(). Any other holds only letters, digits and hyphens, and nothing that release 1.0 takes for a
+/// toString(). Any other holds only letters, digits and hyphens, and nothing that reads as a classic
 /// grid. Of the setting it has only the solution, so equal grids have equal texts. docs/formats.md describes
 /// it.
 std::string puzzleText(const Grid& grid, char blank = '.');

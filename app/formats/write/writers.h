@@ -19,8 +19,8 @@ QString forumGrid(const Grid& grid);
 /// The position as forums show it, each row with its line end. An entry has 'u' before it, as in SudoCue, and
 /// notes have 'n' wherever they could be taken for digits.
 QString pencilMarkGrid(const Sheet& sheet);
-/// ninegrid://puzzle#d=hard&p=... A variant stands under the key v instead, which release 1.0 refuses. The
-/// setting follows under t. A puzzle that is played as drawn has no d.
+/// ninegrid://puzzle#d=hard&p=... A variant stands under the key v instead, and the setting follows under t.
+/// A puzzle that is played as drawn has no d.
 QString puzzleLink(const Grid& givens, Level level);
 /// The same without a level, which readers work out anyway.
 QString puzzleLink(const Grid& givens);
