@@ -97,8 +97,7 @@ QString printedRulesOf(const PrintedPuzzle& puzzle)
     return lines.join(u'\n');
 }
 
-/// The largest boards that leave room for the rules, and the type for those. Long rules are set smaller, and
-/// at the smallest size what still does not fit is cut off.
+/// The largest boards that leave room for the rules, and the type for those. Long rules are set smaller.
 std::pair<PageLayout, QFont> fitRules(const QPainter& painter, const QRectF& paper, int boards,
                                       const QStringList& rules)
 {
@@ -119,14 +118,39 @@ std::pair<PageLayout, QFont> fitRules(const QPainter& painter, const QRectF& pap
     for (int tenths = boards == 1 ? 36 : 28; tenths >= 16; tenths -= 2) {
         font = bare.font(tenths / 10.0, QFont::Normal);
         layout = bare;
+        qreal needed = 0;
         for (int step = 0; layout.board(0).width() > 0.62 * side; ++step) {
             const qreal height = step * side / 50;
             layout = PageLayout(paper, boards, height);
-            if (heightIn(layout, font) <= height)
+            // Measuring is slow, and a smaller board never makes the rules shorter.
+            if (needed <= height)
+                needed = heightIn(layout, font);
+            if (needed <= height)
                 return {layout, font};
         }
     }
     return {layout, font};
+}
+
+/// Rules that the smallest type cannot fit are reduced further, since nobody could solve without them.
+void paintRules(QPainter& painter, const QRectF& area, const QFont& font, const QString& rules)
+{
+    if (area.isEmpty())
+        return;
+    const QFontMetricsF metrics(font, painter.device());
+    QRectF room({}, area.size());
+    const auto fits = [&] {
+        const QSizeF needed = metrics.boundingRect(room, wrappedText, rules).size();
+        return needed.boundedTo(room.size()) == needed;
+    };
+    while (!fits())
+        room.setSize(room.size() * 1.1);
+    painter.save();
+    painter.translate(area.topLeft());
+    painter.scale(area.width() / room.width(), area.width() / room.width());
+    painter.setFont(font);
+    painter.drawText(room, wrappedText, rules);
+    painter.restore();
 }
 
 /// The givens stay bold, so that a solution can be matched to its puzzle.
@@ -210,8 +234,7 @@ void Booklet::paintPage(QPainter& painter, const QRectF& area, int page, Medium 
             name = solutions ? tr("Solution: %1").arg(own) : own;
         paintCaption(painter, layout.caption(slot), layout.font(solutions ? 3 : 4, QFont::Normal), name,
                      solutions ? QString() : Words::level(puzzle.level, puzzle.sheet.layout()));
-        painter.setFont(rulesFont);
-        painter.drawText(layout.rules(slot), wrappedText, rules[slot]);
+        paintRules(painter, layout.rules(slot), rulesFont, rules[slot]);
     }
     painter.setPen(theme.quietInk);
     painter.setFont(layout.font(2.8, QFont::Normal));

@@ -21,6 +21,8 @@ using namespace ninegrid::test;
 /// Paper that keeps only the text drawn on it.
 class TextRecorder : public QImage, QPaintEngine {
 public:
+    static constexpr QRectF sheet{0, 0, 2100, 2970};
+
     TextRecorder() : QImage(1, 1, Format_RGB32), QPaintEngine(AllFeatures) {}
 
     /// Without spaces, since a line may break at any.
@@ -36,12 +38,25 @@ private:
     using QPaintEngine::drawPolygon;
     void drawPolygon(const QPointF* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
     void drawPixmap(const QRectF& /*to*/, const QPixmap& /*pixmap*/, const QRectF& /*from*/) override {}
-    void drawTextItem(const QPointF& /*at*/, const QTextItem& item) override { m_text += item.text(); }
+    void drawTextItem(const QPointF& at, const QTextItem& item) override
+    {
+        if (sheet.contains(painter()->transform().map(at + QPointF(item.width(), 0))))
+            m_text += item.text();
+    }
 
     QString m_text;
 };
 
 namespace {
+
+QString printedText(const Layout& layout, PerPage perPage)
+{
+    TextRecorder paper;
+    QPainter painter(&paper);
+    Booklet{.puzzles = {{.sheet = Sheet(Grid(layout))}}, .perPage = perPage}.paintPage(
+        painter, TextRecorder::sheet, 0);
+    return paper.text();
+}
 
 /// The entries of Edit > Copy as, once Edit has been opened.
 QStringList offeredCopyForms(const QWidget& window)
@@ -228,20 +243,30 @@ private slots:
 
     void printStatesTheTitleSetterAndRules()
     {
-        const auto textOf = [](const Layout& layout, PerPage perPage) {
-            TextRecorder paper;
-            QPainter painter(&paper);
-            Booklet{.puzzles = {{.sheet = Sheet(Grid(layout))}}, .perPage = perPage}.paintPage(
-                painter, {0, 0, 2100, 2970}, 0);
-            return paper.text();
-        };
         for (const PerPage perPage : allPerPage) {
-            const QString drawn = textOf(layoutWithEveryDrawing(), perPage);
+            const QString drawn = printedText(layoutWithEveryDrawing(), perPage);
             for (const char* words : {"A<b>bold</b>", "byAda", "Redcellsareodd."})
                 QVERIFY2(drawn.contains(words), qPrintable(drawn));
-            QVERIFY(
-                textOf(layoutWithEveryFigure(), perPage).contains("Pieceswiththesameletterbelongtogether."));
+            QVERIFY(printedText(layoutWithEveryFigure(), perPage)
+                        .contains("Pieceswiththesameletterbelongtogether."));
         }
+    }
+
+    void printLeavesNoRuleOut_data()
+    {
+        QTest::addColumn<QString>("rules");
+        QTest::newRow("the longest text") << QString("Red cells are odd. ").repeated(525);
+        QTest::newRow("many lines") << QString("Red cells are odd.\n").repeated(60);
+        QTest::newRow("the most lines") << QString("A\n").repeated(4'900);
+        QTest::newRow("a word wider than the page") << QString(400, u'm');
+    }
+    void printLeavesNoRuleOut()
+    {
+        QFETCH(const QString, rules);
+        const auto layout = Layout::from({.setting = {.rules = (rules + "The end.").toStdString()}});
+        QVERIFY(layout);
+        for (const PerPage perPage : allPerPage)
+            QVERIFY(printedText(*layout, perPage).contains("Theend."));
     }
 
     void printsTheOpenCollectionFromTheChosenPuzzle()
