@@ -56,6 +56,14 @@ struct GameWindow {
         return open(QString::fromStdString(puzzle.givens().toString()));
     }
 
+    /// A solve of 30 seconds, as release 1.0 recorded it.
+    void addOldFinish(const Puzzle& puzzle, std::optional<std::chrono::year_month_day> daily = {}) const
+    {
+        using namespace std::chrono_literals;
+        const QString id = QString::fromStdString(puzzle.givens().toString());
+        stores->records.add({id, puzzle.givens(), Level::Easy, 2027y / 2 / 1, daily, {30s}, true});
+    }
+
     void pass(std::chrono::seconds span) { clock.advance(span); }
     const SoloGame& game() const { return window->solo().game(); }
     const BoardView& board() const { return findVisible<BoardWidget>(*window)->view(); }

@@ -24,7 +24,7 @@ using namespace ninegrid;
 using namespace ninegrid::test;
 using namespace std::chrono_literals;
 
-/// The review, solved games, statistics and the calendar, in the real window.
+/// The review, solved games and statistics, in the real window.
 class ProgressPagesTest : public QObject {
     Q_OBJECT
 
@@ -47,18 +47,6 @@ class ProgressPagesTest : public QObject {
         type(window(), m_spot.right);
         finish();
     }
-    /// As release 1.0 recorded it.
-    void addOldFinish(const Puzzle& puzzle, std::optional<std::chrono::year_month_day> daily = {})
-    {
-        const QString id = QString::fromStdString(puzzle.givens().toString());
-        m_app->stores->records.add({id, puzzle.givens(), Level::Easy, 2027y / 2 / 1, daily, {30s}, true});
-    }
-    /// As across a sleep, the steady clock stands still.
-    void passDays(int days)
-    {
-        m_app->clock.setDateTime(m_app->clock.dateTime().addDays(days));
-        m_app->pass(2s);
-    }
 
 private slots:
     void init()
@@ -72,7 +60,7 @@ private slots:
     void parAndTheDifficultyStandWithThePuzzleAndAtTheFinish()
     {
         const std::chrono::seconds par = parTime(m_puzzle.givens());
-        addOldFinish(samplePuzzle(Level::Easy, 2));
+        m_app->addOldFinish(samplePuzzle(Level::Easy, 2));
         QVERIFY(m_app->open(m_puzzle));
         QTRY_VERIFY(shows(ReviewWords::par(par) + " · Difficulty 1.2"));
         m_app->stores->settings.edit([](Settings& settings) { settings.hideClock = true; });
@@ -175,7 +163,7 @@ private slots:
 
     void anAidedSolveIsNotComparedWithParAndItsReviewShowsEachHint()
     {
-        addOldFinish(samplePuzzle(Level::Hard, 2));
+        m_app->addOldFinish(samplePuzzle(Level::Hard, 2));
         QVERIFY(m_app->open(m_puzzle));
         window().solo().countHelp(Timeline::Event::Hint);
         finish();
@@ -238,7 +226,7 @@ private slots:
 
     void aSolvedGameIsReviewedLaterAndChallengesAFriend()
     {
-        addOldFinish(samplePuzzle(Level::Easy, 2));
+        m_app->addOldFinish(samplePuzzle(Level::Easy, 2));
         solveBadly();
         QVERIFY(m_app->launch());
         window().progress().showSolved();
@@ -307,34 +295,6 @@ private slots:
         QTRY_VERIFY(findVisible<SolveReviewPage>(window()));
     }
 
-    void anOpenCalendarTurnsToTheNewDay()
-    {
-        addOldFinish(dailyPuzzle(2027y / 3 / 1), 2027y / 3 / 1);
-        window().progress().showCalendar();
-        QVERIFY(!findButton(window(), "Today's puzzle"));
-        passDays(1);
-        QVERIFY(findButton(window(), QLocale().toString(QDate(2027, 3, 2)))->isEnabled());
-        passDays(30);
-        QVERIFY(shows("April 2027"));
-        QVERIFY(shows("No daily streak"));
-        QVERIFY(m_app->opening([&] { clickButton(window(), "Today's puzzle"); }));
-        QVERIFY(m_app->game().info().daily == 2027y / 4 / 1);
-    }
-
-    void theStreakAndTheDailysCaptionFollowTheDate()
-    {
-        addOldFinish(dailyPuzzle(2027y / 2 / 28), 2027y / 2 / 28);
-        QVERIFY(m_app->opening([&] { window().solo().openDaily(); }));
-        QTRY_VERIFY(shows("Daily · Par"));
-        passDays(1);
-        QVERIFY(shows(QLocale().toString(QDate(2027, 3, 1), QLocale::ShortFormat) + " · Par"));
-        passDays(-1);
-        window().showStatistics();
-        QVERIFY(shows("Daily streak: 1 day"));
-        passDays(1);
-        QVERIFY(shows("No daily streak"));
-    }
-
     void onlyOnesOwnSeatOfARaceIsReviewed()
     {
         const ReviewPages others({.record = sampleRecord()});
@@ -351,7 +311,7 @@ private slots:
     void statisticsShowTrendsAndSuggestTheNextLevel()
     {
         for (std::uint64_t seed = 2; seed < 6; ++seed)
-            addOldFinish(samplePuzzle(Level::Easy, seed));
+            m_app->addOldFinish(samplePuzzle(Level::Easy, seed));
         solveBadly();
         window().showStatistics();
         QTRY_VERIFY(shows("Ready for the next level?"));
@@ -361,43 +321,6 @@ private slots:
         QVERIFY(shows("Hidden single\n"));
         QVERIFY(m_app->opening([&] { clickButton(window(), "Medium"); }));
         QVERIFY(meetsLevel(m_app->game().puzzle().givens(), Level::Medium));
-    }
-
-    void aSolvedDailyShowsItsResultAndLeavesOtherGamesAlone()
-    {
-        const auto openDaily = [&] { return m_app->opening([&] { window().solo().openDaily(); }); };
-        QVERIFY(openDaily());
-        m_app->pass(70s);
-        finish();
-        QVERIFY(m_app->open(m_puzzle));
-        clickCell(window(), m_spot.cell);
-        type(window(), m_spot.right);
-        QVERIFY(openDaily());
-        m_app->pass(5s);
-        QVERIFY(shows("Solved in 1:10"));
-        QVERIFY(findButton(window(), "Review")->isEnabled());
-        QCOMPARE(m_app->stores->records.book().finishes().size(), 1U);
-        QVERIFY(m_app->stores->games.list().at(0).place == GameSummary::Place::Shelved);
-        clickButton(window(), "Go back to it");
-        QCOMPARE(m_app->board().sheet.entries(), CellSet{m_spot.cell});
-    }
-
-    void theCalendarOpensPastDaysAndNoFutureOnes()
-    {
-        addOldFinish(dailyPuzzle(2027y / 2 / 28), 2027y / 2 / 28);
-        window().progress().showCalendar();
-        QVERIFY(!findButton(window(), QLocale().toString(QDate(2027, 3, 2)))->isEnabled());
-        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Up})
-            press(window(), key);
-        QVERIFY(shows("February 2027"));
-        QVERIFY(m_app->opening([&] { press(window(), Qt::Key_Return); }));
-        QVERIFY(m_app->game().info().daily == 2027y / 2 / 22);
-
-        window().progress().showCalendar();
-        clickButton(window(), "Previous month");
-        QVERIFY(m_app->opening([&] { clickButton(window(), QLocale().toString(QDate(2027, 2, 28))); }));
-        QVERIFY(shows("Solved in 0:30"));
-        QVERIFY(!findButton(window(), "Review")->isEnabled());
     }
 };
 
