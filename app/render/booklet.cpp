@@ -91,8 +91,10 @@ QString printedRulesOf(const PrintedPuzzle& puzzle)
 {
     const RuleWords::Statement statement = RuleWords::statementOf(puzzle.sheet.layout());
     const bool titled = !puzzle.name.isEmpty() && puzzle.name != statement.title;
-    QStringList lines{Words::facts({titled ? statement.title : QString(), statement.byline}),
-                      statement.settersRules, statement.knownRules};
+    // Paper gives no hints, so beside the setter's own rules it does not matter which ones Ninegrid knows.
+    QStringList lines{
+        Words::facts({titled ? statement.title : QString(), statement.byline}), statement.settersRules,
+        statement.settersRules.isEmpty() ? statement.knownRules : RuleWords::of(puzzle.sheet.layout())};
     lines.removeAll(QString());
     return lines.join(u'\n');
 }
@@ -164,17 +166,26 @@ int pagesFor(const Booklet& booklet, int perPage)
     return (static_cast<int>(booklet.puzzles.size()) + perPage - 1) / perPage;
 }
 
-/// The name on the left, cut short where it would run into the level on the right.
+/// The name on the left and the level on the right. A long name makes the type smaller, then takes the
+/// level's room, and only then is cut short.
 void paintCaption(QPainter& painter, const QRectF& area, QFont font, const QString& name,
                   const QString& level)
 {
-    painter.setFont(font);
-    painter.drawText(area, Qt::AlignRight | Qt::AlignBottom, level);
-    const int room = qRound(area.width()) - painter.fontMetrics().horizontalAdvance(level + u' ');
     font.setWeight(QFont::Bold);
+    const auto fitsBoth = [&] {
+        return QFontMetricsF(font, painter.device()).horizontalAdvance(name + u' ' + level) <= area.width();
+    };
+    for (const int smallest = std::max(1, font.pixelSize() * 3 / 5);
+         font.pixelSize() > smallest && !fitsBoth();)
+        font.setPixelSize(font.pixelSize() - 1);
     painter.setFont(font);
     painter.drawText(area, Qt::AlignLeft | Qt::AlignBottom,
-                     painter.fontMetrics().elidedText(name, Qt::ElideRight, room));
+                     painter.fontMetrics().elidedText(name, Qt::ElideRight, qRound(area.width())));
+    if (!fitsBoth())
+        return;
+    font.setWeight(QFont::Normal);
+    painter.setFont(font);
+    painter.drawText(area, Qt::AlignRight | Qt::AlignBottom, level);
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include "tests/app/ui/puzzles/puzzle_widgets.h"
 #include "tests/support/every_clue.h"
 #include "tests/support/game_window.h"
+#include "tests/support/sample_puzzle.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -49,11 +50,11 @@ private:
 
 namespace {
 
-QString printedText(const Layout& layout, PerPage perPage)
+QString printedText(const Layout& layout, PerPage perPage, const QString& name = {})
 {
     TextRecorder paper;
     QPainter painter(&paper);
-    Booklet{.puzzles = {{.sheet = Sheet(Grid(layout))}}, .perPage = perPage}.paintPage(
+    Booklet{.puzzles = {{.sheet = Sheet(Grid(layout)), .name = name}}, .perPage = perPage}.paintPage(
         painter, TextRecorder::sheet, 0);
     return paper.text();
 }
@@ -249,6 +250,32 @@ private slots:
                 QVERIFY2(drawn.contains(words), qPrintable(drawn));
             QVERIFY(printedText(layoutWithEveryFigure(), perPage)
                         .contains("Pieceswiththesameletterbelongtogether."));
+        }
+    }
+
+    void printWarnsOfUnknownRulesOnlyIfTheSetterStatesNone()
+    {
+        Setting setting{.solution = samplePuzzle().solution().toString()};
+        QVERIFY(printedText(*Layout::from({.setting = setting}), allPerPage[0]).contains("doesnotknow"));
+        setting.rules = "Red cells are odd.";
+        QVERIFY(!printedText(*Layout::from({.setting = setting}), allPerPage[0]).contains("doesnotknow"));
+    }
+
+    void printKeepsATitleWhole_data()
+    {
+        QTest::addColumn<QString>("title");
+        QTest::addColumn<bool>("leavesRoomForTheLevel");
+        QTest::newRow("short") << "Daily 100" << true;
+        QTest::newRow("long") << "The Thermometers of Tuesday" << false;
+    }
+    void printKeepsATitleWhole()
+    {
+        QFETCH(const QString, title);
+        QFETCH(const bool, leavesRoomForTheLevel);
+        for (const PerPage perPage : allPerPage) {
+            const QString drawn = printedText(layoutWithEveryFigure(), perPage, title);
+            QVERIFY2(drawn.contains(QString(title).remove(u' ')), qPrintable(drawn));
+            QVERIFY(!leavesRoomForTheLevel || drawn.contains("Specialrules"));
         }
     }
 
