@@ -91,7 +91,7 @@ QFont titleFont()
 QFont shrunkToFit(QFont font, const QString& text, int room, int smallest)
 {
     for (int size = QFontInfo(font).pixelSize();
-         size > smallest && QFontMetrics(font).horizontalAdvance(text) > room;)
+         size > smallest && QFontMetricsF(font).horizontalAdvance(text) > room;)
         font.setPixelSize(--size);
     return font;
 }

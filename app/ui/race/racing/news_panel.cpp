@@ -64,7 +64,9 @@ void NewsPanel::paintEvent(QPaintEvent* /*event*/)
         if (item.colour)
             paintSeatMark(painter, *item.colour,
                           QPointF(line.left() + 11 * zoom(), QRectF(line).center().y()), 11 * zoom());
-        paintLine(painter, line.adjusted(zoomed(32), 0, -clock - 8, 0), item.text, small, theme.quietInk);
+        const QRect words = line.adjusted(zoomed(32), 0, -clock - 8, 0);
+        paintLine(painter, words, item.text, shrunkToFit(small, item.text, words.width(), zoomed(10)),
+                  theme.quietInk);
         line.translate(0, pitch);
     }
 }
