@@ -4,6 +4,7 @@
 #include "tests/support/sample_puzzle.h"
 
 #include <QAbstractButton>
+#include <QTest>
 
 using namespace ninegrid;
 using namespace ninegrid::test;
