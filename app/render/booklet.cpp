@@ -1,6 +1,7 @@
 #include "app/render/booklet.h"
 
 #include "app/render/board_painter.h"
+#include "app/render/text_fit.h"
 #include "app/text/rule_words.h"
 #include "app/text/words.h"
 
@@ -172,16 +173,13 @@ void paintCaption(QPainter& painter, const QRectF& area, QFont font, const QStri
                   const QString& level)
 {
     font.setWeight(QFont::Bold);
-    const auto fitsBoth = [&] {
-        return QFontMetricsF(font, painter.device()).horizontalAdvance(name + u' ' + level) <= area.width();
-    };
-    for (const int smallest = std::max(1, font.pixelSize() * 3 / 5);
-         font.pixelSize() > smallest && !fitsBoth();)
-        font.setPixelSize(font.pixelSize() - 1);
+    const QString both = name + u' ' + level;
+    const int room = qRound(area.width());
+    font = shrunkToFit(font, both, room, std::max(1, font.pixelSize() * 3 / 5));
     painter.setFont(font);
     painter.drawText(area, Qt::AlignLeft | Qt::AlignBottom,
-                     painter.fontMetrics().elidedText(name, Qt::ElideRight, qRound(area.width())));
-    if (!fitsBoth())
+                     painter.fontMetrics().elidedText(name, Qt::ElideRight, room));
+    if (QFontMetricsF(font).horizontalAdvance(both) > room)
         return;
     font.setWeight(QFont::Normal);
     painter.setFont(font);

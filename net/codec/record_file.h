@@ -7,7 +7,7 @@
 
 namespace ninegrid {
 
-/// The latest. A record that release 1.0 reads rightly is still written as version 1.
+/// The latest. A record with no needs has nothing beyond version 1, and says so.
 inline constexpr int recordVersion = 2;
 /// The file name extension, without its dot.
 inline constexpr const char* recordSuffix = "ninegrid-race";

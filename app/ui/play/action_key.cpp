@@ -1,7 +1,7 @@
 #include "app/ui/play/action_key.h"
 
+#include "app/render/text_fit.h"
 #include "app/render/theme.h"
-#include "app/ui/widgets/labels.h"
 
 #include <QAction>
 #include <QStyleOption>

@@ -1,5 +1,6 @@
 #include "app/ui/play/status_line.h"
 
+#include "app/render/text_fit.h"
 #include "app/ui/widgets/labels.h"
 
 #include <QBoxLayout>
@@ -85,7 +86,7 @@ void StatusLine::fitDetail()
     const QString divider = QStringLiteral(" · ");
     const int room = rect().marginsRemoved(layout()->contentsMargins()).width() - layout()->spacing() -
                      m_clock->sizeHint().width();
-    m_caption->setFont(shrunkToFit(fontAt(42, QFont::Bold), m_caption->text(), room - 1, smallestStatusText));
+    m_caption->setFont(shrunkToFit(fontAt(42, QFont::Bold), m_caption->text(), room, smallestStatusText));
     QString shown = m_wholeDetail;
     while (m_detail->fontMetrics().horizontalAdvance(shown) >= room && shown.contains(divider))
         shown.truncate(shown.lastIndexOf(divider));

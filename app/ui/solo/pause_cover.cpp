@@ -1,5 +1,6 @@
 #include "app/ui/solo/pause_cover.h"
 
+#include "app/render/text_fit.h"
 #include "app/text/race_words.h"
 #include "app/ui/play/countdown.h"
 #include "app/ui/widgets/announce.h"

@@ -88,14 +88,6 @@ QFont titleFont()
     return scaledFont(1.6, QFont::Bold);
 }
 
-QFont shrunkToFit(QFont font, const QString& text, int room, int smallest)
-{
-    for (int size = QFontInfo(font).pixelSize();
-         size > smallest && QFontMetricsF(font).horizontalAdvance(text) > room;)
-        font.setPixelSize(--size);
-    return font;
-}
-
 QString withKey(const QString& text, const QKeySequence& key)
 {
     return QString("%1 (%2)").arg(text, key.toString(QKeySequence::NativeText));

@@ -16,8 +16,6 @@ QLabel* makeBreakingLabel();
 QFont scaledFont(qreal scale, QFont::Weight weight = QFont::Normal);
 /// That of TextStyle::Title.
 QFont titleFont();
-/// Takes pixels off the font's size, down to the smallest, until the text is no wider than the room.
-QFont shrunkToFit(QFont font, const QString& text, int room, int smallest);
 
 /// A tooltip that names the key, as in "Hint (H)".
 QString withKey(const QString& text, const QKeySequence& key);

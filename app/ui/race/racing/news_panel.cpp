@@ -1,6 +1,7 @@
 #include "app/ui/race/racing/news_panel.h"
 
 #include "app/render/icons.h"
+#include "app/render/text_fit.h"
 #include "app/render/theme.h"
 #include "app/text/words.h"
 #include "app/ui/style/flat_style.h"

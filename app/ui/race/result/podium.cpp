@@ -1,6 +1,7 @@
 #include "app/ui/race/result/podium.h"
 
 #include "app/render/icons.h"
+#include "app/render/text_fit.h"
 #include "app/render/theme.h"
 #include "app/ui/style/flat_style.h"
 #include "app/ui/style/zoom.h"

@@ -1,5 +1,6 @@
 #include "app/ui/race/result/result_page.h"
 
+#include "app/render/text_fit.h"
 #include "app/render/theme.h"
 #include "app/session/compliments.h"
 #include "app/storage/atomic_file.h"

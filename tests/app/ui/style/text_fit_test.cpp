@@ -1,11 +1,11 @@
-#include "app/ui/widgets/labels.h"
+#include "app/render/text_fit.h"
 
 #include <QFontMetrics>
 #include <QTest>
 
 using namespace ninegrid;
 
-class LabelsTest : public QObject {
+class TextFitTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -20,5 +20,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LabelsTest)
-#include "labels_test.moc"
+QTEST_MAIN(TextFitTest)
+#include "text_fit_test.moc"
