@@ -213,9 +213,9 @@ void ProgressStrip::paintLanes(QPainter& painter) const
         paintLine(painter, line, countOf(runner), stripFont(pixels, runner.own), verdictInk(runner),
                   Qt::AlignRight);
         if (!runner.state.isEmpty()) {
-            // On the half of the lane that the runner is not on.
-            const int width =
-                std::min(course.width() / 2 - mark, metrics.horizontalAdvance(runner.state) + pixels);
+            // On the side of the runner that has more room.
+            const int room = qRound(std::max(head.x() - course.left(), course.right() - head.x())) - mark;
+            const int width = std::min(room, metrics.horizontalAdvance(runner.state) + pixels);
             const int left =
                 head.x() > course.center().x() ? course.left() + mark : course.right() - mark - width;
             const QRect sign(left, line.top() + (lane - metrics.height()) / 2, width, metrics.height());

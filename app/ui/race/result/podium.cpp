@@ -51,28 +51,28 @@ void Podium::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = Theme::current();
     QPainter painter(this);
     paintPanel(painter, rect(), theme.patternTint, theme.success);
-    paintConfetti(painter);
     const QRect headline(zoomed(12), zoomed(10), width() - zoomed(24), zoomed(48));
+    const int count = std::min(mostSeats, static_cast<int>(m_scores.size()));
+    const int step = std::min(zoomed(widestStep), headline.width() / count);
+    const int left = (width() - count * step) / 2;
+    paintConfetti(painter, left - zoomed(20));
     paintLine(painter, headline, text(),
               shrunkToFit(scaledFont(2, QFont::Bold), text(), headline.width(), zoomed(16)), theme.ink,
               Qt::AlignHCenter);
-
-    const int count = std::min(mostSeats, static_cast<int>(m_scores.size()));
-    const int step = std::min(zoomed(widestStep), headline.width() / count);
     // From the left: the second, the first, the third and the fourth.
     for (int place = 0; place < count; ++place)
-        paintStep(painter, m_scores[place < 2 && count > 1 ? 1 - place : place],
-                  QRect((width() - count * step) / 2 + place * step, headline.bottom(), step,
-                        height() - headline.bottom() - zoomed(12)));
+        paintStep(
+            painter, m_scores[place < 2 && count > 1 ? 1 - place : place],
+            QRect(left + place * step, headline.bottom(), step, height() - headline.bottom() - zoomed(12)));
 }
 
 /// It lands to the sides of the steps and under the headline, where it hides no word.
-void Podium::paintConfetti(QPainter& painter) const
+void Podium::paintConfetti(QPainter& painter, int margin) const
 {
-    constexpr int pieces = 60;
-    const int margin = (width() - mostSeats * zoomed(widestStep)) / 2 - zoomed(20);
-    Rng rng(pieces);
-    for (int piece = 0; margin > 0 && piece < pieces; ++piece) {
+    // A narrow margin gets fewer, or they would pile up in a line.
+    const int pieces = std::min(60, margin / zoomed(3));
+    Rng rng(1);
+    for (int piece = 0; piece < pieces; ++piece) {
         const int across = zoomed(12) + rng.below(margin);
         const int down = zoomed(66) + rng.below(height() - zoomed(80));
         paintSeatMark(painter, rng.below(mostSeats),

@@ -25,7 +25,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void paintConfetti(QPainter& painter) const;
+    void paintConfetti(QPainter& painter, int margin) const;
     void paintStep(QPainter& painter, const Score& score, const QRect& column) const;
 
     std::vector<Score> m_scores;
