@@ -16,6 +16,8 @@ OVERFLOW = """
     const scrolling = [document.documentElement, ...document.querySelectorAll('main, main > *')].filter(node =>
       node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight);
     return [...outside, ...scrolling].map(node => node.cloneNode().outerHTML);"""
+NAMES = """return [...document.querySelectorAll('.lanes b')].map(name =>
+    [name.textContent, name.scrollWidth <= name.clientWidth]);"""
 
 
 def check_fit(phone: Phone, width: int, height: int) -> None:
@@ -115,9 +117,25 @@ def race(phone: Phone, variant: str, tries_everything: bool) -> None:
         assert not errors, errors
 
 
+def watch_long_names(phone: Phone) -> None:
+    with hosted(cli, scratch / "names.ninegrid-race", "classic", "--seats", "4") as host:
+        phone.join(host.page, "Grandma Rosamund")
+        phone.find("button", "Ready")
+        for name in ("Grandpa Mohammed", "Cousin Magdalena", "Uncle Maximilian"):
+            host.add_bot("--name", name, pace=10)
+        for button in ("Ready", "Resign", "Yes, resign"):
+            phone.tap("button", button)
+        phone.find("heading", "Resigned at .*")
+        for size in ((568, 320), (320, 568), (390, 844)):
+            check_fit(phone, *size)
+            names = phone.script(NAMES)
+            assert len(names) == 4 and all(whole for _, whole in names), f"at {size} a name is cut: {names}"
+
+
 if __name__ == "__main__":
     scratch = move_in(*TOOLS)
     cli = sys.argv[1]
     with new_phone(logs_requests=True) as browser:
         for each in sys.argv[2:] or VARIANTS:
             race(browser, each, tries_everything=each in ("classic", "6x6"))
+        watch_long_names(browser)
