@@ -24,7 +24,13 @@ namespace {
 /// A run of the console program beside this test's own event loop.
 class Console : public QProcess {
 public:
-    explicit Console(const QStringList& arguments) { start(cliPath(), arguments); }
+    explicit Console(const QStringList& arguments)
+    {
+        // Not pipes: Wine aborts Qt's reading of one that stays silent for five seconds, as in a race.
+        setStandardOutputFile(m_folder.filePath("results"));
+        setStandardErrorFile(m_folder.filePath("messages"));
+        start(cliPath(), arguments);
+    }
     ~Console() override
     {
         kill();
@@ -39,10 +45,20 @@ public:
     }
     QString line()
     {
-        const bool came = QTest::qWaitFor([this] { return canReadLine() || state() == NotRunning; }, 120'000);
-        return came ? QString::fromUtf8(readLine()).trimmed() : QString();
+        const auto hasCome = [this] { return written("results").count('\n') > m_linesRead; };
+        const bool came = QTest::qWaitFor([&] { return hasCome() || state() == NotRunning; }, 120'000);
+        return came ? written("results").split('\n').value(m_linesRead++) : QString();
     }
-    QString messages() { return QString::fromUtf8(readAllStandardError()); }
+    QString messages() const { return written("messages"); }
+
+private:
+    QString written(const QString& name) const
+    {
+        return QString::fromUtf8(fileBytes(m_folder.filePath(name)));
+    }
+
+    QTemporaryDir m_folder;
+    int m_linesRead = 0;
 };
 
 QStringList hostArguments(const QStringList& more)
