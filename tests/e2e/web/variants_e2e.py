@@ -123,6 +123,7 @@ def watch_long_names(phone: Phone) -> None:
         phone.find("button", "Ready")
         for name in ("Grandpa Mohammed", "Cousin Magdalena", "Uncle Maximilian"):
             host.add_bot("--name", name, pace=10)
+            phone.reads(name)
         for button in ("Ready", "Resign", "Yes, resign"):
             phone.tap("button", button)
         phone.find("heading", "Resigned at .*")
